@@ -1,0 +1,1 @@
+"""The `tutorbot` command, and the one place where parts are wired together."""

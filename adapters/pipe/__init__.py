@@ -1,0 +1,1 @@
+"""A program talking to the tutor in JSON lines."""

@@ -1,0 +1,1 @@
+"""The tutor, which knows no chat platform."""

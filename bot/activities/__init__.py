@@ -1,0 +1,1 @@
+"""One conversation each: a lesson, a review, memory, reminders."""

@@ -1,0 +1,83 @@
+"""From course files to a `Course`, or to problems that name their file and line."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from itertools import chain
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.authoring.checks import Finding, broken_references, unworkable_formulas
+from bot.authoring.source import CourseError, Node, Source
+from bot.authoring.standard import shortfalls
+from bot.course.model import Course
+
+BUNDLED = Path(str(files("content")))
+
+
+def courses_in(folder: Path) -> list[Path]:
+    """List a folder's courses: each YAML file, and each folder with a `course.yaml`."""
+    return sorted(chain(folder.glob("*.yaml"), folder.glob("*.yml"), folder.glob("*/course.yaml")))
+
+
+def load(path: Path, *, draws: int = 1, strict: bool = False) -> Course:
+    """Read and check a course, trying each template `draws` times.
+
+    With `strict` it must also meet the standard of the bundled courses.
+    """
+    file = path / "course.yaml" if path.is_dir() else path
+    source = Source()
+    try:
+        course = Course.model_validate(_with_concept_files(source, file))
+    except ValidationError as error:
+        findings = list(_explained(error))
+    else:
+        findings = [*broken_references(course), *unworkable_formulas(course, draws)]
+        if strict and not findings:
+            findings = list(shortfalls(course))
+        if not findings:
+            return course
+    raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+
+
+def _with_concept_files(source: Source, file: Path) -> Node:
+    course = source.read(file)
+    if isinstance(course, dict) and isinstance(concepts := course.get("concepts"), list):
+        for index, entry in enumerate(concepts):
+            if not isinstance(entry, str):
+                continue
+            where, named = ("concepts", index), file.parent / entry
+            if not named.is_file() or not named.resolve().is_relative_to(file.parent.resolve()):
+                cause = f"there is no file `{entry}` in the course's folder"
+                raise CourseError(source.problem(where, cause))
+            concepts[index] = source.read(named, where)
+    return course
+
+
+def _explained(error: ValidationError) -> Iterator[Finding]:
+    details = error.errors()
+    for detail in details:
+        where = detail["loc"]
+        # A list whose only member is at fault is also reported as too short; that would mislead.
+        if not any(other["loc"][: len(where)] == where != other["loc"] for other in details):
+            yield where, _cause(detail)
+
+
+def _cause(detail: ErrorDetails) -> str:
+    names = [part for part in detail["loc"] if isinstance(part, str) and part.isidentifier()]
+    name = f"`{names[-1]}`" if names else "the course"
+    match detail["type"]:
+        case "missing":
+            return f"{name} is missing"
+        case "extra_forbidden":
+            return f"`{detail['loc'][-1]}` is not a known field"
+        case "string_pattern_mismatch":
+            return f"{name}: `{detail['input']}` is not a plain lower-case name, like `z-scores`"
+        case "string_type" if isinstance(detail["input"], dict):
+            return f"{name} must be text; put quotes round text that starts with {{ or holds ': '"
+        case "model_type" | "dict_type":
+            return f"{name} must be made of `field: value` lines"
+        case "tuple_type":
+            return f"{name} must be a list"
+    return f"{name}: {detail['msg'].removeprefix('Value error, ')}"

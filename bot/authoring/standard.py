@@ -1,0 +1,72 @@
+"""The higher standard that bundled courses meet."""
+
+from collections.abc import Iterator
+from random import Random
+
+from bot.authoring.checks import Finding, each_item
+from bot.authoring.source import Where
+from bot.course.model import Concept, Course, Difficulty, Format, Item
+from bot.course.question import pose
+
+MIN_QUESTIONS = 12
+MAX_LENGTH_RATIO = 1.3
+MAX_ADVANTAGE = 0.1
+
+
+def shortfalls(course: Course) -> Iterator[Finding]:
+    """Find where a working course falls short of the standard."""
+    for c, concept in enumerate(course.concepts):
+        yield from _thin_concept(("concepts", c), concept)
+    for where, _, item in each_item(course):
+        yield from _thin_item(where, item)
+    yield from _telling_lengths(course)
+
+
+def _thin_concept(where: Where, concept: Concept) -> Iterator[Finding]:
+    questions = concept.questions
+    needs = {
+        "a goal": bool(concept.goal),
+        "two different explanations": len({each.text for each in concept.explanations}) >= 2,
+        "a worked example": concept.example is not None,
+        "named misconceptions": bool(concept.misconceptions),
+        f"{MIN_QUESTIONS} questions": len(questions) >= MIN_QUESTIONS,
+        "all three difficulties": {item.difficulty for item in questions} == set(Difficulty),
+        "a free response": any(item.kind is Format.FREE for item in questions),
+    }
+    yield from ((where, f"`{concept.id}` needs {need}") for need, met in needs.items() if not met)
+    for m, trap in enumerate(concept.misconceptions):
+        if sum(item.misconception == trap.id for item in questions) < 2:
+            yield (*where, "misconceptions", m), f"`{trap.id}` needs two questions aimed at it"
+
+
+def _thin_item(where: Where, item: Item) -> Iterator[Finding]:
+    for field in ("misconception", "hint"):
+        if not getattr(item, field):
+            yield where, f"question `{item.id}` needs a `{field}`"
+    if item.kind is not Format.FREE:
+        if not item.solution:
+            yield where, f"question `{item.id}` needs a `solution`"
+        if item.misconception not in {wrong.misconception for wrong in item.wrong}:
+            yield where, f"question `{item.id}` needs a wrong answer that shows its misconception"
+    for w, wrong in enumerate(item.wrong):
+        if not wrong.feedback:
+            yield (*where, "wrong", w), f"a wrong answer to `{item.id}` needs `feedback`"
+
+
+def _telling_lengths(course: Course) -> Iterator[Finding]:
+    """Find keys that stand out by length, one by one and as a habit of the whole course."""
+    choices, by_luck, by_length = 0, 0.0, {"longest": 0.0, "shortest": 0.0}
+    for where, concept, item in each_item(course):
+        if item.kind is not Format.CHOICE:
+            continue
+        question = pose(concept, item, Random(0))
+        key, lengths = len(question.answer), [len(option) for option in question.options]
+        if key > MAX_LENGTH_RATIO * max(len(wrong.answer) for wrong in question.wrong) + 3:
+            yield (*where, "answer"), f"the key of `{item.id}` is much longer than its options"
+        choices += 1
+        by_luck += 1 / len(lengths)
+        for name, length in (("longest", max(lengths)), ("shortest", min(lengths))):
+            by_length[name] += (key == length) / lengths.count(length)
+    for name, score in by_length.items():
+        if score - by_luck > max(1, MAX_ADVANTAGE * choices):
+            yield (), f"picking the {name} option scores {score:.0f} of {choices}, well above luck"

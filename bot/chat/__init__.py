@@ -1,0 +1,1 @@
+"""Plain data: what comes in from a chat, and what goes back."""

@@ -1,0 +1,1 @@
+"""Plain data: courses, their concepts, and the questions drawn from them."""

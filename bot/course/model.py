@@ -1,0 +1,238 @@
+"""A course as its author writes it. `docs/courses.md` describes every field."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]*$", max_length=30)]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Prose = Annotated[str, StringConstraints(min_length=1, max_length=6000)]
+Formula = str
+
+MAX_OPTIONS = 8
+
+
+class Part(BaseModel):
+    """Any part of a course: unchangeable, and strict about unknown fields."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        str_strip_whitespace=True,
+        populate_by_name=True,
+        allow_inf_nan=False,
+    )
+
+    @cached_property
+    def version(self) -> str:
+        """A fingerprint that changes whenever the content does."""
+        return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+
+
+class Difficulty(StrEnum):
+    """How hard a question is."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @property
+    def level(self) -> int:
+        """0, 1 or 2."""
+        return list(Difficulty).index(self)
+
+
+class Format(StrEnum):
+    """How a question is answered."""
+
+    CHOICE = "choice"
+    NUMBER = "number"
+    TEXT = "text"
+    FREE = "free"
+
+
+class Style(StrEnum):
+    """The angle that an explanation takes."""
+
+    STANDARD = "standard"
+    EVERYDAY = "everyday"
+    FORMAL = "formal"
+
+
+class Explanation(Part):
+    """One way to put an idea, with a shorter form and a paragraph more."""
+
+    style: Style = Style.STANDARD
+    text: Prose
+    short: str = ""
+    more: str = ""
+
+
+class Example(Part):
+    """A problem solved one step at a time."""
+
+    problem: Prose
+    steps: tuple[Prose, ...] = Field(min_length=1, max_length=12)
+
+
+class Misconception(Part):
+    """A named trap, and the explanation that gets a learner out of it."""
+
+    id: Slug
+    name: Line
+    explanation: Prose
+
+
+class Span(Part):
+    """Numbers to draw from: one, or a list of `count` different ones."""
+
+    low: float = Field(alias="from")
+    high: float = Field(alias="to")
+    step: float = Field(default=1, gt=0)
+    count: int | None = Field(default=None, ge=1, le=50)
+
+    @property
+    def size(self) -> int:
+        return int((self.high - self.low) / self.step + 1e-9) + 1
+
+    @model_validator(mode="after")
+    def _holds_enough(self) -> Self:
+        if not 0 <= (self.high - self.low) / self.step <= 1e9:
+            raise ValueError("`from` must not be above `to`, nor over a billion steps below it")
+        if self.size < (self.count or 1):
+            raise ValueError(f"there are fewer than {self.count} different numbers to draw")
+        return self
+
+
+class Wrong(Part):
+    """A wrong answer that the author expects, and what it shows."""
+
+    answer: Prose
+    misconception: Slug | None = None
+    feedback: str = ""
+
+
+class Item(Part):
+    """A question, or with `draw` a template for many."""
+
+    id: Slug
+    kind: Format = Format.CHOICE
+    difficulty: Difficulty = Difficulty.MEDIUM
+    misconception: Slug | None = None
+    draw: Mapping[Name, Span | Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+    let: Mapping[Name, Formula] = {}
+    require: tuple[Formula, ...] = ()
+    prompt: Prose
+    answer: Prose
+    also: tuple[Prose, ...] = ()
+    wrong: tuple[Wrong, ...] = ()
+    decimals: int = Field(default=2, ge=0, le=8)
+    tolerance: float | None = Field(default=None, ge=0)
+    rubric: tuple[Prose, ...] = Field(default=(), max_length=8)
+    hint: str = ""
+    solution: str = ""
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        if self.kind is Format.CHOICE and not 1 <= len(self.wrong) < MAX_OPTIONS:
+            raise ValueError(f"a choice needs 1 to {MAX_OPTIONS - 1} `wrong` options")
+        if self.kind is Format.FREE and not self.rubric:
+            raise ValueError("a free response needs a `rubric`")
+        return self
+
+
+class Control(Part):
+    """The number that a chart's − and + buttons step through."""
+
+    name: Name
+    label: Line
+    values: tuple[float, ...] = Field(min_length=2, max_length=20)
+    start: float | None = None
+
+    @model_validator(mode="after")
+    def _starts_on_a_value(self) -> Self:
+        if self.start is not None and self.start not in self.values:
+            raise ValueError("`start` must be one of the `values`")
+        return self
+
+    @property
+    def first(self) -> int:
+        """The position at which the chart opens."""
+        return 0 if self.start is None else self.values.index(self.start)
+
+
+class Axis(Part):
+    """A fixed range, so that only the data moves when a chart is redrawn."""
+
+    label: str = ""
+    low: float = Field(default=0, alias="from")
+    high: float = Field(alias="to")
+
+    @model_validator(mode="after")
+    def _runs_upward(self) -> Self:
+        if self.low >= self.high:
+            raise ValueError("`from` must be below `to`")
+        return self
+
+
+class Layer(Part):
+    """One thing drawn on a chart."""
+
+    kind: Literal["curve", "area", "dots", "line", "band", "intervals"]
+    label: str = ""
+    y: Formula = ""
+    at: Formula = ""
+    low: Formula = Field(default="", alias="from")
+    high: Formula = Field(default="", alias="to")
+
+
+class Chart(Part):
+    """A picture that changes with one number."""
+
+    title: Line
+    caption: Prose
+    control: Control
+    let: Mapping[Name, Formula] = {}
+    x: Axis
+    y: Axis | None = None
+    layers: tuple[Layer, ...] = Field(min_length=1, max_length=8)
+
+
+class Concept(Part):
+    """One topic: what a lesson aims at, and what mastery is kept for."""
+
+    id: Slug
+    title: Line
+    goal: str = ""
+    requires: tuple[Slug, ...] = ()
+    explanations: tuple[Explanation, ...] = ()
+    chart: Chart | None = None
+    example: Example | None = None
+    misconceptions: tuple[Misconception, ...] = ()
+    questions: tuple[Item, ...] = Field(min_length=1)
+
+
+class Course(Part):
+    """Concepts in teaching order."""
+
+    name: Slug
+    title: Line
+    description: str = ""
+    concepts: tuple[Concept, ...] = Field(min_length=1)
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Concept]:
+        return {concept.id: concept for concept in self.concepts}
+
+    @cached_property
+    def items(self) -> Mapping[str, tuple[Concept, Item]]:
+        return {item.id: (concept, item) for concept in self.concepts for item in concept.questions}
+
+    @cached_property
+    def misconceptions(self) -> Mapping[str, Misconception]:
+        return {trap.id: trap for concept in self.concepts for trap in concept.misconceptions}

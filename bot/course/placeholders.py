@@ -1,0 +1,41 @@
+"""Putting worked-out values into an author's sentences."""
+
+import re
+from collections.abc import Mapping
+
+from bot.course.formulas import FUNCTIONS, FormulaError, Value, evaluate
+
+_PLACEHOLDER = re.compile(r"\{([A-Za-z]\w*)(?::(\d))?\}")
+
+
+def work_out(let: Mapping[str, str], names: Mapping[str, Value]) -> dict[str, Value]:
+    """Return `names` with each `let` formula added in order."""
+    known = dict(names)
+    for name, formula in let.items():
+        known[name] = evaluate(formula, known)
+    return known
+
+
+def fill(text: str, names: Mapping[str, Value]) -> str:
+    """Replace `{name}` with its value, and `{name:2}` with its value to two places."""
+
+    def value_of(found: re.Match[str]) -> str:
+        name, places = found.groups()
+        if name not in names:
+            raise FormulaError(f"unknown name in `{found[0]}`")
+        return spell(names[name]) if places is None else spell(names[name], int(places), pad=True)
+
+    # Without names nothing is a placeholder, so a plain question can show code with braces.
+    return _PLACEHOLDER.sub(value_of, text) if names else text
+
+
+def spell(value: Value, places: int = 4, *, pad: bool = False) -> str:
+    """Write a value as a textbook would: a true minus sign, and no idle zeros unless padded."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, tuple):
+        return ", ".join(spell(member, places, pad=pad) for member in value)
+    text = f"{FUNCTIONS['round'](value, places):z.{places}f}"
+    if "." in text and not pad:
+        text = text.rstrip("0").rstrip(".")
+    return text.replace("-", "−")

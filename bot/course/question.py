@@ -1,0 +1,106 @@
+"""A question as one learner sees it: numbers drawn, wrong answers computed, options shuffled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from bot.course.formulas import FormulaError, UndefinedError, Value, evaluate, number
+from bot.course.model import Concept, Difficulty, Format, Item, Span, Wrong
+from bot.course.placeholders import fill, spell, work_out
+
+MAX_DRAWS = 1000
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that asking and grading need, so that an open question outlives a change of course."""
+
+    item: str
+    version: str
+    concept: str
+    kind: Format
+    difficulty: Difficulty
+    prompt: str
+    answer: str
+    trap: str | None = None
+    also: tuple[str, ...] = ()
+    wrong: tuple[Wrong, ...] = ()
+    options: tuple[str, ...] = ()
+    tolerance: float = 0
+    rubric: tuple[str, ...] = ()
+    hint: str = ""
+    solution: str = ""
+
+
+def pose(concept: Concept, item: Item, chance: Random) -> Question:
+    """Make a question from an item, drawing again until its answers can be told apart."""
+    reason = "its `require` conditions are never met"
+    for _ in range(MAX_DRAWS if item.draw else 1):
+        try:
+            names = work_out(item.let, {name: _draw(of, chance) for name, of in item.draw.items()})
+            if not all(evaluate(condition, names) for condition in item.require):
+                continue
+            if answers := _distinct_answers(item, names):
+                return _written(concept, item, names, answers, chance)
+            reason = "two of its answers are the same"
+        except UndefinedError as error:
+            reason = str(error)
+    raise FormulaError(reason)
+
+
+def _draw(source: Span | tuple[str, ...], chance: Random) -> Value:
+    if isinstance(source, Span):
+        steps = chance.sample(range(source.size), source.count or 1)
+        drawn = tuple(round(source.low + step * source.step, 10) for step in steps)
+        return drawn if source.count else drawn[0]
+    picked = chance.choice(source)
+    try:
+        return number(picked, {})
+    except FormulaError:
+        return picked
+
+
+def _tolerance(item: Item) -> float:
+    if item.tolerance is not None:
+        return item.tolerance
+    # One unit in the last place forgives rounding along the way; a whole number must be exact.
+    return 10.0**-item.decimals if item.decimals else 0
+
+
+def _distinct_answers(item: Item, names: Mapping[str, Value]) -> list[str] | None:
+    """Return the key followed by the wrong answers, or None if any two could be confused."""
+    written = [item.answer, *(wrong.answer for wrong in item.wrong)]
+    if item.kind is Format.NUMBER:
+        values = [number(formula, names) for formula in written]
+        if any(abs(a - b) <= 3 * _tolerance(item) for a, b in combinations(values, 2)):
+            return None
+        answers = [spell(value, item.decimals) for value in values]
+    else:
+        answers = [fill(text, names) for text in written]
+    return answers if len(set(answers)) == len(answers) else None
+
+
+def _written(
+    concept: Concept, item: Item, names: Mapping[str, Value], answers: list[str], chance: Random
+) -> Question:
+    return Question(
+        item=item.id,
+        version=item.version,
+        concept=concept.id,
+        kind=item.kind,
+        difficulty=item.difficulty,
+        prompt=fill(item.prompt, names),
+        answer=answers[0],
+        trap=item.misconception,
+        also=tuple(fill(text, names) for text in item.also),
+        wrong=tuple(
+            wrong.model_copy(update={"answer": answer, "feedback": fill(wrong.feedback, names)})
+            for wrong, answer in zip(item.wrong, answers[1:], strict=True)
+        ),
+        options=tuple(chance.sample(answers, len(answers))) if item.kind is Format.CHOICE else (),
+        tolerance=_tolerance(item) if item.kind is Format.NUMBER else 0,
+        rubric=tuple(fill(text, names) for text in item.rubric),
+        hint=fill(item.hint, names),
+        solution=fill(item.solution, names),
+    )

@@ -1,0 +1,1 @@
+"""Pure: from evidence to mastery, the misconception ledger and review cards."""

@@ -1,0 +1,1 @@
+"""When the tutor may write first."""

@@ -1,0 +1,1 @@
+"""Pure: the rules, lesson plans, and what to ask."""
