@@ -1,0 +1,6 @@
+name: statistics
+title: Introductory statistics
+description: From averages to confidence intervals, or how to say what a sample really tells you.
+concepts:
+  - averages.yaml
+  - variance.yaml
