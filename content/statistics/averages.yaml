@@ -47,7 +47,7 @@ example:
 chart:
   title: Top earner on £{top}k
   caption: Seven salaries. With the top one at £{top}k, the mean is £{avg}k and the median is £{mid}k. Move the top salary and see which line follows it.
-  control: {name: top, label: Top salary (£k), values: [49, 70, 91, 112, 140, 168], start: 91}
+  control: {name: top, label: Top salary (£k), values: [56, 84, 112, 140, 168], start: 112}
   let:
     pay: "[18, 24, 29, 34, 39, 45, top]"
     avg: mean(pay)
@@ -210,7 +210,7 @@ questions:
     misconception: drops-zeros
     draw:
       n: [3, 4, 5, 7, 9]
-      m: {from: 12, to: 60}
+      m: {from: 12, to: 36}
     let: {total: n * m, k: n + 1, avg: total / k}
     require: [total % k == 0]
     prompt: A darts player has a mean score of {m} over {n} throws. Her next throw misses the board and scores 0. What is her mean score now?

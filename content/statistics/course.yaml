@@ -4,3 +4,7 @@ description: From averages to confidence intervals, or how to say what a sample 
 concepts:
   - averages.yaml
   - variance.yaml
+  - z-scores.yaml
+  - sampling-distributions.yaml
+  - standard-error.yaml
+  - confidence-intervals.yaml

@@ -286,7 +286,7 @@ questions:
       rate: [2, 3, 4]
       var: [4, 5, 6, 8, 9, 10]
     let: {new: rate^2 * var}
-    prompt: A taxi charges £{fee} plus £{rate} a mile. The lengths of its trips, in miles, have a variance of {var}. What is the variance of its fares, measured in pounds?
+    prompt: A taxi charges £{fee} plus £{rate} a mile. The lengths of its trips, in miles, have a variance of {var}. What is the variance of its fares, in squared pounds?
     answer: new
     decimals: 1
     wrong:
