@@ -45,7 +45,7 @@ def _add(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:
         case "area":
             axes.fill_between(mark.xs, mark.ys, color=colour, alpha=0.3, linewidth=0, label=label)
         case "band":
-            axes.axvspan(*mark.xs, color=colour, alpha=0.18, linewidth=0, label=label)  # type: ignore[arg-type]
+            axes.axvspan(*mark.xs, color=colour, alpha=0.18, linewidth=0, label=label)
         case "line":
             for x in mark.xs:
                 axes.axvline(x, color=colour, linewidth=2.5, linestyle="--", label=label)

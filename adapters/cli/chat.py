@@ -1,0 +1,14 @@
+"""The two ways to chat from a shell."""
+
+import sys
+from argparse import Namespace
+
+from adapters.cli.wiring import open_tutor
+from adapters.pipe.pipe import run
+from bot.config import Settings
+
+
+async def pipe(settings: Settings, _: Namespace) -> None:
+    """Exchange JSON lines on standard input and output."""
+    async with open_tutor(settings) as tutor:
+        await run(tutor, sys.stdin.buffer, lambda line: print(line, end="", flush=True))

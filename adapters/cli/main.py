@@ -1,0 +1,96 @@
+"""The `tutorbot` command. Each subcommand is imported only when it is run, to start quickly."""
+
+import argparse
+import asyncio
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from dotenv import load_dotenv
+
+from bot.authoring.source import CourseError
+from bot.config import Settings, SetupError, load_settings
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+_USER = "a terminal or pipe name (default: your login name), or discord:ID"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def parser() -> argparse.ArgumentParser:
+    """Declare the subcommands. Each names its function, as `module:function` in this package."""
+    root = _Parser(prog="tutorbot", description="With no command: a chat in this terminal.")
+    root.add_argument("--config", type=Path, metavar="FILE", help="default: ./config.yaml")
+    root.add_argument("--user", metavar="NAME", help=_USER)
+    root.set_defaults(run="chat:terminal")
+    commands = root.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        name: str, run: str, summary: str, *, user: bool = False
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        sub.add_argument("--config", type=Path, metavar="FILE", default=argparse.SUPPRESS)
+        if user:
+            sub.add_argument("--user", metavar="NAME", default=argparse.SUPPRESS, help=_USER)
+        return sub
+
+    command("serve", "serve:serve", "run every platform whose token is set, with reminders")
+    command("pipe", "chat:pipe", "exchange JSON lines with a program")
+    progress = command("progress", "records:progress", "show how a learner is doing", user=True)
+    progress.add_argument("--at", metavar="TIME", help="an ISO time (default: now)")
+    progress.add_argument("--json", action="store_true")
+    command("forget", "records:forget", "erase a learner", user=True)
+    check = command("check", "check:check", "check courses, naming each problem's file and line")
+    check.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: all on offer")
+    check.add_argument("--strict", action="store_true", help="require the bundled standard")
+    return root
+
+
+def run(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. A refusal is one line, never a traceback."""
+    arguments = parser().parse_args(argv)
+    try:
+        load_dotenv(Path(".env"), encoding="utf-8-sig")
+        settings = load_settings(arguments.config)
+        _log_to_stderr(settings)
+        module, function = arguments.run.split(":")
+        command = getattr(import_module(f"adapters.cli.{module}"), function)
+        return int(asyncio.run(command(settings, arguments)) or 0)
+    except (SetupError, CourseError, StoreError, OSError) as refusal:
+        print(f"tutorbot: {refusal}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        log.debug("The traceback", exc_info=True)
+        print(f"tutorbot: {error!r}; TUTORBOT_LOG_LEVEL=debug shows more", file=sys.stderr)
+    return 1
+
+
+def main() -> NoReturn:
+    """Run the command line, and end the process."""
+    status = run()
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        # All is stored by now. Tearing Python down would crash a thread that is still loading Mem0.
+        os._exit(status)
+
+
+def _log_to_stderr(settings: Settings) -> None:
+    logging.basicConfig(level="WARNING", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for ours in ("adapters", "bot"):
+        logging.getLogger(ours).setLevel(settings.log_level.upper())
+    # Mem0 logs learners' text, and warns of optional parts that we do not use.
+    logging.getLogger("mem0").setLevel("CRITICAL")
+    logging.getLogger("huggingface_hub").setLevel("ERROR")

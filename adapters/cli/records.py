@@ -1,0 +1,40 @@
+"""An operator's commands on one learner's record."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+from datetime import datetime
+
+from adapters.cli.people import address_of
+from adapters.pipe.lines import in_utc
+from adapters.relay.relay import wall_clock
+from bot.config import Settings, SetupError
+from bot.learner.profile import Learner
+from bot.reports.progress import in_words, progress_of
+from bot.store.store import Store, open_store
+
+
+async def progress(settings: Settings, arguments: Namespace) -> None:
+    """Print how a learner is doing."""
+    try:
+        at = in_utc(datetime.fromisoformat(arguments.at)) if arguments.at else None
+    except ValueError:
+        raise SetupError(f"--at: `{arguments.at}` is not a time like 2027-01-04T09:00Z") from None
+    async with open_store(settings.data_dir) as store:
+        learner = await _learner(store, arguments.user)
+        report = await progress_of(store, learner, at or max(wall_clock(), learner.latest))
+    print(json.dumps(asdict(report)) if arguments.json else in_words(report))
+
+
+async def forget(settings: Settings, arguments: Namespace) -> None:
+    """Erase a learner."""
+    async with open_store(settings.data_dir) as store:
+        await store.erase((await _learner(store, arguments.user)).id)
+    print(f"Erased {address_of(arguments.user).user}.")
+
+
+async def _learner(store: Store, user: str | None) -> Learner:
+    address = address_of(user)
+    if learner := (await store.records.load(address)).learner:
+        return learner
+    raise SetupError(f"there is no learner `{user or address.user}` in {store.database.file}")

@@ -1,0 +1,42 @@
+"""Putting the parts of the tutor together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from bot.activities.turn import Parts
+from bot.authoring.loading import BUNDLED, courses_in, load
+from bot.config import Settings, SetupError
+from bot.course.model import Course
+from bot.memory.memory import Memory
+from bot.store.store import open_store
+from bot.tutor import Tutor
+
+
+@asynccontextmanager
+async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncIterator[Tutor]:
+    """Open the store, put the courses on offer, and yield a tutor."""
+    courses = [*bundled_courses(), *_own_courses(settings.courses_dir)]
+    async with open_store(settings.data_dir) as store:
+        await store.library.offer(courses)
+        memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
+        yield Tutor(Parts(store, memory, settings), chance or Random())
+
+
+@cache
+def bundled_courses() -> tuple[Course, ...]:
+    return tuple(load(file) for file in courses_in(BUNDLED))
+
+
+def _own_courses(folder: Path | None) -> list[Course]:
+    if folder and not folder.is_dir():
+        raise SetupError(f"`courses_dir`: there is no folder {folder}")
+    courses: list[Course] = []
+    for file in courses_in(folder) if folder else ():
+        course = load(file)
+        if any(course.name == other.name for other in (*bundled_courses(), *courses)):
+            raise SetupError(f"{file}: another course is already called `{course.name}`")
+        courses.append(course)
+    return courses

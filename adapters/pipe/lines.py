@@ -1,0 +1,99 @@
+"""The pipe's JSON lines, to and from the tutor's own types."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from adapters.relay.local import local_address
+from bot.chat.events import Event
+from bot.chat.messages import Block, Message
+
+MAX_LINE = 10_000_000
+
+
+def in_utc(moment: datetime) -> datetime:
+    """Take a time with no offset as UTC, and refuse one that no schedule could be built on."""
+    if not 1970 <= moment.year < 3000:
+        raise ValueError("must be between the years 1970 and 3000")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+
+
+class BadLineError(Exception):
+    """A line that is not an event, with its id if that much could be read."""
+
+    def __init__(self, cause: str, named: object = None) -> None:
+        super().__init__(cause)
+        self.id = str(named) if isinstance(named, str | int) else None
+
+
+class Line(BaseModel):
+    """One line in. Unknown fields are ignored, so that a newer bridge works with this release."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    id: Name
+    user: Name | None = None
+    channel: Name | None = None
+    at: Annotated[datetime, AfterValidator(in_utc)] | None = None
+    text: str | None = None
+    press: Name | None = None
+    file: Annotated[str, Field(min_length=1, max_length=4096)] | None = None
+    manager: bool = False
+    tick: bool = False
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.tick and self.text is None and not (self.press or self.file):
+            raise ValueError("a line needs one of `text`, `press`, `file` and `tick`")
+        if not self.tick and self.user is None:
+            raise ValueError("`user` is missing")
+        return self
+
+    def event(self, at: datetime) -> Event:
+        origin = local_address(self.user or "", self.channel and self.channel.removeprefix("#"))
+        return Event(
+            self.id, at, origin, self.text or "", self.press, self.file, manager=self.manager
+        )
+
+
+def parse(raw: bytes) -> Line:
+    """Read one line, or raise `BadLineError` naming the cause."""
+    if len(raw) > MAX_LINE:
+        raise BadLineError(f"the line is longer than {MAX_LINE:,} bytes")
+    text = raw.decode("utf-8-sig", errors="replace")
+    try:
+        return Line.model_validate_json(text)
+    except ValidationError as error:
+        detail, named = error.errors()[0], None
+        with suppress(ValueError, AttributeError, RecursionError):
+            named = json.loads(text).get("id")
+        field = f"`{detail['loc'][0]}`: " if detail["loc"] else ""
+        raise BadLineError(field + detail["msg"].removeprefix("Value error, "), named) from None
+
+
+def block_line(message: Message, block: Block, files: list[Path]) -> dict[str, object]:
+    """Write one block as a line out."""
+    to = message.to
+    optional = {
+        "channel": to.channel if to.user else None,
+        "title": block.title,
+        "why": block.why,
+        "verdict": block.verdict,
+        "replaces": message.replaces,
+    }
+    return {
+        "to": to.user or f"#{to.channel}",
+        "kind": block.kind,
+        "text": block.text,
+        **{name: value for name, value in optional.items() if value},
+        "buttons": [{"id": b.id, "role": b.role, "label": b.label} for b in block.buttons],
+        "files": [str(file) for file in files],
+        "key": message.replaces or message.key,
+    }

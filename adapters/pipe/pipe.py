@@ -1,0 +1,98 @@
+"""The pipe: one event a line in, one block a line out, then `done`."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from datetime import datetime
+from threading import Thread
+from typing import BinaryIO
+
+from adapters.pipe.lines import MAX_LINE, BadLineError, Line, block_line, parse
+from adapters.relay.local import PLATFORM, picture_file
+from adapters.relay.relay import Relay, wall_clock
+from bot.chat.messages import Message
+from bot.store.database import StoreError
+from bot.tutor import Tutor
+
+MEM0_PATIENCE = 20
+
+
+class Pipe:
+    """A platform whose far end is a program."""
+
+    name = PLATFORM
+
+    def __init__(self, tutor: Tutor, write: Callable[[str], None]) -> None:
+        self._tutor, self._write = tutor, write
+        self._at: datetime | None = None
+        self._patience: float = MEM0_PATIENCE
+        # With no claim to wait out, a restart prints at once what a crash left unprinted.
+        self.relay = Relay(tutor, self, lambda: self._at or wall_clock(), claim_seconds=0)
+
+    async def send(self, message: Message, earlier: str | None) -> str:
+        data = self._tutor.parts.settings.data_dir
+        for block in message.blocks:
+            files = [await picture_file(block.figure, data)] if block.figure else []
+            self._print(block_line(message, block, files))
+        return message.replaces or message.key
+
+    async def take(self, raw: bytes) -> None:
+        """Deal with one line, and say when all the work that it caused is stored."""
+        if not raw.strip():
+            return
+        try:
+            line = parse(raw)
+        except BadLineError as bad:
+            self._print({"done": bad.id, "error": str(bad)})
+            return
+        try:
+            new = await self._work_through(line)
+        except StoreError as error:
+            self._print({"done": line.id, "error": f"{error}; send the line again to retry"})
+        else:
+            self._print({"done": line.id} if new else {"done": line.id, "duplicate": True})
+
+    async def _work_through(self, line: Line) -> bool:
+        self._at = line.at or self._at
+        event = line.event(self.relay.clock())
+        if not line.tick:
+            new = await self.relay.submit(event)
+        elif new := await self._tutor.parts.store.inbox.receipt(event) is None:
+            await self._tutor.tick(event.at, [PLATFORM])
+            await self._tutor.parts.store.inbox.note(event)
+        await self.relay.sweep(None if line.tick else event.origin)
+        await self.relay.settled()
+        if fault := self.relay.take_fault():
+            raise StoreError(str(fault))
+        memory = self._tutor.parts.memory
+        if await memory.catch_up(self._patience):
+            self._patience = 0  # It is still downloading; one wait is enough.
+        return new
+
+    def _print(self, line: dict[str, object]) -> None:
+        self._write(json.dumps(line) + "\n")
+
+
+async def run(tutor: Tutor, source: BinaryIO, write: Callable[[str], None]) -> None:
+    """Serve lines until the source ends."""
+    pipe = Pipe(tutor, write)
+    try:
+        while raw := await _next_line(source):
+            await pipe.take(raw)
+    finally:
+        await pipe.relay.close()
+
+
+async def _next_line(source: BinaryIO) -> bytes:
+    loop = asyncio.get_running_loop()
+    line: asyncio.Future[bytes] = loop.create_future()
+
+    def read() -> None:
+        raw = rest = source.readline(MAX_LINE + 1)
+        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+            rest = source.readline(MAX_LINE + 1)
+        loop.call_soon_threadsafe(line.set_result, raw)
+
+    # Not the loop's executor, which would keep Ctrl-C waiting for one more line.
+    Thread(target=read, daemon=True).start()
+    return await asyncio.shield(line)

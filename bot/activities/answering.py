@@ -1,0 +1,155 @@
+"""Everything that a learner can do with a question."""
+
+from dataclasses import replace
+
+from bot.activities import asking, lesson, review, runs, verdicts
+from bot.activities.state import OpenQuestion
+from bot.activities.turn import Handlers, StaleError, Turn, new_id
+from bot.chat.messages import Action
+from bot.course.model import Format
+from bot.grading.grader import Grade, grade
+from bot.grading.remarks import Remark, remark
+from bot.learner.evidence import Confidence, Grader, Help, Regrade, Verdict
+from bot.learner.knowledge import replay, standing_answers
+
+HOW_TO_ANSWER = {
+    Format.CHOICE: "Pick an option, or type its letter.",
+    Format.NUMBER: "Send one number, like 12.5 or 3/4.",
+    Format.TEXT: "Type your answer.",
+    Format.FREE: "Answer in a sentence or two.",
+}
+
+
+async def attempt(turn: Turn, asked: OpenQuestion, text: str) -> bool:
+    """Take typed text as an answer if it is one, and tell whether it was."""
+    said, question = remark(text), asked.question
+    given = grade(question, text)
+    # An option, or a right answer, is an answer even if it reads like a remark.
+    if given and (not said or question.options or given.verdict is Verdict.CORRECT):
+        await _answered(turn, asked, given)
+    elif said is Remark.DONT_KNOW:
+        await _settle(turn, asked, Grade("", Verdict.INCORRECT))
+    else:
+        return False
+    return True
+
+
+def nudge(turn: Turn, asked: OpenQuestion, text: str) -> None:
+    """Reply to text that is not an answer, leaving the question open."""
+    if asked.stage != "answer":
+        asking.show(turn, asked)
+        return
+    how = HOW_TO_ANSWER[asked.question.kind]
+    match remark(text):
+        case Remark.QUESTION:
+            ways = "Hint gives a nudge, and " if asked.question.hint else ""
+            turn.tell(
+                f"I can't chat freely here, but {ways}“I don't know” shows the working. "
+                "The question is still open."
+            )
+        case Remark.GREETING:
+            asking.show(turn, asked, lead="Hello! This is where we'd got to.")
+        case Remark.PLEASANTRY:
+            turn.tell(f"Take your time. {how}")
+        case _:
+            turn.tell(f"I couldn't read that as an answer, so it hasn't counted. {how}")
+
+
+async def _choose(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "answer")
+    await attempt(turn, asked, asked.question.options[int(action.value)])
+
+
+async def _type(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "answer")
+    turn.state.focus = asked.id
+    if not turn.event.press or not turn.event.text.strip():
+        turn.tell(HOW_TO_ANSWER[asked.question.kind])
+    elif not await attempt(turn, asked, turn.event.text):
+        nudge(turn, asked, turn.event.text)
+
+
+async def _hint(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "answer")
+    asked.help, turn.state.focus = Help.HINT, asked.id
+    turn.tell(f"🔎 {asked.question.hint}")
+
+
+async def _reveal(turn: Turn, action: Action) -> None:
+    await _settle(turn, _open(turn, action, "answer"), Grade("", Verdict.INCORRECT))
+
+
+async def _confidence(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "confidence")
+    asked.confidence = Confidence(int(action.value))
+    asking.end_follow_up(turn, asked, f"How sure were you? {asked.confidence.label}.")
+    said = asked.said or ""
+    await _answered(turn, asked, grade(asked.question, said) or Grade(said, Verdict.UNSURE))
+
+
+async def _self_grade(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "self-grade")
+    asking.end_follow_up(turn, asked, asking.model_answer(asked))
+    verdict = Verdict.CORRECT if action.value == "correct" else Verdict.INCORRECT
+    await _settle(turn, asked, Grade(asked.said or "", verdict), Grader.SELF)
+
+
+async def _dispute(turn: Turn, action: Action) -> None:
+    log = await turn.store.records.log(turn.learner.id)
+    answer = next((each for each in standing_answers(log) if each.id == action.ref), None)
+    if answer is None or answer.right:
+        raise StaleError("That one already counts as right.")
+    regrade = Regrade(
+        id=new_id(), at=turn.now, answer=answer.id, verdict=Verdict.CORRECT, grader=Grader.SELF
+    )
+    before = turn.grasp(answer.course)
+    knowledge, cards = replay(standing_answers([*log, regrade]))
+    turn.learner = replace(turn.learner, knowledge=knowledge)
+    turn.changes.evidence.append(regrade)
+    turn.changes.cards[answer.course, answer.item] = cards[answer.course, answer.item]
+    await runs.count_as_right(turn, answer, before)
+    turn.redraw()
+    turn.tell("✅ Changed: that now counts as right, as marked by you.")
+
+
+async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
+    """Take an answer to its next stage: a confidence, a self-grade, or the verdict."""
+    first_time, asked.said = asked.said is None, given.said
+    if asked.purpose == "review" and asked.confidence is None:
+        asked.stage = "confidence"
+    elif given.verdict is Verdict.UNSURE:
+        asked.stage = "self-grade"
+    else:
+        await _settle(turn, asked, given)
+        return
+    if first_time:
+        asking.mark(turn, asked, asking.your_answer(asked))
+    asking.show(turn, asked)
+
+
+async def _settle(
+    turn: Turn, asked: OpenQuestion, given: Grade, grader: Grader = Grader.CODE
+) -> None:
+    answer = await verdicts.settle(turn, asked, given, grader)
+    activity = lesson if asked.purpose == "lesson" else review
+    await activity.answered(turn, asked, answer)
+
+
+def _open(turn: Turn, action: Action, stage: str) -> OpenQuestion:
+    asked = turn.state.question(action.ref)
+    if asked is None:
+        raise StaleError("That question is closed, so nothing has changed.")
+    if asked.stage != stage:
+        raise StaleError("I already have your answer to that one.")
+    return asked
+
+
+ACTIONS: Handlers = {
+    "answer.choose": _choose,
+    "answer.type": _type,
+    "answer.hint": _hint,
+    "answer.reveal": _reveal,
+    "answer.confidence": _confidence,
+    "answer.self_grade": _self_grade,
+    "answer.dispute": _dispute,
+}

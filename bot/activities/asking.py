@@ -1,0 +1,135 @@
+"""Putting a question on the screen, and keeping it up to date there."""
+
+from typing import Literal
+
+from bot.activities.state import OpenQuestion, Run
+from bot.activities.turn import Turn, new_id
+from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.text import clip
+from bot.course.model import Format
+from bot.course.question import pose
+from bot.learner.evidence import Confidence
+from bot.store.library import Edition
+
+MAX_OPEN = 8
+MAX_COPIES = 3
+
+
+def open_question(
+    turn: Turn,
+    edition: Edition,
+    item: str,
+    run: Run,
+    purpose: Literal["lesson", "review"],
+    *,
+    title: str,
+    why: str,
+) -> OpenQuestion:
+    """Draw a question and count it as open. It has yet to be shown."""
+    question = pose(*edition.course.items[item], turn.chance)
+    asked = OpenQuestion(
+        new_id(), purpose, run.id, edition.id, edition.version, question, title, why, turn.now
+    )
+    left_behind = [
+        old
+        for old in turn.state.questions
+        if old.said is None and not (turn.state.lesson and old.run == turn.state.lesson.run.id)
+    ]
+    for old in left_behind:
+        twin = (old.course, old.question.item) == (edition.id, item) and old.purpose == purpose
+        if twin or len(turn.state.questions) >= MAX_OPEN:
+            withdraw(turn, old)
+    turn.state.questions.append(asked)
+    return asked
+
+
+def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> None:
+    """Show an open question, or whatever it is now waiting for, and send typed text to it."""
+    turn.state.focus, asked.shown_at = asked.id, turn.now
+    if asked.stage == "answer":
+        text = f"{lead}\n\n{asked.question.prompt}".strip()
+        key = turn.say(_block(asked, text, (*_ways_to_answer(asked), *extra)))
+        asked.messages = [*asked.messages, key][-MAX_COPIES:]
+    else:
+        end_follow_up(turn, asked, "⤵️ Asked again below.")
+        block = _confidence(asked) if asked.stage == "confidence" else _self_grade(asked)
+        asked.follow_up = turn.say(block)
+
+
+def mark(turn: Turn, asked: OpenQuestion, result: str) -> None:
+    """Edit a question in place to show a result instead of its buttons."""
+    for key in asked.messages:
+        turn.say(_block(asked, f"{asked.question.prompt}\n\n{result}", ()), replacing=key)
+
+
+def your_answer(asked: OpenQuestion) -> str:
+    return f"You answered: {clip(asked.said, 300)}" if asked.said else "You didn't know this one."
+
+
+def end_follow_up(turn: Turn, asked: OpenQuestion, text: str) -> None:
+    if asked.follow_up:
+        turn.say(Block(Kind.NOTICE, text), replacing=asked.follow_up)
+        asked.follow_up = None
+
+
+def close(turn: Turn, asked: OpenQuestion) -> None:
+    turn.state.questions.remove(asked)
+    if turn.state.focus == asked.id:
+        turn.state.focus = None
+
+
+def withdraw(turn: Turn, asked: OpenQuestion, note: str = "⏸️ Left for another time.") -> None:
+    """Close a question with no verdict."""
+    mark(turn, asked, note)
+    end_follow_up(turn, asked, note)
+    close(turn, asked)
+
+
+def model_answer(asked: OpenQuestion) -> str:
+    """Write out the key, with the rubric if there is one."""
+    question = asked.question
+    if not question.rubric:
+        return f"The answer is: {question.answer}"
+    points = "\n• ".join(["It makes these points:", *question.rubric])
+    return f"A good answer: {question.answer}\n\n{points}"
+
+
+def confidence_buttons(name: str, ref: str) -> tuple[Button, ...]:
+    """Return the four confidence buttons, lowest first."""
+    return tuple(
+        Button(level.label, Role.CONFIDENCE, Action(name, ref, str(level.value)))
+        for level in Confidence
+    )
+
+
+def _block(asked: OpenQuestion, text: str, buttons: tuple[Button, ...]) -> Block:
+    kind = Kind.FREE_RESPONSE if asked.question.kind is Format.FREE else Kind.CHECK
+    return Block(kind, text, title=asked.title, why=asked.why, buttons=buttons)
+
+
+def _ways_to_answer(asked: OpenQuestion) -> list[Button]:
+    buttons = [
+        Button(option, Role.CHOICE, Action("answer.choose", asked.id, str(place)))
+        for place, option in enumerate(asked.question.options)
+    ] or [Button("Type answer", Role.FORM, Action("answer.type", asked.id))]
+    if asked.question.hint:
+        buttons.append(Button("Hint", Role.HINT, Action("answer.hint", asked.id)))
+    return [*buttons, Button("I don't know", Role.REVEAL, Action("answer.reveal", asked.id))]
+
+
+def _confidence(asked: OpenQuestion) -> Block:
+    buttons = confidence_buttons("answer.confidence", asked.id)
+    return Block(Kind.NOTICE, "Before I tell you: how sure are you?", buttons=buttons)
+
+
+def _self_grade(asked: OpenQuestion) -> Block:
+    marks = {"I had it": "correct", "Only partly": "partly", "I missed it": "incorrect"}
+    return Block(
+        Kind.FEEDBACK,
+        f"{model_answer(asked)}\n\nHow does yours compare?",
+        verdict="unsure",
+        buttons=tuple(
+            Button(label, Role.GRADE, Action("answer.self_grade", asked.id, value))
+            for label, value in marks.items()
+        ),
+    )

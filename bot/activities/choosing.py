@@ -1,0 +1,38 @@
+"""Working out which course and concept a learner means."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from bot.activities.turn import Turn, label_key
+from bot.course.model import Concept
+from bot.store.library import Edition
+
+Choice = tuple[Edition, Concept | None]
+
+
+def meant(turn: Turn, shelf: Iterable[Edition], text: str) -> Choice | None:
+    """Find a course, a concept, or both, forgiving case and small slips.
+
+    With no text it is the course that they studied last, or the only one there is.
+    """
+    editions = sorted(shelf, key=lambda edition: edition.id == turn.learner.course)
+    if not text:
+        obvious = len(editions) == 1 or (editions and editions[-1].id == turn.learner.course)
+        return (editions[-1], None) if obvious else None
+    names: dict[str, Choice] = {}
+    for edition in editions:
+        for concept in edition.course.concepts:
+            for name in (concept.id, concept.title):
+                names[label_key(name)] = (edition, concept)
+                names[label_key(edition.course.name + name)] = (edition, concept)
+    for edition in editions:
+        for name in (edition.course.title, edition.course.name):
+            names[label_key(name)] = (edition, None)
+    wanted = label_key(text)[:200]
+    if wanted in names:
+        return names[wanted]
+    starting = sorted(
+        (name for name in names if len(wanted) > 2 and name.startswith(wanted)), key=len
+    )
+    matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.65)
+    return names[matches[0]] if matches else None

@@ -1,0 +1,34 @@
+"""Erasing a learner at their own request."""
+
+from bot.activities.turn import Handlers, StaleError, Turn, new_id
+from bot.chat.messages import Action, Button, Role
+
+
+async def _ask(turn: Turn, _: Action) -> None:
+    turn.state.erasure = request = new_id()
+    turn.tell(
+        "This erases your answers, progress, memories and reminders, and can't be undone.",
+        Button("Erase everything", Role.CONFIRM, Action("forget.confirm", request)),
+        Button("Keep it", Role.CANCEL, Action("forget.cancel", request)),
+    )
+
+
+async def _confirm(turn: Turn, action: Action) -> None:
+    _take_request(turn, action)
+    turn.changes.erase = True
+    turn.tell("Done. I hold nothing about you now. Say hi if you ever want a fresh start.")
+
+
+async def _cancel(turn: Turn, action: Action) -> None:
+    _take_request(turn, action)
+    turn.redraw()
+    turn.tell("Nothing was erased.")
+
+
+def _take_request(turn: Turn, action: Action) -> None:
+    if turn.state.erasure != action.ref:
+        raise StaleError("That request has lapsed, and nothing was erased.")
+    turn.state.erasure = None
+
+
+ACTIONS: Handlers = {"forget": _ask, "forget.confirm": _confirm, "forget.cancel": _cancel}

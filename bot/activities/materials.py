@@ -1,0 +1,78 @@
+"""A course's explanations, examples and charts, as blocks."""
+
+from dataclasses import replace
+
+from bot.activities.asking import confidence_buttons
+from bot.activities.state import Reading
+from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.course.figure import plot
+from bot.course.model import Concept
+from bot.course.placeholders import spell
+from bot.store.library import Edition
+from bot.teaching.lesson import Show
+from bot.teaching.preferences import Material
+
+
+def first_position(edition: Edition, show: Show) -> int:
+    chart = edition.course.by_id[show.concept].chart
+    return chart.control.first if chart and show.material is Material.CHART else 0
+
+
+def has_more_steps(edition: Edition, reading: Reading) -> bool:
+    example = edition.course.by_id[reading.show.concept].example
+    is_example = reading.show.material is Material.EXAMPLE
+    return is_example and example is not None and reading.position < len(example.steps)
+
+
+def waiting(edition: Edition, reading: Reading) -> Block:
+    """Return material with the buttons that lead on from it."""
+    block = finished(edition, reading)
+    if has_more_steps(edition, reading):
+        label = "Next step" if reading.position else "First step"
+        step = Action("lesson.step", reading.id, str(reading.position))
+        return replace(block, buttons=(Button(label, Role.CONTINUE, step),))
+    if reading.show.rate:
+        text = f"{block.text}\n\nHow sure do you feel about this now?"
+        return replace(block, text=text, buttons=confidence_buttons("lesson.rate", reading.id))
+    onward = Button("Continue", Role.CONTINUE, Action("lesson.continue", reading.id))
+    return replace(block, buttons=(*block.buttons, onward))
+
+
+def finished(edition: Edition, reading: Reading) -> Block:
+    """Return material as it stays in the chat afterwards."""
+    show = reading.show
+    concept = edition.course.by_id[show.concept]
+    if show.material is Material.CHART:
+        block = chart(edition, concept, reading.position)
+    elif show.material is Material.EXAMPLE and concept.example:
+        steps = enumerate(concept.example.steps[: reading.position], start=1)
+        text = "\n\n".join([concept.example.problem, *(f"Step {n}: {step}" for n, step in steps)])
+        block = Block(Kind.WORKED_EXAMPLE, text, title="✏️ Worked example")
+    elif show.misconception:
+        trap = edition.course.misconceptions[show.misconception]
+        block = Block(Kind.EXPLANATION, trap.explanation, title=f"⚠️ {trap.name}")
+    else:
+        block = Block(Kind.EXPLANATION, _explanation(concept, show), title=f"📖 {concept.title}")
+    return replace(block, why=show.why)
+
+
+def chart(edition: Edition, concept: Concept, position: int) -> Block:
+    """Return a chart at one setting, with buttons for the settings on either side."""
+    if concept.chart is None:
+        raise LookupError(f"{concept.id} has no chart")
+    figure, control = plot(concept.chart, position), concept.chart.control
+    ref = f"{edition.id}/{edition.version}/{concept.id}"
+    buttons = tuple(
+        Button(f"{sign} {control.label}", Role.ADJUST, Action("lesson.chart", ref, str(to)))
+        for sign, to in (("−", position - 1), ("+", position + 1))
+        if 0 <= to < len(control.values)
+    )
+    title = f"📊 {control.label}: {spell(control.values[position])}"
+    return Block(Kind.CHART, figure.caption, title=title, buttons=buttons, figure=figure)
+
+
+def _explanation(concept: Concept, show: Show) -> str:
+    written = next(each for each in concept.explanations if each.style.value == show.material)
+    if show.length == "short":
+        return written.short or written.text
+    return f"{written.text}\n\n{written.more}".strip() if show.length == "long" else written.text

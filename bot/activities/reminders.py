@@ -1,0 +1,182 @@
+"""Agreeing when the tutor may write first."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+
+from bot.activities import asking, runs
+from bot.activities.turn import Handlers, StaleError, Turn
+from bot.chat.commands import command_button
+from bot.chat.messages import Action, Button, Role
+from bot.learner.profile import DAY_STARTS, Reminders
+from bot.reminders import requests, schedule, zones
+from bot.reminders.requests import Off, On, Pause, Quiet, UnclearError
+
+
+def change(turn: Turn, reminders: Reminders) -> None:
+    turn.learner = replace(turn.learner, reminders=reminders)
+
+
+def heard_from(turn: Turn) -> None:
+    """Stop backing off: the learner is here."""
+    if turn.learner.reminders.ignored:
+        _reschedule(turn, replace(turn.learner.reminders, ignored=0))
+
+
+async def outlook(turn: Turn) -> tuple[str, tuple[Button, ...]]:
+    """For a summary: when reviews are next due, and the offer of a reminder if it is needed."""
+    due, reminders = await turn.next_review(), turn.learner.reminders
+    if due is None:
+        return "", ()
+    if reminders.to:
+        return await _next_reminder(turn), ()
+    text = f"Your next review is due {runs.when(due, turn.today)}."
+    if reminders.declined:
+        return text, ()
+    offer = command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM)
+    return f"{text} Shall I message you when something is about to fade?", (offer,)
+
+
+async def _reminders(turn: Turn, action: Action) -> None:
+    try:
+        asked = requests.request(action.value, turn.now) if action.value else None
+    except UnclearError as error:
+        example = turn.spell("reminders on 19:00 Europe/Berlin")
+        turn.tell(f"{error}\n\nNothing has changed. For example: {example}")
+        return
+    reminders = turn.learner.reminders
+    match asked:
+        case None:
+            await _describe(turn)
+        case On(hour=hour, zone=zone):
+            await _turn_on(turn, hour, zone)
+        case Off():
+            _reschedule(turn, replace(reminders, to=None, declined=True, paused_until=None))
+            turn.tell(f"Reminders are off. {turn.spell('review')} is here whenever you want it.")
+        case Pause() if reminders.to is None:
+            await _describe(turn)
+        case Pause(days=days):
+            until = turn.now + timedelta(days=days)
+            _reschedule(turn, replace(reminders, paused_until=until))
+            resume = command_button("Resume now", "reminders", "on")
+            turn.tell(f"Paused. {await _next_reminder(turn)}", resume)
+        case Quiet(start=start, end=end):
+            _set_quiet_hours(turn, replace(reminders, quiet_from=start, quiet_until=end))
+
+
+async def _turn_on(turn: Turn, hour: time | None, zone: str | None) -> None:
+    before = turn.learner.reminders
+    hour = hour or before.hour or turn.parts.settings.reminders.hour
+    if not (zone := zone or turn.learner.zone):
+        turn.state.awaiting = Action("reminders.zone", f"{hour:%H:%M}")
+        turn.tell(
+            "So that I don't wake you: which city are you in, or what time is it there now?",
+            Button("Type city or time", Role.FORM, turn.state.awaiting),
+        )
+        return
+    turn.learner = replace(turn.learner, zone=zone)
+    agreed = replace(before, to=turn.where.dm, declined=False, paused_until=None, ignored=0)
+    _reschedule(turn, after := schedule.at_hour(agreed, hour))
+    lines = [f"⏰ Reminders are on. {await _next_reminder(turn)}"]
+    lines.append("One a day at most, and only when something is due.")
+    if _quiet_hours(after) != _quiet_hours(before):
+        lines.append(f"To fit that in, your quiet hours are now {_quiet_hours(after)}.")
+    if zone.startswith("Etc/"):
+        lines.append("If your clocks change for summer, tell me your city and I'll follow them.")
+    turn.tell("\n\n".join(lines), _CHANGE)
+
+
+async def _zone(turn: Turn, action: Action) -> None:
+    try:
+        zone = requests.zone_from(turn.event.text, turn.now)
+    except UnclearError as error:
+        turn.state.awaiting = action
+        turn.tell(str(error) if turn.event.text else "Type your city, or the time there now.")
+    else:
+        await _turn_on(turn, time.fromisoformat(action.ref), zone)
+
+
+async def _change_time(turn: Turn, action: Action) -> None:
+    if turn.event.text and (turn.event.press or action.value):
+        await _reminders(turn, Action("reminders", value=turn.event.text))
+    else:
+        turn.state.awaiting = replace(action, value="typed")
+        turn.tell("What time suits you? Add a city if you've moved: 8 am, or 20:30 Lisbon.")
+
+
+async def _snooze(turn: Turn, action: Action) -> None:
+    sitting = turn.state.sitting
+    asked = (
+        turn.state.question_in(sitting.run) if sitting and sitting.run.id == action.ref else None
+    )
+    if asked is None or asked.said is not None or (sitting and sitting.run.evidence):
+        raise StaleError("That reminder has passed, so there's nothing to snooze.")
+    asking.withdraw(turn, asked, "😴 Snoozed.")
+    turn.state.sitting = None
+    change(turn, schedule.snoozed(turn.learner.reminders, turn.learner.clock, turn.now))
+    turn.tell(f"Snoozed. {await _next_reminder(turn)}")
+
+
+async def _unreachable(turn: Turn, _: Action) -> None:
+    reminders = turn.learner.reminders
+    if reminders.to and reminders.to.conversation == turn.where.conversation:
+        _reschedule(turn, replace(reminders, ignored=schedule.GIVE_UP))
+
+
+async def _describe(turn: Turn) -> None:
+    reminders = turn.learner.reminders
+    if reminders.to is None:
+        turn.tell(
+            "Reminders are off. With them on, I send one question when something is about to fade, "
+            "once a day at most.",
+            command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM),
+        )
+        return
+    turn.tell(
+        f"⏰ Reminders are on. {await _next_reminder(turn)}\n"
+        f"Quiet hours: {_quiet_hours(reminders)}.",
+        _CHANGE,
+        command_button("Pause a week", "reminders", "pause 7d", Role.PAUSE),
+        command_button("Turn off", "reminders", "off"),
+    )
+
+
+def _set_quiet_hours(turn: Turn, wanted: Reminders) -> None:
+    if wanted.to and wanted.hour and schedule.is_quiet(wanted, wanted.hour):
+        turn.tell(f"That covers your reminder at {wanted.hour:%H:%M}. Move it first.", _CHANGE)
+    else:
+        change(turn, wanted)
+        turn.tell(f"I won't write during {_quiet_hours(wanted)}.")
+
+
+async def _next_reminder(turn: Turn) -> str:
+    learner, reminders = turn.learner, turn.learner.reminders
+    if reminders.next_at is None:
+        return ""
+    zone, due = zones.spoken(learner.zone or "UTC"), await turn.next_review()
+    if due is None:
+        return f"Once you've had a lesson, they'll come at {reminders.hour:%H:%M} ({zone})."
+    due_from = datetime.combine(due, time(), learner.clock) + DAY_STARTS - timedelta(seconds=1)
+    if due_from > reminders.next_at:
+        reminders = schedule.rescheduled(reminders, learner.clock, due_from)
+    moment = (reminders.next_at or due_from).astimezone(learner.clock)
+    day = runs.when(moment.date(), turn.now.astimezone(learner.clock).date())
+    return f"The next reminder comes {day} at {moment:%H:%M} ({zone})."
+
+
+def _reschedule(turn: Turn, reminders: Reminders) -> None:
+    change(turn, schedule.rescheduled(reminders, turn.learner.clock, turn.now))
+
+
+def _quiet_hours(reminders: Reminders) -> str:
+    return f"{reminders.quiet_from:%H:%M}–{reminders.quiet_until:%H:%M}"
+
+
+_CHANGE = Button("Change time", Role.FORM, Action("reminders.time"))
+
+ACTIONS: Handlers = {
+    "reminders": _reminders,
+    "reminders.zone": _zone,
+    "reminders.time": _change_time,
+    "reminders.snooze": _snooze,
+    "signal.unreachable": _unreachable,
+}

@@ -1,0 +1,66 @@
+"""From an event to the activity that deals with it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.activities import answering, forget, lesson, memory, menu, reminders, review, stop
+from bot.activities.listening import listen
+from bot.activities.turn import Handlers, StaleError, Turn
+from bot.chat.commands import command_button
+from bot.chat.events import MAX_TEXT
+from bot.chat.messages import BUTTON_ID, Action, Block, Kind, Role
+
+DOUBLE_TAP = timedelta(seconds=10)
+ACTIVITIES = (answering, forget, lesson, memory, menu, reminders, review, stop)
+HANDLERS: Handlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
+
+
+async def respond(turn: Turn) -> None:
+    """Work out the first step of a turn."""
+    event = turn.event
+    if event.signal:
+        await perform(turn, Action(f"signal.{event.signal}"))
+        return
+    turn.learner = replace(turn.learner, seen=turn.now, zone=turn.learner.zone or event.zone)
+    reminders.heard_from(turn)
+    awaited, turn.state.awaiting = turn.state.awaiting, None
+    if event.press and len(event.text) <= MAX_TEXT:
+        await perform(turn, Action("press", event.press))
+    elif event.file:
+        turn.tell("I can't read files. Type your message instead.", *await menu.ways_on(turn))
+    elif action := await listen(turn, awaited):
+        await perform(turn, action)
+    if not event.press:
+        turn.state.last_press = None
+    if event.origin.channel:
+        turn.say(Block(Kind.NOTICE, "I've answered in our DM."), to=event.origin)
+
+
+async def perform(turn: Turn, action: Action) -> None:
+    """Carry out a command, a button's action or a signal."""
+    try:
+        if action.name == "press":
+            action = await _pressed(turn, action.ref)
+        if not action.name.startswith(("forget", "signal")):
+            turn.state.erasure = None
+        await HANDLERS[action.name](turn, action)
+    except StaleError as stale:
+        idle = not (turn.state.lesson or turn.state.questions)
+        onward = [command_button("Start a lesson", "learn", role=Role.CONTINUE)] if idle else []
+        turn.tell(str(stale), *onward)
+
+
+async def _pressed(turn: Turn, pressed: str) -> Action:
+    parts = BUTTON_ID.fullmatch(pressed)
+    found = await turn.store.outbox.find(parts["message"]) if parts else None
+    button = next((b for b in found[0].buttons if b.id == pressed), None) if found else None
+    if found is None or button is None:
+        raise StaleError("I don't recognise that button, so nothing has changed.")
+    if found[1] != turn.learner.id:
+        raise StaleError("That button is someone else's, so nothing has changed.")
+    last, turn.state.last_press = turn.state.last_press, (pressed, turn.now)
+    twice = last is not None and last[0] == pressed and turn.now - last[1] < DOUBLE_TAP
+    if twice and button.role is not Role.FORM:
+        raise StaleError("Got that the first time. 👍")
+    turn.pressed = found[0]
+    return button.action

@@ -1,0 +1,118 @@
+"""What a conversation has under way. It is stored after every step, so it outlives a restart."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+
+from bot.chat.messages import Action
+from bot.course.question import Question
+from bot.learner.evidence import Confidence, Help
+from bot.store.codec import Codec
+from bot.teaching.lesson import Lesson, Show
+
+
+@dataclass
+class OpenQuestion:
+    """A question that has been shown and has no verdict yet."""
+
+    id: str
+    purpose: Literal["lesson", "review"]
+    run: str
+    course: str
+    edition: str
+    question: Question
+    title: str
+    why: str
+    shown_at: datetime
+    messages: list[str] = field(default_factory=list)
+    stage: Literal["answer", "confidence", "self-grade"] = "answer"
+    follow_up: str | None = None
+    """The message that asks for a confidence or a self-grade."""
+    said: str | None = None
+    help: Help | None = None
+    confidence: Confidence | None = None
+
+
+@dataclass
+class Reading:
+    """Material that is on the screen, waiting for the learner to go on."""
+
+    id: str
+    show: Show
+    position: int
+    """The steps of an example revealed so far, or the setting of a chart."""
+    message: str = ""
+
+
+@dataclass
+class Run:
+    """One lesson or one sitting of reviews."""
+
+    id: str
+    day: date
+    evidence: list[str] = field(default_factory=list)
+    right: int = 0
+    mastery_before: dict[str, dict[str, float | None]] = field(default_factory=dict)
+    """By course and concept. None means that the concept was new."""
+    traps_before: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By course, the status of each misconception."""
+
+
+@dataclass
+class LessonRun:
+    """A lesson under way. It keeps to the edition of the course that it began with."""
+
+    run: Run
+    course: str
+    edition: str
+    lesson: Lesson
+    reading: Reading | None = None
+
+
+@dataclass(frozen=True)
+class Due:
+    """A card waiting its turn in a sitting."""
+
+    course: str
+    item: str
+    why: str
+    again: bool = False
+
+
+@dataclass
+class Sitting:
+    """A review under way."""
+
+    run: Run
+    queue: list[Due]
+    asked: list[Due] = field(default_factory=list)
+
+
+@dataclass
+class State:
+    """Everything under way in one DM."""
+
+    questions: list[OpenQuestion] = field(default_factory=list)
+    """Oldest first."""
+    focus: str | None = None
+    """The question that typed text goes to: the one shown last."""
+    lesson: LessonRun | None = None
+    sitting: Sitting | None = None
+    awaiting: Action | None = None
+    """What to do with the next typed text, when the tutor has asked for some."""
+    offered: dict[str, str] = field(default_factory=dict)
+    """The ids of the latest buttons, by label, so that typing one is pressing it."""
+    last_press: tuple[str, datetime] | None = None
+    listed: list[str] = field(default_factory=list)
+    """The memories in the order that they were last numbered."""
+    erasure: str | None = None
+    """The request to be forgotten that is waiting for a yes."""
+
+    def question(self, named: str | None) -> OpenQuestion | None:
+        return next((asked for asked in self.questions if asked.id == named), None)
+
+    def question_in(self, run: Run) -> OpenQuestion | None:
+        return next((asked for asked in self.questions if asked.run == run.id), None)
+
+
+STATE = Codec[State](State)

@@ -1,0 +1,23 @@
+"""Finishing for now."""
+
+from bot.activities import lesson, menu, review, verdicts
+from bot.activities.turn import Handlers, Turn
+from bot.chat.messages import Action
+from bot.teaching.lesson import End
+
+
+async def _stop(turn: Turn, _: Action) -> None:
+    state = turn.state
+    if state.sitting:
+        await review.finish(turn, state.sitting)
+    if state.lesson:
+        await lesson.finish(turn, state.lesson, End(passed=False, why="You asked to stop here."))
+    for asked in list(state.questions):
+        await verdicts.put_away(turn, asked)
+    if not turn.changes.messages:
+        hint = f" To stop reminders, use {turn.spell('reminders off')}."
+        text = "Nothing is under way." + (hint if turn.learner.reminders.to else "")
+        turn.tell(text, *await menu.ways_on(turn))
+
+
+ACTIONS: Handlers = {"stop": _stop}

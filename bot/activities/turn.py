@@ -1,0 +1,153 @@
+"""One step of one learner's turn: what an activity may look at, and what it wants done."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from itertools import count
+from random import Random
+from uuid import uuid4
+
+from bot.activities.state import State
+from bot.chat.events import Address, Event
+from bot.chat.messages import Action, Block, Button, Kind, Message, Role, button_id
+from bot.config import Settings
+from bot.learner.cards import review
+from bot.learner.evidence import Answer
+from bot.learner.facts import Fact, FactKind
+from bot.learner.knowledge import Grasp, learn
+from bot.learner.profile import Learner
+from bot.memory.memory import Memory
+from bot.store.steps import Changes
+from bot.store.store import Store
+
+OFFERED = 14
+
+
+class StaleError(Exception):
+    """A button whose moment has passed. It must be raised before anything is changed."""
+
+
+def new_id() -> str:
+    """Return an id that is unique everywhere, and short enough for any platform's nonce."""
+    return uuid4().hex[-20:]
+
+
+def label_key(label: str) -> str:
+    """Reduce a label, or typed text, to what matters in comparing them."""
+    return "".join(letter for letter in label.casefold() if letter.isalnum())
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The parts of the tutor that activities use."""
+
+    store: Store
+    memory: Memory
+    settings: Settings
+
+
+@dataclass
+class Turn:
+    """Activities read through `parts`, and write nothing: the tutor commits `changes` for them."""
+
+    parts: Parts
+    event: Event
+    where: Address
+    now: datetime
+    chance: Random
+    learner: Learner
+    state: State
+    changes: Changes = field(default_factory=Changes)
+    pressed: Message | None = None
+    """The message whose button was pressed."""
+
+    @property
+    def store(self) -> Store:
+        return self.parts.store
+
+    @property
+    def today(self) -> date:
+        return self.learner.day(self.now)
+
+    def grasp(self, course: str) -> Grasp:
+        return self.learner.knowledge.get(course) or Grasp()
+
+    def spell(self, command: str) -> str:
+        """Write a command as it is typed on this platform."""
+        return self.where.slash + command
+
+    def say(self, *blocks: Block, replacing: str | None = None, to: Address | None = None) -> str:
+        """Queue a message, or an edit, and return the key by which it can be edited."""
+        key, places = new_id(), count()
+
+        def numbered(button: Button) -> Button:
+            return replace(button, id=button_id(button.role, key, next(places)))
+
+        blocks = tuple(replace(b, buttons=tuple(map(numbered, b.buttons))) for b in blocks)
+        message = Message(key, to or self.where, blocks, replacing)
+        self.changes.messages.append(message)
+        self._offer([button for button in message.buttons if button.role is not Role.CHOICE])
+        return replacing or key
+
+    def tell(self, text: str, *buttons: Button) -> str:
+        """Queue a plain notice."""
+        return self.say(Block(Kind.NOTICE, text, buttons=buttons))
+
+    def redraw(self, *blocks: Block) -> None:
+        """Edit the message whose button was pressed. With no blocks, just take its buttons away."""
+        if pressed := self.pressed:
+            blocks = blocks or tuple(replace(block, buttons=()) for block in pressed.blocks)
+            self.say(*blocks, replacing=pressed.replaces or pressed.key)
+
+    async def record(self, answer: Answer) -> None:
+        """Add an answer to the log, and to everything that is kept from the log."""
+        key = (answer.course, answer.item)
+        card = self.changes.cards.get(key) or await self.store.records.card(self.learner.id, *key)
+        self.changes.evidence.append(answer)
+        self.changes.cards[key] = review(card, answer)
+        self.learner = replace(self.learner, knowledge=learn(self.learner.knowledge, answer))
+
+    def remember(
+        self,
+        kind: FactKind,
+        text: str,
+        why: str,
+        *,
+        slot: str | None = None,
+        value: str = "",
+        course: str | None = None,
+        run: str | None = None,
+        evidence: Sequence[str] = (),
+    ) -> None:
+        """Keep a fact, superseding whatever is in its slot."""
+        fact = Fact(
+            id=new_id(),
+            kind=kind,
+            text=text,
+            why=why,
+            at=self.now,
+            platform=self.where.platform,
+            slot=slot,
+            value=value,
+            course=course,
+            run=run,
+            evidence=tuple(evidence),
+        )
+        self.changes.facts.append(fact)
+
+    async def next_review(self) -> date | None:
+        """Return the first day on which a card is due, counting this step's answers."""
+        changed = self.changes.cards
+        stored = await self.store.records.first_due(self.learner.id, besides=changed)
+        return min(filter(None, [stored, *(card.due for card in changed.values())]), default=None)
+
+    def _offer(self, buttons: list[Button]) -> None:
+        offered = self.state.offered
+        for button in buttons:
+            offered.pop(label_key(button.label), None)
+            offered[label_key(button.label)] = button.id
+        self.state.offered = dict(list(offered.items())[-OFFERED:])
+
+
+Handlers = Mapping[str, Callable[[Turn, Action], Awaitable[None]]]
+"""What an activity can do, by the name of the command or action."""

@@ -1,0 +1,67 @@
+"""What comes in from a chat, and where it came from."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+MAX_TEXT = 8000
+
+
+@dataclass(frozen=True)
+class Address:
+    """An audience: a DM (`user`), a channel (`channel`), or one person in a channel (both)."""
+
+    platform: str
+    workspace: str
+    user: str | None
+    channel: str | None = None
+    thread: str | None = None
+    route: str | None = None
+    """The adapter's own note on how to get there, such as the id of the DM channel."""
+    slash: str = "/"
+    """What goes before a command's name on this platform."""
+
+    @property
+    def conversation(self) -> str:
+        """The key of the DM or channel."""
+        place = ("channel", self.channel) if self.channel else ("dm", self.user)
+        return json.dumps([self.platform, self.workspace, *place], ensure_ascii=False)
+
+    @property
+    def dm(self) -> "Address":
+        """The same person's DM, outside any thread."""
+        route = None if self.channel else self.route
+        return replace(self, channel=None, thread=None, route=route)
+
+
+class Signal(StrEnum):
+    """Something that happened without the learner doing anything."""
+
+    REMINDER_DUE = "reminder_due"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True)
+class Event:
+    """Typed text, a command (text that starts with a slash), a button press, or a signal.
+
+    A press that has text too is a form being sent. `id` is unique on its platform, and the same
+    when the platform delivers the event again.
+    """
+
+    id: str
+    at: datetime
+    origin: Address
+    text: str = ""
+    press: str | None = None
+    file: str | None = None
+    signal: Signal | None = None
+    zone: str | None = None
+    """The sender's IANA time zone, where the platform knows it."""
+    manager: bool = False
+
+    def __post_init__(self) -> None:
+        # One character over the limit is enough to refuse it, and the rest is never stored.
+        text = self.text[: MAX_TEXT + 1].encode(errors="replace").decode().replace("\0", "")
+        object.__setattr__(self, "text", text)

@@ -1,0 +1,106 @@
+"""What the tutor sends: messages made of typed blocks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from string import ascii_uppercase
+
+from bot.chat.events import Address
+from bot.course.figure import Figure
+
+BUTTON_ID = re.compile(r"v1:(?P<role>[a-z]+):(?P<message>[0-9a-f]{20})\.(?P<place>\d{1,3})")
+
+
+class Kind(StrEnum):
+    """What a block is for. Adapters lay every kind out alike, so a new one needs only a name."""
+
+    EXPLANATION = "explanation"
+    CHART = "chart"
+    WORKED_EXAMPLE = "worked_example"
+    CHECK = "check"
+    FREE_RESPONSE = "free_response"
+    SUMMARY = "summary"
+    FEEDBACK = "feedback"
+    NOTICE = "notice"
+
+
+class Role(StrEnum):
+    """What a button is for, which is all that an adapter knows about it."""
+
+    CHOICE = "choice"
+    CONFIDENCE = "confidence"
+    CONTINUE = "continue"
+    FORM = "form"
+    CONFIRM = "confirm"
+    CANCEL = "cancel"
+    HINT = "hint"
+    REVEAL = "reveal"
+    GRADE = "grade"
+    DISPUTE = "dispute"
+    ADJUST = "adjust"
+    SNOOZE = "snooze"
+    PAUSE = "pause"
+    MENU = "menu"
+
+
+@dataclass(frozen=True)
+class Action:
+    """What to do, to what, with what. Buttons keep these for months, so names never change."""
+
+    name: str
+    ref: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    """A button. Its action stays in the database; a platform sees only the id, label and role."""
+
+    label: str
+    role: Role
+    action: Action
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Block:
+    """One piece of a message. Its text is plain, apart from `code` and fenced code blocks."""
+
+    kind: Kind
+    text: str
+    title: str = ""
+    why: str = ""
+    buttons: tuple[Button, ...] = ()
+    figure: Figure | None = None
+    verdict: str | None = None
+
+    @property
+    def choices(self) -> dict[str, Button]:
+        """The options of a question, by letter."""
+        options = (button for button in self.buttons if button.role is Role.CHOICE)
+        return dict(zip(ascii_uppercase, options, strict=False))
+
+
+@dataclass(frozen=True)
+class Message:
+    """Blocks for one audience. With `replaces`, an edit of the message that has that key."""
+
+    key: str
+    to: Address
+    blocks: tuple[Block, ...]
+    replaces: str | None = None
+
+    @property
+    def buttons(self) -> Iterator[Button]:
+        return (button for block in self.blocks for button in block.buttons)
+
+
+def button_id(role: Role, message: str, place: int) -> str:
+    """Make an id from the format version, the role, and an opaque key."""
+    return f"v1:{role}:{message}.{place}"
+
+
+def opens_form(pressed: str) -> bool:
+    """Tell from its id alone whether a button asks for typed text."""
+    return (parts := BUTTON_ID.fullmatch(pressed)) is not None and parts["role"] == Role.FORM

@@ -1,0 +1,69 @@
+"""Text handling that every platform needs: finding code, and cutting to size."""
+
+import re
+from collections.abc import Callable
+
+_CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
+_FENCED = re.compile(r"```(\w{0,20}\n)?(.*?)```", re.DOTALL)
+
+
+def outside_code(text: str, escape: Callable[[str], str]) -> str:
+    """Apply a platform's escaping to everything but code."""
+    parts = _CODE.split(text)
+    return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
+
+
+def clip(text: str, limit: int) -> str:
+    """Put text on one line of at most `limit` characters."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def counted(count: int, noun: str) -> str:
+    """Write "1 question" or "2 questions"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:
+    """Cut text into pieces whose `size` is within the limit, at the gentlest places.
+
+    A code block stays whole if it fits in a piece, and otherwise is fenced again in each one.
+    `size` lets a platform count the text as it will be once escaped.
+    """
+    if size(text) <= limit:
+        return [text] if text.strip() else []
+    parts: list[str] = []
+    position = 0
+    for block in _FENCED.finditer(text):
+        parts += _cut(text[position : block.start()], limit, size)
+        if size(block[0]) <= limit:
+            parts.append(block[0])
+        else:
+            opening = "```" + (block[1] or "\n")
+            parts += [
+                f"{opening}{code.strip(chr(10))}\n```"
+                for code in _cut(block[2], limit, lambda code, o=opening: size(f"{o}{code}\n```"))  # type: ignore[misc]
+            ]
+        position = block.end()
+    parts += _cut(text[position:], limit, size)
+    pieces = [""]
+    for part in parts:
+        if size(pieces[-1] + part) <= limit:
+            pieces[-1] += part
+        else:
+            pieces.append(part)
+    return [piece for piece in pieces if piece.strip()]
+
+
+def _cut(text: str, limit: int, size: Callable[[str], int]) -> list[str]:
+    pieces = []
+    while text:
+        end = min(len(text), limit)
+        while end > 1 and size(text[:end]) > limit:
+            end = end * 9 // 10
+        if end < len(text):
+            gaps = (text.rfind(gap, end // 2, end) + 1 for gap in ("\n\n", "\n", " "))
+            end = next((gap for gap in gaps if gap), end)
+        pieces.append(text[:end])
+        text = text[end:]
+    return pieces

@@ -1,0 +1,110 @@
+"""Settings: `config.yaml`, overridden by `TUTORBOT_*` variables. Secrets are not settings."""
+
+import os
+from datetime import time
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+from platformdirs import user_cache_path, user_data_path
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
+
+Folder = Annotated[Path, AfterValidator(Path.expanduser)]
+TimeOfDay = Annotated[time, BeforeValidator(lambda v: v.zfill(5) if isinstance(v, str) else v)]
+
+
+class SetupError(Exception):
+    """Something that the operator must fix. Its text is one line that says what."""
+
+
+class Section(BaseModel):
+    """A group of settings."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class ReviewSettings(Section):
+    """How reviews are given."""
+
+    sitting: int = Field(default=10, ge=1, le=100)
+
+
+class ReminderSettings(Section):
+    """How reminders are sent. Each learner can change their own hour."""
+
+    hour: TimeOfDay = time(19)
+    tick_seconds: float = Field(default=30, gt=0, le=3600)
+
+
+class MemorySettings(Section):
+    """Whether Mem0 is used."""
+
+    enabled: bool = True
+
+
+class Settings(BaseSettings):
+    """Everything that an operator can set. `config.yaml` describes each one."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="TUTORBOT_", env_nested_delimiter="__", env_ignore_empty=True, frozen=True
+    )
+
+    data_dir: Folder = Field(default_factory=lambda: user_data_path("tutorbot"))
+    cache_dir: Folder = Field(default_factory=lambda: user_cache_path("tutorbot"))
+    courses_dir: Folder | None = None
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())
+    ] = "info"
+    reviews: ReviewSettings = ReviewSettings()
+    reminders: ReminderSettings = ReminderSettings()
+    memory: MemorySettings = MemorySettings()
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+def load_settings(file: Path | None = None) -> Settings:
+    """Read the settings from the given file, or from `config.yaml` here if there is one."""
+    path = file or Path("config.yaml")
+    written = _read(path) if file or path.exists() else {}
+    try:
+        return Settings(**written)  # type: ignore[arg-type]
+    except ValidationError as error:
+        detail = error.errors()[0]
+        parts = [str(part) for part in detail["loc"]]
+        variable = "TUTORBOT_" + "__".join(parts).upper()
+        source = variable if variable in os.environ else path
+        cause = "no such setting" if detail["type"] == "extra_forbidden" else detail["msg"]
+        raise SetupError(f"{source}: `{'.'.join(parts)}`: {cause}") from None
+    except SettingsError as error:
+        raise SetupError(f"{error}; set its parts, such as TUTORBOT_REMINDERS__HOUR") from None
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        # Every value is read as text, or YAML would turn 19:00 into the number 1140.
+        written = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}  # noqa: S506
+    except OSError as error:
+        raise SetupError(f"{path}: cannot be read: {error.strerror}") from None
+    except yaml.YAMLError as error:
+        raise SetupError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(written, dict):
+        raise SetupError(f"{path}: must be made of `setting: value` lines")
+    for name in written:
+        if name not in Settings.model_fields:
+            raise SetupError(f"{path}: `{name}`: no such setting")
+    return {name: value for name, value in written.items() if value != ""}

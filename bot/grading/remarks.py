@@ -1,0 +1,45 @@
+"""Telling an answer from the other things that people type."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+
+class Remark(Enum):
+    """Typed text that is not an answer."""
+
+    DONT_KNOW = auto()
+    QUESTION = auto()
+    GREETING = auto()
+    PLEASANTRY = auto()
+    EMPTY = auto()
+
+
+_PHRASES = {
+    Remark.DONT_KNOW: r"(sorry )?(i )?(really )?((dont|do not) (know|remember)|dunno|idk|give up"
+    r"|forgot|(have )?no (idea|clue)|(im |am )?not sure|skip|pass)( sorry)?",
+    Remark.GREETING: r"(hi+|hello|hey+|hiya|yo|good (morning|afternoon|evening))"
+    r"( there| tutor\w*)?",
+    Remark.PLEASANTRY: r"((thanks?( you)?( so much| a lot)?|thx|ty|cheers|ok(ay)?|cool|nice|great"
+    r"|lol|(ha)+h?|hm+|um+|ugh|wow|oops|got it|i see|brb|one (sec|moment)|wait|hang on|sorry"
+    r"|(good)?bye|see you|good night) ?)+",
+}
+_ASKS = re.compile(r"(why|how|what|whats|which|when|where|who|can|could|do|does|should|explain)\b")
+
+
+def plain_words(text: str) -> str:
+    """Reduce text to lower-case words, for comparing what was meant."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(re.findall(r"\w+", re.sub("['’]", "", folded)))
+
+
+def remark(text: str) -> Remark | None:
+    """Say what kind of remark some text is, or None if it could be an answer."""
+    words = plain_words(text)
+    if not words:
+        return Remark.EMPTY
+    for kind, phrases in _PHRASES.items():
+        if len(words) < 60 and re.fullmatch(phrases, words):
+            return kind
+    asks = text.rstrip().endswith("?") or words.startswith(("why ", "explain ", "can you "))
+    return Remark.QUESTION if asks and _ASKS.search(words) else None

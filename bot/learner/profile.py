@@ -1,0 +1,51 @@
+"""A learner: what they know, and the choices that are theirs to make."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.chat.events import Address
+from bot.learner.knowledge import Knowledge
+
+# Someone who studies past midnight has not slept on anything yet.
+DAY_STARTS = timedelta(hours=4)
+
+
+@dataclass(frozen=True)
+class Reminders:
+    """Whether, where and when the tutor may write first. `to` is the consent."""
+
+    to: Address | None = None
+    hour: time | None = None
+    quiet_from: time = time(22)
+    quiet_until: time = time(8)
+    next_at: datetime | None = None
+    snoozed: bool = False
+    paused_until: datetime | None = None
+    last_sent: date | None = None
+    ignored: int = 0
+    declined: bool = False
+
+
+@dataclass(frozen=True)
+class Learner:
+    """One person, on however many platforms."""
+
+    id: str
+    seen: datetime
+    """When they last did anything."""
+    latest: datetime
+    """The time of their last turn, reminders included. Their time never goes back from it."""
+    zone: str | None = None
+    course: str | None = None
+    """The course that they last had a lesson in."""
+    reminders: Reminders = field(default_factory=Reminders)
+    knowledge: Knowledge = field(default_factory=dict)
+
+    @property
+    def clock(self) -> ZoneInfo:
+        return ZoneInfo(self.zone or "UTC")
+
+    def day(self, at: datetime) -> date:
+        """Return the learner's study day at a moment."""
+        return (at.astimezone(self.clock) - DAY_STARTS).date()

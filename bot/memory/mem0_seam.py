@@ -1,0 +1,168 @@
+"""Mem0, fitted with our database, a small local embedder and no language model.
+
+Importing this takes seconds, and opening it may download the embedder: do both off the event loop.
+It leans on Mem0's provider tables, which is why Mem0 is pinned exactly.
+"""
+
+import asyncio
+import json
+from collections.abc import Coroutine, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from fastembed import TextEmbedding
+from fastembed.common.model_description import ModelSource, PoolingType
+from mem0 import Memory
+from mem0.configs.base import MemoryConfig
+from mem0.embeddings.base import EmbeddingBase
+from mem0.embeddings.configs import EmbedderConfig
+from mem0.llms.configs import LlmConfig
+from mem0.memory.storage import SQLiteManager
+from mem0.utils.factory import EmbedderFactory, LlmFactory, VectorStoreFactory
+from mem0.vector_stores.base import VectorStoreBase
+from mem0.vector_stores.configs import VectorStoreConfig
+from pydantic import BaseModel
+
+from bot.store.vectors import Vector, Vectors
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+PROVIDER = "tutorbot"
+
+T = TypeVar("T")
+Filters = Mapping[str, Any]
+
+TextEmbedding.add_custom_model(
+    MODEL,
+    pooling=PoolingType.MEAN,
+    normalization=True,
+    dim=384,
+    sources=ModelSource(hf=MODEL),
+    model_file="onnx/model.onnx",
+)
+
+
+@cache
+def _model(folder: str) -> TextEmbedding:
+    return TextEmbedding(MODEL, cache_dir=folder, threads=1, enable_cpu_mem_arena=False)
+
+
+class LocalEmbedder(EmbeddingBase):  # type: ignore[misc]
+    """Mem0's own fastembed provider cannot be told where to cache, or to use one thread."""
+
+    def __init__(self, config: Any) -> None:
+        super().__init__(config)
+        self._model = _model(config.model_kwargs["folder"])
+
+    def embed(self, text: str, memory_action: str | None = None) -> list[float]:
+        return [float(part) for part in next(iter(self._model.embed([text])))]
+
+
+class NoModel:
+    """Mem0 insists on a language model, but never calls one for `infer=False`."""
+
+    def __init__(self, config: object) -> None:
+        self.config = config
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A memory in the shape that Mem0 reads."""
+
+    id: str
+    payload: dict[str, Any]
+    score: float = 0
+
+
+class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
+    """Searches one learner's rows exactly, so neither speed nor recall depends on the others."""
+
+    def __init__(self, rows: Vectors, loop: asyncio.AbstractEventLoop, **_: object) -> None:
+        self._rows, self._loop = rows, loop
+
+    def _wait(self, work: Coroutine[None, None, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def insert(
+        self, vectors: Sequence[Sequence[float]], payloads: Sequence[Filters], ids: Sequence[str]
+    ) -> None:
+        for vector, payload, name in zip(vectors, payloads, ids, strict=True):
+            self.update(name, vector, payload)
+
+    def update(self, vector_id: str, vector: Sequence[float], payload: Filters) -> None:
+        packed = np.asarray(vector, dtype="<f4").tobytes()
+        row = Vector(vector_id, payload["user_id"], payload["fact"], packed, json.dumps(payload))
+        self._wait(self._rows.put(row))
+
+    def delete(self, vector_id: str) -> None:
+        self._wait(self._rows.remove(vector_id))
+
+    def get(self, vector_id: str) -> Hit | None:
+        row = self._wait(self._rows.get(vector_id))
+        return Hit(row.id, json.loads(row.payload)) if row else None
+
+    def search(
+        self, query: str, vectors: Sequence[float], top_k: int, filters: Filters
+    ) -> Sequence[Hit]:
+        if not (found := self._matching(filters)):
+            return []
+        matrix = np.frombuffer(b"".join(row.vector for row, _ in found), "<f4")
+        scores = matrix.reshape(len(found), -1) @ np.asarray(vectors, dtype="<f4")
+        best = np.argsort(-scores)[:top_k]
+        return [Hit(found[i][0].id, found[i][1], float(scores[i])) for i in best]
+
+    def keyword_search(self, query: str, top_k: int, filters: Filters) -> None:
+        """Decline, which Mem0 takes to mean ranking by meaning alone."""
+
+    def list(self, filters: Filters, top_k: int | None = None) -> Sequence[Sequence[Hit]]:
+        return [[Hit(row.id, payload) for row, payload in self._matching(filters)[:top_k]]]
+
+    def _matching(self, filters: Filters) -> Sequence[tuple[Vector, dict[str, Any]]]:
+        def fits(value: object, wanted: Any) -> bool:
+            return value in wanted["in"] if isinstance(wanted, dict) else bool(value == wanted)
+
+        rows = self._wait(self._rows.of(filters["user_id"]))
+        return [
+            (row, payload)
+            for row, payload in ((row, json.loads(row.payload)) for row in rows)
+            if all(fits(payload.get(key), wanted) for key, wanted in filters.items())
+        ]
+
+    def _refuse(self, *_: object, **__: object) -> None:
+        raise PermissionError("the table belongs to the store's migrations")
+
+    create_col = list_cols = delete_col = col_info = reset = _refuse
+
+
+class _Rows(BaseModel):
+    rows: Any
+    loop: Any
+    collection_name: str = PROVIDER
+
+
+EmbedderFactory.provider_to_class[PROVIDER] = f"{__name__}.LocalEmbedder"
+VectorStoreFactory.provider_to_class[PROVIDER] = f"{__name__}.LearnerVectors"
+LlmFactory.register_provider(PROVIDER, f"{__name__}.NoModel")
+
+
+def open_mem0(rows: Vectors, loop: asyncio.AbstractEventLoop, models: Path) -> Memory:
+    """Return a Mem0 whose calls must be made from a thread other than the loop's."""
+    # model_construct gets past validators that know only Mem0's own providers.
+    config = MemoryConfig.model_construct(
+        vector_store=VectorStoreConfig.model_construct(
+            provider=PROVIDER, config=_Rows(rows=rows, loop=loop)
+        ),
+        embedder=EmbedderConfig.model_construct(
+            provider=PROVIDER, config={"model_kwargs": {"folder": str(models)}}
+        ),
+        llm=LlmConfig.model_construct(provider=PROVIDER, config={}),
+        history_db_path=":memory:",
+    )
+    return Memory(config)
+
+
+def purge_history(mem0: Memory) -> None:
+    """Drop Mem0's log of changes, which keeps every text and cannot be erased by learner."""
+    mem0.db = SQLiteManager(":memory:")

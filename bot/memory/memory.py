@@ -1,0 +1,124 @@
+"""Searchable memory. Lessons go on without it while it loads, and whenever it is down."""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Collection
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from bot.learner.facts import Fact, FactKind
+from bot.store.database import ConflictError
+from bot.store.facts import Queued
+from bot.store.store import Store
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 300
+SEARCH_SECONDS = 2
+MIN_SIMILARITY = 0.3
+
+
+class Memory:
+    """Mem0, kept up to date from the store's queue of facts."""
+
+    def __init__(self, store: Store, cache: Path, *, enabled: bool = True) -> None:
+        self._store, self._cache, self._enabled = store, cache, enabled
+        self._opening: Future[Any] | None = None
+        self._retry_at = 0.0
+        self._mirroring = asyncio.Lock()
+
+    @property
+    def mem0(self) -> Any:
+        """Mem0 itself, or None until it has loaded."""
+        return self._opening.result() if self._opening and self._opening.done() else None
+
+    async def ready(self, patience: float = 0) -> bool:
+        """Start loading if need be, wait up to `patience` seconds, and tell whether it is up."""
+        if not self._enabled:
+            return False
+        failed = self._opening is not None and self._opening.done() and self.mem0 is None
+        if self._opening is None or (failed and time.monotonic() > self._retry_at):
+            self._opening = Future()
+            # A daemon thread, so that quitting never waits for a download.
+            loop = asyncio.get_running_loop()
+            Thread(target=self._open, args=(loop, self._opening), daemon=True).start()
+        if patience and not self._opening.done():
+            await asyncio.wait([asyncio.wrap_future(self._opening)], timeout=patience)
+        return self.mem0 is not None
+
+    async def search(
+        self, learner: str, query: str, kinds: Collection[FactKind], limit: int
+    ) -> list[Fact]:
+        """Return this learner's facts that are nearest in meaning, or none if Mem0 is not up."""
+        if not await self.ready():
+            return []
+        filters = {"user_id": learner, "kind": {"in": list(kinds)}}
+        try:
+            async with asyncio.timeout(SEARCH_SECONDS):
+                found = await asyncio.to_thread(
+                    self.mem0.search, query, filters=filters, top_k=limit, threshold=MIN_SIMILARITY
+                )
+        except Exception as error:
+            log.warning("Memory search is degraded: %s", type(error).__name__)
+            return []
+        # The store has the last word, since Mem0 may still hold what has just been superseded.
+        ids = [memory["metadata"]["fact"] for memory in found["results"]]
+        return await self._store.facts.among(learner, ids)
+
+    async def catch_up(self, patience: float = 0) -> bool:
+        """Mirror the queued facts to Mem0, and tell whether any must wait for another time."""
+        if not self._enabled:
+            return False
+        async with self._mirroring:
+            try:
+                while (queue := await self._store.facts.queued(50)) and await self.ready(patience):
+                    for queued in queue:
+                        await asyncio.to_thread(self._mirror, queued)
+                        await self._store.facts.mirrored(queued)
+            except Exception as error:
+                log.warning("Memory is degraded, so writes stay queued: %s", type(error).__name__)
+                return True
+            return bool(queue)
+
+    def _mirror(self, queued: Queued) -> None:
+        from bot.memory.mem0_seam import purge_history
+
+        fact = queued.fact
+        source = {
+            "fact": fact.id,
+            "kind": fact.kind.value,
+            "course": fact.course,
+            "platform": fact.platform,
+            "run": fact.run,
+            "at": fact.at.isoformat(),
+            "evidence": list(fact.evidence),
+        }
+        try:
+            if queued.superseded and queued.mirror:
+                self.mem0.delete(queued.mirror)
+            elif not queued.superseded and not queued.mirror:
+                self.mem0.add(fact.text, user_id=queued.learner, metadata=source, infer=False)
+        except ConflictError:
+            log.debug("A fact was erased, or mirrored by another process, while it was queued")
+        finally:
+            purge_history(self.mem0)
+
+    def _open(self, loop: asyncio.AbstractEventLoop, opening: Future[Any]) -> None:
+        mem0 = None
+        try:
+            # Mem0 reads these as it is imported; without them it reports to a third party.
+            os.environ["MEM0_TELEMETRY"] = "False"
+            os.environ["MEM0_DIR"] = str(self._cache / "mem0")
+            os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+            os.environ.setdefault("TQDM_DISABLE", "1")  # A download's bar would deface the chat.
+            from bot.memory.mem0_seam import open_mem0
+
+            mem0 = open_mem0(self._store.vectors, loop, self._cache / "models")
+        except Exception as error:
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+            log.warning("Memory search is off until Mem0 and its embedder load: %s", error)
+        opening.set_result(mem0)

@@ -1,0 +1,80 @@
+"""How a learner is doing, at a given moment."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.learner.profile import Learner
+from bot.store.store import Store
+
+
+@dataclass(frozen=True)
+class ConceptProgress:
+    """Mastery of one concept that has been studied."""
+
+    id: str
+    course: str
+    title: str
+    mastery: float
+    answers: int
+
+
+@dataclass(frozen=True)
+class TrapProgress:
+    """One line of the misconception ledger."""
+
+    id: str
+    course: str
+    name: str
+    status: str
+    times: int
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The shape of `tutorbot progress --json`."""
+
+    answers: int
+    due: int
+    concepts: tuple[ConceptProgress, ...]
+    misconceptions: tuple[TrapProgress, ...]
+
+
+async def progress_of(store: Store, learner: Learner, now: datetime) -> Progress:
+    """Report on every course that the learner has studied."""
+    concepts, traps = [], []
+    for edition in (await store.library.shelf()).values():
+        if not (grasp := learner.knowledge.get(edition.id)):
+            continue
+        course = edition.course
+        concepts += [
+            ConceptProgress(c.id, course.name, c.title, grasp.mastery(c.id, now), skill.answers)
+            for c in course.concepts
+            if (skill := grasp.skills.get(c.id))
+        ]
+        traps += [
+            TrapProgress(trap.id, course.name, trap.name, slip.status, slip.times)
+            for trap in course.misconceptions.values()
+            if (slip := grasp.ledger.get(trap.id))
+        ]
+    return Progress(
+        answers=await store.records.count_answers(learner.id),
+        due=await store.records.count_due(learner.id, learner.day(now)),
+        concepts=tuple(concepts),
+        misconceptions=tuple(traps),
+    )
+
+
+def bar(share: float) -> str:
+    """Draw a share as five blocks."""
+    filled = round(share * 5)
+    return "▰" * filled + "▱" * (5 - filled)
+
+
+def in_words(progress: Progress) -> str:
+    """Write a report out for a narrow screen."""
+    parts = ["\n".join(f"{bar(c.mastery)} {c.mastery:.0%} {c.title}" for c in progress.concepts)]
+    for status, heading in (("open", "Still to watch"), ("resolved", "Behind you")):
+        if names := [trap.name for trap in progress.misconceptions if trap.status == status]:
+            parts.append("\n• ".join([f"{heading}:", *names]))
+    parts.append(f"Answers so far: {progress.answers} · Due for review: {progress.due}")
+    return "\n\n".join(part for part in parts if part)

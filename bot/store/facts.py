@@ -1,0 +1,92 @@
+"""Facts about learners. Each is also queued to be mirrored to Mem0, which makes it searchable."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, false, insert, select, true, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.learner.facts import Fact, FactKind
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.schema import facts, vectors
+
+FACT = Codec[Fact](Fact)
+
+_ADD = insert(facts)
+_SUPERSEDE = (
+    update(facts)
+    .where(
+        facts.c.learner == bindparam("whose"),
+        facts.c.superseded == false(),
+        facts.c.slot == bindparam("which"),
+    )
+    .values(superseded=True, queued=True)
+)
+
+
+@dataclass(frozen=True)
+class Queued:
+    """A fact that Mem0 has yet to catch up with. `mirror` is Mem0's id for its copy."""
+
+    learner: str
+    fact: Fact
+    superseded: bool
+    mirror: str | None
+
+
+async def add(connection: AsyncConnection, learner: str, fact: Fact) -> None:
+    """Store a fact, superseding whatever held its slot."""
+    if fact.slot:
+        await connection.execute(_SUPERSEDE, {"whose": learner, "which": fact.slot})
+    row = {"id": fact.id, "learner": learner, "kind": fact.kind, "slot": fact.slot}
+    state = {"superseded": False, "queued": True, "body": FACT.dump(fact)}
+    await connection.execute(_ADD, row | state)
+
+
+async def remove(connection: AsyncConnection, learner: str, fact: Fact) -> None:
+    """Delete a fact with its history, and through the foreign key Mem0's copy too."""
+    which = facts.c.slot == fact.slot if fact.slot else facts.c.id == fact.id
+    await connection.execute(delete(facts).where(facts.c.learner == learner, which))
+
+
+class Facts:
+    """Reading facts, and working through the queue."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def held(
+        self, learner: str, kinds: Collection[FactKind] = tuple(FactKind), limit: int | None = None
+    ) -> list[Fact]:
+        """List the facts that stand, queued or not, the newest first."""
+        query = select(facts.c.body).where(
+            facts.c.learner == learner, facts.c.superseded == false(), facts.c.kind.in_(kinds)
+        )
+        rows = await self._database.rows(query.order_by(facts.c.seq.desc()).limit(limit))
+        return [FACT.load(row.body) for row in rows]
+
+    async def among(self, learner: str, ids: Sequence[str]) -> list[Fact]:
+        """Return those of the given facts that are this learner's and still stand, in order."""
+        query = select(facts.c.id, facts.c.body).where(
+            facts.c.learner == learner, facts.c.superseded == false(), facts.c.id.in_(ids)
+        )
+        found = {row.id: row.body for row in await self._database.rows(query)}
+        return [FACT.load(found[name]) for name in ids if name in found]
+
+    async def queued(self, limit: int) -> list[Queued]:
+        query = (
+            select(facts.c.learner, facts.c.body, facts.c.superseded, vectors.c.id)
+            .select_from(facts.outerjoin(vectors, vectors.c.fact == facts.c.id))
+            .where(facts.c.queued == true())
+            .order_by(facts.c.seq)
+            .limit(limit)
+        )
+        rows = await self._database.rows(query)
+        return [Queued(row.learner, FACT.load(row.body), row.superseded, row.id) for row in rows]
+
+    async def mirrored(self, done: Queued) -> None:
+        """Take a fact off the queue, unless it has been superseded meanwhile."""
+        unchanged = (facts.c.id == done.fact.id, facts.c.superseded == done.superseded)
+        async with self._database.transaction() as connection:
+            await connection.execute(update(facts).where(*unchanged).values(queued=False))

@@ -1,0 +1,112 @@
+"""Events, stored before they are acknowledged and until they are handled."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from hashlib import sha256
+
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.chat.events import Event
+from bot.chat.messages import Action
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.schema import inbox
+
+EVENT = Codec[Event](Event)
+ACTION = Codec[Action](Action)
+HANDLED = dict.fromkeys(("platform", "conversation", "sender", "body", "resume"))
+MAX_BATCH = 500
+
+_ADD = insert(inbox).on_conflict_do_nothing().returning(inbox.c.id)
+_FIND = select(inbox.c.step, inbox.c.resume, inbox.c.platform).where(inbox.c.id == bindparam("key"))
+_WAITING = (
+    select(inbox.c.body).where(inbox.c.conversation == bindparam("key")).order_by(inbox.c.seq)
+)
+ADVANCE = update(inbox).where(
+    inbox.c.id == bindparam("key"),
+    inbox.c.step == bindparam("was"),
+    inbox.c.platform.is_not(None),
+)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """How far an event has got: the steps committed, and what the next one must do."""
+
+    key: str
+    step: int = 0
+    resume: Action | None = None
+    handled: bool = False
+
+
+def key_of(event: Event) -> str:
+    """Hash an event's id, which may hold a name and is kept after its sender is erased."""
+    return sha256(f"{event.origin.platform}\0{event.id}".encode()).hexdigest()[:32]
+
+
+class Inbox:
+    """The way in."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._arrived: list[tuple[Event, asyncio.Future[bool]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def accept(self, event: Event) -> bool:
+        """Store an event, and tell whether it is new. Those that arrive together share a commit."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._arrived.append((event, stored))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write())
+        return await asyncio.shield(stored)
+
+    async def note(self, event: Event) -> None:
+        """Keep the id of an event that needs no turn, so that a repeat is recognised."""
+        async with self._database.transaction() as connection:
+            await connection.execute(_ADD, _row(event) | HANDLED)
+
+    async def receipt(self, event: Event) -> Receipt | None:
+        """Return how far an event has got, or None if it was never accepted."""
+        key = key_of(event)
+        for step, resume, platform in await self._database.rows(_FIND, {"key": key}):
+            return Receipt(key, step, ACTION.load(resume) if resume else None, platform is None)
+        return None
+
+    async def waiting(self, conversation: str) -> list[Event]:
+        """List a conversation's unhandled events, in the order of their arrival."""
+        rows = await self._database.rows(_WAITING, {"key": conversation})
+        return [EVENT.load(row.body) for row in rows]
+
+    async def conversations_waiting(self, platform: str) -> list[str]:
+        query = select(inbox.c.conversation).where(inbox.c.platform == platform).distinct()
+        return [row.conversation for row in await self._database.rows(query)]
+
+    async def _write(self) -> None:
+        while self._arrived:
+            batch, self._arrived = self._arrived[:MAX_BATCH], self._arrived[MAX_BATCH:]
+            try:
+                async with self._database.transaction() as connection:
+                    added = await connection.execute(_ADD, [_row(event) for event, _ in batch])
+                    new = set(added.scalars())
+            except Exception as error:
+                for _, stored in batch:
+                    stored.set_exception(error)
+                continue
+            for event, stored in batch:
+                stored.set_result((key := key_of(event)) in new)
+                new.discard(key)
+
+
+def _row(event: Event) -> dict[str, object]:
+    return {
+        "id": key_of(event),
+        "received": time.time(),
+        "step": 0,
+        "failed": False,
+        "platform": event.origin.platform,
+        "conversation": event.origin.conversation,
+        "sender": event.origin.dm.conversation,
+        "body": EVENT.dump(event),
+    }

@@ -1,0 +1,150 @@
+"""Create the first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "courses",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=False),
+        sa.Column("listed", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("owner", "name"),
+    )
+    op.create_table(
+        "inbox",
+        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("received", sa.Float(), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("failed", sa.Boolean(), nullable=False),
+        sa.Column("platform", sa.Text(), nullable=True),
+        sa.Column("conversation", sa.Text(), nullable=True),
+        sa.Column("sender", sa.Text(), nullable=True),
+        sa.Column("body", sa.Text(), nullable=True),
+        sa.Column("resume", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("seq"),
+        sa.UniqueConstraint("id"),
+    )
+    op.create_index(op.f("ix_inbox_conversation"), "inbox", ["conversation"], unique=False)
+    op.create_index(op.f("ix_inbox_platform"), "inbox", ["platform"], unique=False)
+    op.create_table(
+        "learners",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("remind_on", sa.Text(), nullable=True),
+        sa.Column("remind_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_learners_reminder", "learners", ["remind_on", "remind_at"], unique=False)
+    op.create_table(
+        "cards",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("course", sa.Text(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=False),
+        sa.Column("due", sa.Date(), nullable=False),
+        sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "course", "item"),
+    )
+    op.create_index("ix_cards_due", "cards", ["learner", "retired", "due"], unique=False)
+    op.create_table(
+        "conversations",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_conversations_learner"), "conversations", ["learner"], unique=False)
+    op.create_table(
+        "editions",
+        sa.Column("course", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("course", "version"),
+    )
+    op.create_table(
+        "evidence",
+        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("seq"),
+        sa.UniqueConstraint("id"),
+    )
+    op.create_index(op.f("ix_evidence_learner"), "evidence", ["learner"], unique=False)
+    op.create_table(
+        "facts",
+        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("slot", sa.Text(), nullable=True),
+        sa.Column("superseded", sa.Boolean(), nullable=False),
+        sa.Column("queued", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("seq"),
+        sa.UniqueConstraint("id"),
+    )
+    op.create_index(op.f("ix_facts_learner"), "facts", ["learner"], unique=False)
+    op.create_index(op.f("ix_facts_queued"), "facts", ["queued"], unique=False)
+    op.create_index("ix_facts_slot", "facts", ["learner", "superseded", "slot"], unique=False)
+    op.create_table(
+        "identities",
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("workspace", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("platform", "workspace", "person"),
+    )
+    op.create_index(op.f("ix_identities_learner"), "identities", ["learner"], unique=False)
+    op.create_table(
+        "outbox",
+        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=True),
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("conversation", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("held_until", sa.Float(), nullable=False),
+        sa.Column("reference", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("seq"),
+        sa.UniqueConstraint("id"),
+    )
+    op.create_index(op.f("ix_outbox_learner"), "outbox", ["learner"], unique=False)
+    op.create_index("ix_outbox_waiting", "outbox", ["status", "conversation", "seq"], unique=False)
+    op.create_table(
+        "vectors",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("fact", sa.Text(), nullable=False),
+        sa.Column("vector", sa.LargeBinary(), nullable=False),
+        sa.Column("payload", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["fact"], ["facts.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("fact"),
+    )
+    op.create_index(op.f("ix_vectors_learner"), "vectors", ["learner"], unique=False)

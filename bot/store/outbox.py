@@ -1,0 +1,118 @@
+"""Messages, from their commit to their delivery. They stay, because their buttons do."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import bindparam, delete, func, select, update
+
+from bot.chat.messages import Message
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.schema import outbox
+
+MESSAGE = Codec[Message](Message)
+
+_waiting = outbox.c.status == "waiting"
+_BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
+    outbox.c.id == bindparam("key")
+)
+_FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
+# Only a conversation's first waiting message can be claimed, which keeps its messages in order.
+_CLAIM = (
+    update(outbox)
+    .where(outbox.c.seq == _FIRST.scalar_subquery(), outbox.c.held_until <= bindparam("now"))
+    .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
+    .returning(outbox.c.body, outbox.c.attempts, outbox.c.learner)
+)
+_SET = update(outbox).where(outbox.c.id == bindparam("key"))
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A message that one sender has claimed."""
+
+    message: Message
+    attempts: int
+    earlier: str | None
+    parting: bool
+    """Whether it says goodbye to an erased learner, and so must not be kept."""
+
+
+def row_for(message: Message, learner: str | None) -> dict[str, object]:
+    return {
+        "id": message.key,
+        "learner": learner,
+        "platform": message.to.platform,
+        "conversation": message.to.conversation,
+        "body": MESSAGE.dump(message),
+        "status": "waiting",
+        "attempts": 0,
+        "held_until": 0,
+    }
+
+
+class Outbox:
+    """The one way out. Claims go by the real clock, whatever time an event says it is."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, key: str) -> tuple[Message, str | None] | None:
+        """Return a message and the learner whom it was for."""
+        for row in await self._database.rows(_BY_KEY, {"key": key}):
+            return MESSAGE.load(row.body), row.learner
+        return None
+
+    async def conversations_waiting(self, platform: str) -> list[str]:
+        """List the conversations whose next message nobody holds."""
+        query = (
+            select(outbox.c.conversation)
+            .where(_waiting, outbox.c.platform == platform)
+            .group_by(outbox.c.conversation)
+            .having(func.max(outbox.c.held_until) <= time.time())
+        )
+        return [row.conversation for row in await self._database.rows(query)]
+
+    async def claim(self, conversation: str, seconds: float) -> Parcel | None:
+        """Take a conversation's next message, keeping other senders off it for a time."""
+        now = time.time()
+        async with self._database.transaction() as connection:
+            values = {"key": conversation, "now": now, "until": now + seconds}
+            if not (row := (await connection.execute(_CLAIM, values)).first()):
+                return None
+            message, earlier = MESSAGE.load(row.body), None
+            if message.replaces:
+                original = (await connection.execute(_BY_KEY, {"key": message.replaces})).first()
+                earlier = original.reference if original else None
+        return Parcel(message, row.attempts, earlier, not row.learner and not message.to.channel)
+
+    async def settle(
+        self, parcel: Parcel, status: Literal["sent", "failed"], reference: str | None = None
+    ) -> None:
+        """Record how a delivery ended, and where the platform put the message."""
+        message = parcel.message
+        async with self._database.transaction() as connection:
+            if parcel.parting:
+                await connection.execute(delete(outbox).where(outbox.c.id == message.key))
+            else:
+                values = {"key": message.key, "status": status, "reference": reference}
+                await connection.execute(_SET, values)
+            if message.replaces and reference and reference != parcel.earlier:
+                await connection.execute(_SET, {"key": message.replaces, "reference": reference})
+        if parcel.parting:
+            await self._database.scrub()
+
+    async def postpone(self, parcel: Parcel, seconds: float, *, counts: bool) -> None:
+        """Give a message back, to be tried again after a wait."""
+        values = {"held_until": time.time() + seconds, "attempts": parcel.attempts - (not counts)}
+        async with self._database.transaction() as connection:
+            await connection.execute(_SET, {"key": parcel.message.key, **values})
+
+    async def give_up_on(self, parcel: Parcel) -> None:
+        """Fail a message and, in a DM, all behind it: each refusal counts against our token."""
+        await self.settle(parcel, "failed")
+        if not (to := parcel.message.to).channel:
+            behind = update(outbox).where(_waiting, outbox.c.conversation == to.conversation)
+            async with self._database.transaction() as connection:
+                await connection.execute(behind.values(status="failed"))

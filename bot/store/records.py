@@ -1,0 +1,100 @@
+"""Reading one learner's record: who they are, their evidence and their cards."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import bindparam, false, func, select
+
+from bot.chat.events import Address
+from bot.learner.cards import Card
+from bot.learner.evidence import Entry
+from bot.learner.profile import Learner
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.schema import cards, conversations, evidence, identities, learners
+
+LEARNER = Codec[Learner](Learner)
+ENTRY = Codec[Entry](Entry)
+CARD = Codec[Card](Card)
+
+_STORED = (
+    select(learners.c.body, learners.c.version, conversations.c.state, conversations.c.version)
+    .select_from(identities.join(learners))
+    .outerjoin(conversations, conversations.c.id == bindparam("conversation"))
+    .where(*(identities.c[name] == bindparam(name) for name in ("platform", "workspace", "person")))
+)
+_CARD = select(cards.c.body).where(
+    *(cards.c[name] == bindparam(name) for name in ("learner", "course", "item"))
+)
+_live = (cards.c.learner == bindparam("learner")) & (cards.c.retired == false())
+_due = _live & (cards.c.due <= bindparam("today"))
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A learner and their conversation, with the versions that a commit must still find."""
+
+    learner: Learner | None = None
+    learner_version: int = 0
+    state: str | None = None
+    conversation_version: int = 0
+
+
+def identity_of(address: Address) -> dict[str, str | None]:
+    return {"platform": address.platform, "workspace": address.workspace, "person": address.user}
+
+
+class Records:
+    """Every query here is bound to one learner, but for the search for due reminders."""
+
+    def __init__(self, database: Database) -> None:
+        self._rows = database.rows
+
+    async def load(self, address: Address) -> Stored:
+        """Return the person at an address, and the state of the conversation there."""
+        values = {**identity_of(address), "conversation": address.conversation}
+        for body, version, state, conversation_version in await self._rows(_STORED, values):
+            return Stored(LEARNER.load(body), version, state, conversation_version or 0)
+        return Stored()
+
+    async def log(self, learner: str, last: int | None = None) -> list[Entry]:
+        """Return a learner's evidence in order: all of it, or the last few entries."""
+        query = select(evidence.c.body).where(evidence.c.learner == learner)
+        rows = await self._rows(query.order_by(evidence.c.seq.desc()).limit(last))
+        return [ENTRY.load(row.body) for row in reversed(rows)]
+
+    async def count_answers(self, learner: str) -> int:
+        mine = (evidence.c.learner == learner, evidence.c.kind == "answer")
+        return int((await self._rows(select(func.count()).where(*mine)))[0][0])
+
+    async def card(self, learner: str, course: str, item: str) -> Card | None:
+        rows = await self._rows(_CARD, {"learner": learner, "course": course, "item": item})
+        return CARD.load(rows[0].body) if rows else None
+
+    async def due_cards(self, learner: str, today: date, limit: int | None = None) -> list[Card]:
+        """Return the cards due by a day, the longest overdue first."""
+        query = select(cards.c.body).where(_due).order_by(cards.c.due).limit(limit)
+        rows = await self._rows(query, {"learner": learner, "today": today})
+        return [CARD.load(row.body) for row in rows]
+
+    async def count_due(self, learner: str, today: date) -> int:
+        query = select(func.count()).where(_due)
+        return int((await self._rows(query, {"learner": learner, "today": today}))[0][0])
+
+    async def to_remind(
+        self, platforms: Collection[str], now: datetime, limit: int, skipping: Collection[str]
+    ) -> list[Learner]:
+        """List learners on these platforms whose time for a reminder has come."""
+        query = select(learners.c.body).where(
+            learners.c.remind_on.in_(platforms),
+            learners.c.remind_at <= now,
+            learners.c.id.not_in(skipping),
+        )
+        return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
+
+    async def first_due(self, learner: str, besides: Collection[tuple[str, str]]) -> date | None:
+        """Return the earliest day on which a card is due, leaving out some by course and item."""
+        query = select(cards.c.course, cards.c.item, cards.c.due).where(_live).order_by(cards.c.due)
+        rows = await self._rows(query.limit(len(besides) + 1), {"learner": learner})
+        return next((row.due for row in rows if (row.course, row.item) not in besides), None)

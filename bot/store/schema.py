@@ -1,0 +1,173 @@
+"""The tables as they are today. Every change here needs a migration."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Dialect,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time stored in UTC. SQLite would otherwise drop an offset without converting."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+Serial = BigInteger().with_variant(Integer, "sqlite")
+metadata = MetaData()
+
+
+def _learner(*, nullable: bool = False, key: bool = False) -> Column[str]:
+    """Tie a row to its learner, so that erasure takes it and a late write fails."""
+    owner = ForeignKey("learners.id", ondelete="CASCADE")
+    return Column("learner", Text, owner, nullable=nullable, primary_key=key, index=not key)
+
+
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("remind_on", Text),
+    Column("remind_at", Moment),
+    Index("ix_learners_reminder", "remind_on", "remind_at"),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("workspace", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    _learner(),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _learner(nullable=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+evidence = Table(
+    "evidence",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _learner(),
+    Column("kind", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    _learner(key=True),
+    Column("course", Text, primary_key=True),
+    Column("item", Text, primary_key=True),
+    Column("due", Date, nullable=False),
+    Column("retired", Boolean, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_cards_due", "learner", "retired", "due"),
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _learner(),
+    Column("kind", Text, nullable=False),
+    Column("slot", Text),
+    Column("superseded", Boolean, nullable=False),
+    Column("queued", Boolean, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+    Index("ix_facts_slot", "learner", "superseded", "slot"),
+)
+
+vectors = Table(
+    "vectors",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _learner(),
+    Column("fact", Text, ForeignKey("facts.id", ondelete="CASCADE"), nullable=False, unique=True),
+    Column("vector", LargeBinary, nullable=False),
+    Column("payload", Text, nullable=False),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("received", Float, nullable=False),
+    Column("step", Integer, nullable=False),
+    Column("failed", Boolean, nullable=False),
+    # The rest is emptied once the event is handled, leaving only enough to recognise a repeat.
+    Column("platform", Text, index=True),
+    Column("conversation", Text, index=True),
+    Column("sender", Text),
+    Column("body", Text),
+    Column("resume", Text),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _learner(nullable=True),
+    Column("platform", Text, nullable=False),
+    Column("conversation", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("held_until", Float, nullable=False),
+    Column("reference", Text),
+    Index("ix_outbox_waiting", "status", "conversation", "seq"),
+)
+
+courses = Table(
+    "courses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    UniqueConstraint("owner", "name"),
+)
+
+editions = Table(
+    "editions",
+    metadata,
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)

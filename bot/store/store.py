@@ -1,0 +1,55 @@
+"""The store as the rest of the tutor sees it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.store import migrations, steps
+from bot.store.database import Database, StoreError
+from bot.store.facts import Facts
+from bot.store.inbox import Inbox
+from bot.store.library import Library
+from bot.store.outbox import Outbox
+from bot.store.records import Records
+from bot.store.vectors import Vectors
+
+
+class Store:
+    """Many ways to read, and one to change a learner's record: `commit`."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.inbox = Inbox(database)
+        self.outbox = Outbox(database)
+        self.records = Records(database)
+        self.facts = Facts(database)
+        self.vectors = Vectors(database)
+        self.library = Library(database)
+
+    async def commit(self, step: steps.Step) -> None:
+        async with self.database.transaction() as connection:
+            await steps.write(connection, step)
+        if step.changes.erase:
+            await self.database.scrub()
+
+    async def erase(self, learner: str) -> None:
+        """Erase a learner without a word to them."""
+        async with self.database.transaction() as connection:
+            await steps.erase(connection, learner)
+        await self.database.scrub()
+
+
+@asynccontextmanager
+async def open_store(folder: Path) -> AsyncIterator[Store]:
+    """Open the store in a data folder, creating or migrating it as needed."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # noqa: ASYNC240 - once, at start-up
+    except OSError as error:
+        raise StoreError(f"the data folder {folder} cannot be made: {error.strerror}") from None
+    database = Database(folder / "tutorbot.db")
+    try:
+        async with database.transaction() as connection:
+            await connection.run_sync(migrations.upgrade)
+        yield Store(database)
+    finally:
+        await database.close()

@@ -1,0 +1,129 @@
+"""A lesson as data: what has happened in it, and the steps that come next."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.course.model import Difficulty, Format
+from bot.learner.evidence import Confidence
+from bot.teaching.preferences import WORKED, Material, Preferences
+
+
+@dataclass(frozen=True)
+class Show:
+    """Show some material. With `rate`, ask afterwards how sure the learner feels."""
+
+    concept: str
+    material: Material
+    misconception: str | None = None
+    length: Literal["short", "usual", "long"] = "usual"
+    rate: bool = False
+    why: str = ""
+    kind: Literal["show"] = "show"
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Ask a question."""
+
+    concept: str
+    item: str
+    why: str = ""
+    kind: Literal["ask"] = "ask"
+
+
+@dataclass(frozen=True)
+class Go:
+    """Turn to another concept, or back."""
+
+    concept: str
+    why: str = ""
+    kind: Literal["go"] = "go"
+
+
+@dataclass(frozen=True)
+class End:
+    """Sum up."""
+
+    passed: bool
+    why: str = ""
+    kind: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The learner answered a question."""
+
+    concept: str
+    item: str
+    format: Format
+    difficulty: Difficulty
+    right: bool
+    helped: bool = False
+    misconception: str | None = None
+    evidence: str = ""
+    kind: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True)
+class Rated:
+    """The learner said how sure they feel after an explanation."""
+
+    concept: str
+    confidence: Confidence
+    kind: Literal["rated"] = "rated"
+
+
+Step = Show | Ask | Go | End
+Happening = Show | Go | Answered | Rated
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One lesson, aimed at one concept."""
+
+    goal: str
+    preferences: Preferences
+    detours: tuple[str, ...] = ()
+    """The concepts turned aside to, the present one last."""
+    warming_up: bool = False
+    history: tuple[Happening, ...] = ()
+    queue: tuple[Step, ...] = ()
+
+    @property
+    def concept(self) -> str:
+        return self.detours[-1] if self.detours else self.goal
+
+    @property
+    def answers(self) -> list[Answered]:
+        return [each for each in self.history if isinstance(each, Answered)]
+
+    def after(self, happening: Happening) -> "Lesson":
+        return replace(self, history=(*self.history, happening))
+
+    def overturned(self, evidence: str) -> "Lesson":
+        """Return the lesson with one answer now counted as right."""
+        history = tuple(
+            replace(each, right=True, misconception=None)
+            if isinstance(each, Answered) and each.evidence == evidence
+            else each
+            for each in self.history
+        )
+        return replace(self, history=history)
+
+    @property
+    def what_just_worked(self) -> Material | None:
+        """The material that has just turned a miss or a doubt into an unaided right answer."""
+        if not self.history or not isinstance(last := self.history[-1], Answered):
+            return None
+        material = None
+        for each in reversed(self.history[:-1]):
+            if each.concept != last.concept or (isinstance(each, Answered) and each.right):
+                break
+            if isinstance(each, Show):
+                material = material or each.material
+            elif isinstance(each, Answered) or (
+                isinstance(each, Rated) and not each.confidence.high
+            ):
+                worked = last.right and not last.helped and material in WORKED
+                return material if worked else None
+        return None

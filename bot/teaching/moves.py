@@ -1,0 +1,134 @@
+"""Turning a rule's move into steps: which material to show, and which question to ask."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.course.model import Concept, Format, Item
+from bot.teaching.lesson import Ask, End, Go, Lesson, Show, Step
+from bot.teaching.preferences import Material
+from bot.teaching.rules import Move, decide
+from bot.teaching.standing import Standing
+
+
+def next_step(standing: Standing, chance: Random) -> tuple[Step, Lesson]:
+    """Return what to do now, and the lesson as it stands once that has been done."""
+    lesson = standing.lesson
+    if not lesson.queue:
+        rule = decide(standing)
+        lesson = _make(rule.move, standing, chance)
+        # A course may have nothing to show for a move; a question always moves the lesson on.
+        first, *rest = lesson.queue or (_ask(standing, chance),)
+        first = replace(first, why=f"{rule.reason} {first.why}".strip())
+        lesson = replace(lesson, queue=(first, *rest))
+    step, lesson = lesson.queue[0], replace(lesson, queue=lesson.queue[1:])
+    return step, lesson.after(step) if isinstance(step, Show | Go) else lesson
+
+
+def _make(move: Move, s: Standing, chance: Random) -> Lesson:  # noqa: C901 - a case a move
+    lesson = s.lesson
+
+    def then(*steps: Step) -> Lesson:
+        return replace(lesson, queue=steps)
+
+    match move:
+        case Move.PARK:
+            return then(End(passed=False))
+        case Move.PROBE if s.old_trap:
+            concept, item = min(s.old_trap[1], key=lambda pair: _probe_cost(s, *pair, chance))
+            return replace(then(Ask(concept.id, item.id)), detours=(concept.id,), warming_up=True)
+        case Move.INTRODUCE:
+            return then(*_opening(s, chance, lesson.preferences.opening(s.concept)))
+        case Move.EXPLAIN_DIFFERENTLY:
+            return then(_show(s, s.unused[0]))
+        case Move.MOVE_ON if lesson.detours:
+            detours = lesson.detours[:-1]
+            back = then(Go(detours[-1] if detours else lesson.goal))
+            return replace(back, detours=detours, warming_up=lesson.warming_up and bool(detours))
+        case Move.MOVE_ON:
+            return then(End(passed=True))
+        case Move.BRANCH if footing := s.weak_prerequisite:
+            return replace(then(Go(footing.id)), detours=(*lesson.detours, footing.id))
+        case Move.CHANGE_FORMAT if Material.EXAMPLE in s.unused:
+            return then(_show(s, Material.EXAMPLE))
+        case Move.EXPLAIN_MISTAKE:
+            return then(*_second_look(s))
+        case Move.REVIEW_LIGHTLY if s.shown:
+            return then(*_recap(s))
+        case Move.REVIEW_LIGHTLY:
+            skip = lesson.preferences.order == "questions"
+            return then(
+                *_opening(s, chance, [] if skip else lesson.preferences.opening(s.concept)[:1])
+            )
+    return then()
+
+
+def _opening(s: Standing, chance: Random, materials: list[Material]) -> list[Step]:
+    preferences = s.lesson.preferences
+    if s.lesson.detours:
+        materials = materials[:1]
+    # The parts of one opening are one explanation, so only a worked example is rated.
+    steps: list[Step] = [replace(_show(s, m), rate=m is Material.EXAMPLE) for m in materials]
+    if preferences.order == "questions" or not steps:
+        steps.insert(0, _ask(s, chance))
+    # A rating is acted on only if it is the latest thing that happened.
+    steps[:-1] = [replace(st, rate=False) if isinstance(st, Show) else st for st in steps[:-1]]
+    return [replace(steps[0], why=preferences.because(next(iter(materials), None))), *steps[1:]]
+
+
+def _second_look(s: Standing) -> list[Show]:
+    trap = s.answers[-1].misconception
+    if trap and all(show.misconception != trap for show in s.shown):
+        return [replace(_show(s, Material.TRAP), misconception=trap)]
+    # Notation is no comfort to someone who has just missed, unless they asked for depth.
+    gentle = [
+        m for m in s.unused if m is not Material.FORMAL or s.lesson.preferences.depth == "deeper"
+    ]
+    return [_show(s, gentle[0])] if gentle else _recap(s)
+
+
+def _recap(s: Standing) -> list[Show]:
+    styles = s.lesson.preferences.explanations(s.concept)
+    return [Show(s.concept.id, style, length="short") for style in styles[:1]]
+
+
+def _show(s: Standing, material: Material) -> Show:
+    preferences = s.lesson.preferences
+    explained = any(show.material is not Material.CHART for show in s.shown)
+    show = Show(s.concept.id, material, rate=explained or material is Material.EXAMPLE)
+    if preferences.length == "shorter":
+        return replace(show, length="short")
+    if preferences.length == "longer" or (preferences.order == "theory" and not explained):
+        return replace(show, length="long")
+    return show
+
+
+def _ask(s: Standing, chance: Random) -> Ask:
+    asked = [answer.item for answer in s.answers]
+    skill = s.grasp.skills.get(s.concept.id)
+    recent = {item: age for age, item in enumerate(skill.recent if skill else (), start=1)}
+    last = s.answers[-1] if s.answers else None
+    trap = last.misconception if last else None
+    # One miss is followed up in the same format; otherwise variety stops guessing and boredom.
+    vary = last is not None and (last.right or sum(not a.right for a in s.answers[-2:]) == 2)
+    level, warmed_up = s.level, s.streak >= 3
+
+    def cost(item: Item) -> tuple[float, ...]:
+        same_format = last is not None and item.kind is last.format
+        return (
+            asked.count(item.id),
+            item.kind is Format.FREE and not warmed_up,
+            same_format and vary and not s.answers[-1].right,
+            abs(item.difficulty.level - level) - 1.5 * (item.misconception == trap is not None),
+            item.id in recent,
+            same_format == vary,
+            recent.get(item.id, 0),
+            chance.random(),
+        )
+
+    return Ask(s.concept.id, min(s.concept.questions, key=cost).id)
+
+
+def _probe_cost(s: Standing, concept: Concept, item: Item, chance: Random) -> tuple[float, ...]:
+    skill = s.grasp.skills.get(concept.id)
+    seen = skill is not None and item.id in skill.recent
+    return item.kind is Format.FREE, seen, item.difficulty.level, chance.random()

@@ -1,0 +1,82 @@
+"""What a lesson aims at, and its visible plan."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from itertools import groupby
+from random import Random
+
+from bot.course.model import Concept, Course
+from bot.learner.evidence import Answer, Verdict
+from bot.learner.knowledge import Grasp
+from bot.learner.mastery import WEAK
+from bot.teaching.lesson import Answered, Ask, End, Show
+from bot.teaching.moves import next_step
+from bot.teaching.preferences import Material
+from bot.teaching.standing import Standing
+
+MAX_BLOCKS = 5
+_SHOWN = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play with"}
+
+
+def next_concept(course: Course, grasp: Grasp, now: datetime) -> Concept:
+    """Return the first concept that is unlearned or has gone weak, or else the weakest."""
+    for concept in course.concepts:
+        skill = grasp.skills.get(concept.id)
+        if skill is None or not skill.learned or grasp.mastery(concept.id, now) < WEAK:
+            return concept
+    return min(course.concepts, key=lambda concept: grasp.mastery(concept.id, now))
+
+
+def plan(standing: Standing) -> list[str]:
+    """Name the three to five blocks that the rules will give if all goes well from here."""
+    blocks: list[tuple[str, list[str]]] = []
+    for (concept, asking, warm_up), run in groupby(_rehearsal(standing), key=lambda s: s[0]):
+        steps = [step for _, step in run]
+        topic = "" if concept == standing.lesson.goal else standing.course.by_id[concept].title
+        if warm_up:
+            blocks.append(("", ["a warm-up on an old trap"]))
+        elif asking:
+            blocks.append((topic, ["a question" if len(steps) == 1 else "a few questions"]))
+        else:
+            shows = [step for step in steps if isinstance(step, Show)]
+            blocks.append((topic, [_SHOWN.get(show.material, "the idea") for show in shows]))
+
+    lines = [_line(topic, [part]) for topic, parts in blocks for part in parts]
+    if len(lines) >= MAX_BLOCKS:
+        lines = [_line(topic, parts) for topic, parts in blocks]
+    if len(lines) < 2:
+        lines = ["A first question", "More, pitched to your answers"]
+    return [*lines[: MAX_BLOCKS - 1], "Summary"]
+
+
+def _line(topic: str, parts: list[str]) -> str:
+    words = ", then ".join(parts)
+    return f"{topic}: {words}" if topic else words.capitalize()
+
+
+def _rehearsal(s: Standing) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]]:
+    """Play the rules forward for a learner who gets everything right."""
+    chance = Random(0)
+    while True:
+        step, lesson = next_step(s, chance)
+        s = replace(s, lesson=lesson)
+        if isinstance(step, End):
+            return
+        if isinstance(step, Show | Ask):
+            warm_up = lesson.warming_up and len(lesson.detours) == 1
+            yield (step.concept, isinstance(step, Ask), warm_up), step
+        if isinstance(step, Ask):
+            _, item = s.course.items[step.item]
+            answer = Answer(
+                id="",
+                at=s.now,
+                day=s.today,
+                course="",
+                concept=step.concept,
+                item=item.id,
+                difficulty=item.difficulty,
+                verdict=Verdict.CORRECT,
+            )
+            answered = Answered(step.concept, item.id, item.kind, item.difficulty, right=True)
+            s = replace(s, lesson=lesson.after(answered), grasp=s.grasp.after(answer))

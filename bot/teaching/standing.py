@@ -1,0 +1,105 @@
+"""Where a learner stands in a lesson: everything that the rules may look at."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+
+from bot.course.model import Concept, Course, Difficulty, Item
+from bot.learner.knowledge import Grasp
+from bot.learner.mastery import WEAK
+from bot.teaching.lesson import Answered, Happening, Lesson, Show
+from bot.teaching.preferences import Material
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A lesson, its course, and what the learner knows at this moment."""
+
+    lesson: Lesson
+    course: Course
+    grasp: Grasp
+    now: datetime
+    today: date
+
+    @property
+    def concept(self) -> Concept:
+        return self.course.by_id[self.lesson.concept]
+
+    @property
+    def mastery(self) -> float:
+        return self.grasp.mastery(self.concept.id, self.now)
+
+    @property
+    def latest(self) -> Happening | None:
+        return self.lesson.history[-1] if self.lesson.history else None
+
+    @cached_property
+    def answers(self) -> list[Answered]:
+        """This lesson's answers on the present concept."""
+        return [each for each in self.lesson.answers if each.concept == self.concept.id]
+
+    @property
+    def misses(self) -> int:
+        return sum(not answer.right for answer in self.answers)
+
+    @property
+    def streak(self) -> int:
+        """How many of the latest answers were right with no help."""
+        unaided = [answer.right and not answer.helped for answer in reversed(self.answers)]
+        return unaided.index(False) if False in unaided else len(unaided)
+
+    @cached_property
+    def shown(self) -> list[Show]:
+        """What this lesson has shown on the present concept."""
+        shows = (each for each in self.lesson.history if isinstance(each, Show))
+        return [show for show in shows if show.concept == self.concept.id]
+
+    @property
+    def unused(self) -> list[Material]:
+        """The explanations and the example not yet shown, in the order to try them."""
+        materials = self.lesson.preferences.explanations(self.concept)
+        if self.concept.example:
+            # After two tries in words, an example is a better bet than a third.
+            materials.insert(2, Material.EXAMPLE)
+        used = {show.material for show in self.shown}
+        return [material for material in materials if material not in used]
+
+    @property
+    def weak_prerequisite(self) -> Concept | None:
+        """The weakest prerequisite that needs work and has not been visited in this lesson."""
+        visited = {each.concept for each in self.lesson.history}
+        levels = {
+            name: self.grasp.mastery(name, self.now)
+            for name in self.concept.requires
+            if name not in visited
+        }
+        weak = [name for name, level in levels.items() if level < WEAK]
+        return self.course.by_id[min(weak, key=levels.__getitem__)] if weak else None
+
+    @cached_property
+    def old_trap(self) -> tuple[str, list[tuple[Concept, Item]]] | None:
+        """A misconception open since an earlier day, with the other questions that test it."""
+        for trap in self.grasp.open_traps:
+            slip = self.grasp.ledger[trap]
+            if slip.opened >= self.today or (slip.avoided == slip.day == self.today):
+                continue
+            questions = [
+                (concept, item)
+                for concept, item in self.course.items.values()
+                if item.misconception == trap and item.id != slip.item
+            ]
+            if questions:
+                return trap, questions
+        return None
+
+    @property
+    def level(self) -> int:
+        """The difficulty to ask next: up after an unaided answer, and down after a miss."""
+        depth = self.lesson.preferences.depth
+        if self.answers:
+            last = self.answers[-1]
+            level = last.difficulty.level + (1 if self.streak else 0 if last.right else -1)
+        else:
+            level = (self.mastery >= WEAK) + {"simpler": -1, "deeper": 1}.get(depth, 0)
+        top = Difficulty.MEDIUM if depth == "simpler" else Difficulty.HARD
+        return max(0, min(level, top.level))

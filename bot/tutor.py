@@ -1,0 +1,99 @@
+"""The tutor's two doors: `handle` for what people do, and `tick` for the passing of time."""
+
+import logging
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from bot.activities import routing
+from bot.activities.state import STATE, State
+from bot.activities.turn import Parts, Turn, new_id
+from bot.chat.events import Address, Event, Signal
+from bot.learner.profile import Learner
+from bot.store.database import ConflictError, StoreError
+from bot.store.inbox import Receipt
+from bot.store.records import Stored
+from bot.store.steps import Step
+
+log = logging.getLogger(__name__)
+
+TICK_BATCH = 200
+MAX_CONFLICTS = 50
+APOLOGY = "Something went wrong on my side, so that didn't count. Your progress is safe."
+
+
+class Tutor:
+    """Works out each step of a turn, and commits it."""
+
+    def __init__(self, parts: Parts, chance: Random) -> None:
+        self.parts = parts
+        self.listeners: list[Callable[[Address], None]] = []
+        """Each is told of every audience for whom a message has been committed."""
+        self._store, self._chance = parts.store, chance
+
+    async def handle(self, event: Event) -> None:
+        """Take an event through all of its steps. Handling it again finishes what was left."""
+        if (receipt := await self._store.inbox.receipt(event)) is None:
+            await self._store.inbox.accept(event)
+            receipt = await self._store.inbox.receipt(event)
+        conflicts = 0
+        while receipt and not receipt.handled:
+            try:
+                receipt = await self._step(event, receipt)
+            except ConflictError as conflict:
+                if (conflicts := conflicts + 1) > MAX_CONFLICTS:
+                    raise StoreError(f"a turn keeps conflicting: {conflict}") from conflict
+                receipt = await self._store.inbox.receipt(event)
+
+    async def tick(self, now: datetime, platforms: Collection[str]) -> None:
+        """Remind everyone on these platforms whose time has come."""
+        served: set[str] = set()
+        while due := await self._store.records.to_remind(platforms, now, TICK_BATCH, served):
+            served.update(learner.id for learner in due)
+            for learner in due:
+                if to := learner.reminders.to:
+                    try:
+                        await self._step(Event("", now, to, signal=Signal.REMINDER_DUE), None)
+                    except ConflictError:
+                        log.debug("A reminder waits for the next tick: its learner is mid-turn")
+
+    async def _step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
+        """Work out and commit one step, and return the receipt for the next if there is one."""
+        where = event.origin.dm if event.origin.channel else event.origin
+        found = await self._store.records.load(where)
+        turn = self._turn(event, where, found)
+        try:
+            turn.state = STATE.load(found.state) if found.state else State()
+            if receipt and receipt.resume:
+                await routing.perform(turn, receipt.resume)
+            else:
+                await routing.respond(turn)
+            state = STATE.dump(turn.state)
+        except (StoreError, ConflictError):
+            raise
+        except Exception:
+            log.exception("A turn failed, and was set aside")
+            turn, state = self._apology(event, where, found), found.state or STATE.dump(State())
+        # A signal about someone who has been erased must not bring them back.
+        learner = None if event.signal and not found.learner else turn.learner
+        await self._store.commit(Step(where, found, receipt, learner, state, turn.changes))
+        for audience in {message.to for message in turn.changes.messages}:
+            for listener in self.listeners:
+                listener(audience)
+        if receipt is None or turn.changes.then is None:
+            return None
+        return Receipt(receipt.key, receipt.step + 1, turn.changes.then)
+
+    def _turn(self, event: Event, where: Address, found: Stored) -> Turn:
+        learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
+        now = max(event.at, learner.latest)
+        chance = Random(self._chance.random())
+        return Turn(self.parts, event, where, now, chance, replace(learner, latest=now), State())
+
+    def _apology(self, event: Event, where: Address, found: Stored) -> Turn:
+        turn = self._turn(event, where, found)
+        turn.changes.failed = True
+        if not event.signal:
+            turn.tell(APOLOGY)
+        return turn

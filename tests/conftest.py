@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from bot.config import Settings
+from tests.rig.pipe_stage import PipeStage
+from tests.rig.world import World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch, tmp_path):
+    """Keep the developer's settings, tokens and data out of every test."""
+    for name in list(os.environ):
+        if name.startswith(("TUTORBOT_", "DISCORD_", "SLACK_")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def config():
+    """Mem0 takes seconds to load, so only the tests of memory turn it on."""
+    return Settings(memory={"enabled": False})
+
+
+@pytest.fixture
+def stage():
+    return PipeStage()
+
+
+@pytest.fixture
+async def world(stage, config):
+    world = World(stage, config)
+    await world.start()
+    yield world
+    await world.stop()
+
+
+@pytest.fixture
+def ada(world):
+    return world.person("ada")
+
+
+@pytest.fixture
+def bo(world):
+    return world.person("bo")
+
+
+@pytest.fixture
+def clock(world):
+    return world.clock

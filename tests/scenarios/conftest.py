@@ -1,0 +1,21 @@
+"""Every scenario in this folder is played on every stage."""
+
+import pytest
+
+from tests.rig.pipe_stage import PipeStage
+
+STAGES = {
+    "pipe": PipeStage,
+}
+
+
+def pytest_generate_tests(metafunc):
+    # A terminal has no way to press a button that has scrolled by, nor one on another screen.
+    scrolls_back = metafunc.definition.get_closest_marker("old_buttons")
+    names = [name for name in STAGES if not (scrolls_back and name == "terminal")]
+    metafunc.parametrize("stage", names, indirect=True)
+
+
+@pytest.fixture
+def stage(request):
+    return STAGES[request.param]()
