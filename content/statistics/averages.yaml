@@ -24,8 +24,10 @@ explanations:
       Now line them up from poorest to richest: 0, 2, 4, 6, 38. The one in the middle has £4. That is the median. If two share the middle, go halfway between them.
 
       Give the richest friend another £100. The fair share leaps to £30, but the friend in the middle still has £4.
+
+      If two groups join up, pool all their money and share it out again.
     short: The mean is everyone's share if you pool it all. The median is what the middle person has when you line them up in order.
-    more: If two tables of friends join up, pool the money again. Two people averaging £20 bring £40, and eight averaging £5 bring another £40. That is £80 among ten, or £8 each. The bigger table has the bigger say.
+    more: Say two tables of friends join up. Two people averaging £20 bring £40, and eight averaging £5 bring another £40. That is £80 among ten, or £8 each. The bigger table has the bigger say.
   - style: formal
     text: |
       For values x₁, …, xₙ, the mean is x̄ = Σx ÷ n. It is their balance point, because the deviations cancel: Σ(x − x̄) = 0. Move one value by d and x̄ moves by d ÷ n, without limit.
@@ -332,7 +334,7 @@ questions:
     kind: free
     difficulty: hard
     misconception: overlooks-outlier
-    prompt: A college boasts that its 20 geography graduates earn a mean of £180,000. One of them is a professional footballer. Explain why the boast could be true but misleading, and what you would report instead.
+    prompt: A college boasts that its 20 geography graduates earn a mean of £180,000. One of them is a professional footballer. Explain why the boast could be true but misleading, then say what you would report instead, and why.
     answer: The mean is built from the total, so one salary in the millions can lift it to £180,000 while the other 19 earn about £30,000. I would report the median, which depends on the middle salaries and not on how large the top one is.
     rubric:
       - Says that one huge salary pulls the mean far above what most of them earn

@@ -12,16 +12,16 @@ explanations:
 
       For 95% confidence z* is 1.96, or roughly 2. A mean of 50 with an SE of 3 gives 50 ± 6, or 44 to 56. The 6 is the margin of error, half the width.
 
-      The 95% is the method's success rate: about 95 in 100 random samples give an interval that contains the population mean. It says nothing about where individuals fall.
+      The 95% is the method's success rate: about 95 in 100 random samples give an interval that contains the population mean. It is not the share of individuals inside the interval.
 
       More confidence needs a larger z*, so a wider interval. More data gives a narrower one.
     short: A confidence interval is x̄ ± z* × SE, with z* ≈ 2 for 95%. About 95% of intervals made this way contain the population mean.
     more: The margin allows only for the luck of random sampling. It can't rescue a leading question or a biased sample. And when the SD is estimated from a small sample, under 30 or so, z* gives way to a somewhat larger number from the t distribution.
   - style: everyday
     text: |
-      A fish lies still in a murky pond. It is the true mean. Your sample gives you a rough idea where, so you throw a net instead of a spear.
+      A fish lies still in a murky pond. It is the true mean, not any one person's value. Your sample gives you a rough idea where, so you throw a net instead of a spear.
 
-      Centre the net on your sample mean, and let it reach 2 standard errors each way (SE = SD ÷ √n). That reach is the margin of error. A mean of 50 with an SE of 3 gives a net from 44 to 56.
+      Centre the net on your sample mean, and let it reach 2 standard errors each way (SE = SD ÷ √n). The 2 is called z*, and the reach is the margin of error. A mean of 50 with an SE of 3 gives a net from 44 to 56.
 
       Nets like this catch the fish on about 95% of throws, though you never see whether this one did. To be surer, use a wider net. With more data, a smaller one will do.
     short: A 95% interval is a net reaching about 2 standard errors each side of your sample mean. It catches the true mean on about 95% of throws.
@@ -185,10 +185,10 @@ questions:
     difficulty: medium
     misconception: misreads-the-level
     draw:
-      labs: [40, 80, 120, 160, 200]
+      labs: [40, 80, 120, 160, 240]
       level: [80, 90, 95]
     let: {rate: 100 - level, misses: labs * rate / 100}
-    prompt: Each of {labs} labs takes its own random sample of river water and correctly builds its {level}% confidence interval for the mean nitrate level. How many of the intervals would you expect to miss the true mean?
+    prompt: Each of {labs} labs takes its own random sample of water from one lake and correctly builds its {level}% confidence interval for the mean nitrate level. How many of the intervals would you expect to miss the true mean?
     answer: misses
     decimals: 0
     wrong:
@@ -300,7 +300,7 @@ questions:
       low: m - 2
       high: m + 2
       top: m + 2 * root
-    prompt: From {n} randomly chosen dancers, a 95% confidence interval for mean height is {low} to {high} cm, using z* = 2. Heights are normally distributed, so about 95% of dancers are within 2 SDs of the mean. Estimate the upper end of that range, in cm.
+    prompt: From {n} randomly chosen dancers, a 95% confidence interval for mean height is {low} to {high} cm, using z* = 2. Heights are normally distributed, so about 95% of dancers are within 2 SDs of the mean. Estimate the upper end of that range for individual dancers, in cm.
     answer: top
     decimals: 1
     wrong:

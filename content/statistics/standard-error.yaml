@@ -19,11 +19,11 @@ explanations:
     more: To plan a study, run the formula backwards, as n = (SD ÷ SE)². With an SD of 10 minutes, an SE of 2 takes 25 commutes, an SE of 1 takes 100, and an SE of 0.5 takes 400. Each gain in precision costs more than the last.
   - style: everyday
     text: |
-      At a fair, people guess the weight of a cake. Single guesses typically stray 200 g from the crowd's average. That is the standard deviation.
+      At a fair, people guess the weight of a cake. Single guesses typically stray 200 g from the crowd's average. That is the standard deviation (SD).
 
       Average 4 random guesses and the highs and lows partly cancel, so you are typically 100 g from the crowd's average. Average 100 and you are about 20 g out.
 
-      That typical miss of an average is the standard error: the standard deviation ÷ √(number of guesses). Four times the guesses, half the miss.
+      That typical miss of an average is the standard error (SE): the SD ÷ √(number of guesses). Four times the guesses, half the miss.
 
       Nobody got better at guessing. Only the average improved, and it works as well in a huge crowd as in a modest one.
     short: Single guesses stray by the standard deviation. Their average strays by the standard error, which is the standard deviation ÷ √(number of guesses).
@@ -50,7 +50,7 @@ example:
 
 chart:
   title: n = {n} gives SE = {se} minutes
-  caption: Commutes have an SD of 12 minutes. With samples of {n}, the standard error is 12 ÷ √{n} = {se}. Each step up takes four times the data, and only halves the width of the green band.
+  caption: Commutes have an SD of 12 minutes. With samples of {n}, the standard error is 12 ÷ √{n} = {se}. Each step up takes four times the data, and only halves the width of the shaded band.
   control: {name: n, label: Sample size, values: [1, 4, 16, 64], start: 16}
   let: {se: 12 / sqrt(n)}
   x: {label: Commute (minutes), from: 10, to: 70}
@@ -94,7 +94,7 @@ questions:
       - answer: sd
         misconception: sd-for-se
         feedback: That is how much single students vary. Their mean varies less.
-    hint: The standard error depends on the SD and on the square root of something.
+    hint: A mean varies less than single students do. How does the sample size come into it?
     solution: SE = {sd} ÷ √{n} = {sd} ÷ {root} = {se} minutes.
 
   - id: what-se-measures
@@ -271,7 +271,7 @@ questions:
       size: [2, 3, 4]
     let: {n: root^2, sd: se * root, z: -size, x: m - size * se}
     require: [sd <= 10]
-    prompt: Cans should hold a mean of {m} ml, with an SD of {sd} ml. A random sample of {n} cans has a mean of {x} ml. What is that mean's z-score, among the means of all such samples?
+    prompt: A line fills cans with a mean of {m} ml, with an SD of {sd} ml. A random sample of {n} cans has a mean of {x} ml. What is that mean's z-score, among the means of all such samples?
     answer: z
     wrong:
       - answer: (x - m) / sd
@@ -327,7 +327,7 @@ questions:
     kind: free
     difficulty: hard
     misconception: sd-shrinks
-    prompt: A bakery's loaves vary too much in weight. The manager says, "Weigh 400 loaves a day instead of 25, and the standard deviation will come right down." Explain what would change and what would not.
+    prompt: A bakery's loaves vary too much in weight. The manager says, "Weigh 400 loaves a day instead of 25, and the standard deviation will come right down." Explain what would not change, what would, and by how much.
     answer: The standard deviation would stay about the same, because it reflects how the loaves are made and not how many are weighed. The standard error of the mean would fall. With 16 times the data it is a quarter as large, so the bakery would know its mean weight more precisely.
     rubric:
       - Says that the SD of the loaves stays about the same

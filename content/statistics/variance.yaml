@@ -25,9 +25,9 @@ explanations:
 
       Square those so that left and right can't cancel, then add: 18. For a sample, divide by one fewer than the number of dogs: 18 ÷ 2 = 9. That is the variance.
 
-      Undo the squaring: √9 = 3 metres. That is the standard deviation, roughly the length of the lead.
+      Undo the squaring: √9 = 3 metres. That is the standard deviation (SD), a typical distance from the post. Move the whole scene up the road and it stays the same.
     short: The standard deviation is roughly how far values stray from their mean. Square the gaps, add them, divide by one fewer than the count, then take the square root.
-    more: Move the post and all the dogs 100 metres up the road. Every position is a bigger number, but no lead is any longer, so the standard deviation is still 3. Only letting the dogs stray further can raise it.
+    more: Put the post and all the dogs 100 metres further on. Every position is a bigger number, but no dog is further from the post, so the standard deviation is still 3. Only letting the dogs stray further can raise it.
   - style: formal
     text: |
       A population of N values has variance σ² = Σ(x − μ)² ÷ N. In a sample, μ is unknown, so we measure from x̄ instead.
@@ -41,13 +41,13 @@ explanations:
     more: The deviations from x̄ always sum to zero, so once you know n − 1 of them, the last is fixed. We say that they have n − 1 degrees of freedom. A sample of one has none, which is fitting, since a single value says nothing about spread.
 
 example:
-  problem: A sample of five students slept for 4, 4, 6, 8 and 8 hours last night. Find the variance and the standard deviation.
+  problem: A sample of five students slept for 4, 4, 7, 10 and 10 hours last night. Find the variance and the standard deviation.
   steps:
-    - Start with the mean. 30 ÷ 5 = 6 hours.
-    - "Subtract it from each value: −2, −2, 0, 2, 2. These deviations add up to zero, as they always do."
-    - "Square them and add: 4 + 4 + 0 + 4 + 4 = 16."
-    - This is a sample, so divide by n − 1 = 4. The variance is 16 ÷ 4 = 4.
-    - The standard deviation is √4 = 2 hours. A typical student was about 2 hours from the mean.
+    - Start with the mean. 35 ÷ 5 = 7 hours.
+    - "Subtract it from each value: −3, −3, 0, 3, 3. These deviations add up to zero, as they always do."
+    - "Square them and add: 9 + 9 + 0 + 9 + 9 = 36."
+    - This is a sample, so divide by n − 1 = 4. The variance is 36 ÷ 4 = 9.
+    - The standard deviation is √9 = 3 hours. A typical student was about 3 hours from the mean.
 
 chart:
   title: SD {sd}, variance {var}
@@ -163,7 +163,7 @@ questions:
         feedback: That adds plain distances, which leads to the mean absolute deviation instead.
       - answer: Add them up, then square the total
         feedback: In that order they cancel first, and 0² is still 0.
-    hint: Try each option. A variance comes out in squared units, and here it can't be zero.
+    hint: Work out what each option gives. What units does a variance have?
     solution: Square first, then add. 16 + 1 + 9 = 26.
 
   - id: sample-variance-seedlings
@@ -269,8 +269,8 @@ questions:
     wrong:
       - answer: It is about right, as the errors cancel
         misconception: divides-by-n
-        feedback: Random errors cancel, but dividing by n leans the same way in every sample.
-      - answer: It is too large, by about a quarter
+        feedback: Random errors cancel, but dividing by n also has a bias, which more samples won't remove.
+      - answer: It is too large, by about a third
         feedback: That has the direction reversed. Dividing by 4 rather than 3 gives a smaller result.
       - answer: It is too small, by about a half
         feedback: That would happen with samples of 2. Here the app divides by 4 instead of 3.
@@ -351,7 +351,7 @@ questions:
     kind: free
     difficulty: hard
     misconception: skips-squaring
-    prompt: A friend says, "To measure spread, just subtract the mean from each value and average the results." Explain what goes wrong, and how the standard deviation fixes it.
+    prompt: A friend says, "To measure spread, just subtract the mean from each value and average the results." Explain what goes wrong, and what the extra steps in a standard deviation are for.
     answer: The deviations above and below the mean cancel exactly, so their average is zero for any data. Squaring them first means that none is negative, so they add up. Taking the square root at the end returns to the original units.
     rubric:
       - Says that the deviations cancel, always giving zero

@@ -13,17 +13,19 @@ explanations:
       With mean 50 and SD 8, a mark of 62 has z = 1.5, and 42 has z = −1. Negative means below the mean. To go back, use value = mean + z × SD.
 
       The further z is from 0, the more unusual the value. If the data are normal (bell-shaped), about 68% lie within 1 SD of the mean and 95% within 2. The rest split equally between the two tails.
+
+      Z-scores keep the shape of the data, so lopsided data stay lopsided.
     short: z = (value − mean) ÷ SD counts standard deviations above (+) or below (−) the mean. For normal data, about 68% of values have z between −1 and 1, and 95% between −2 and 2.
-    more: Z-scores have no units, so they let you compare a long jump with a sprint, or one exam with another. They don't change the shape of the data, though. Lopsided data give lopsided z-scores, and then you can't rely on the 68% and 95% figures.
+    more: Z-scores have no units, so they let you compare a long jump with a sprint, or one exam with another. Check the shape before you turn one into a percentage, though. With lopsided data you can't rely on the 68% and 95% figures.
   - style: everyday
     text: |
-      A mouse 10 g over the average is enormous. A cat 10 g over has just had a snack. So give each animal its own ruler, with zero at its average and one notch per standard deviation.
+      A mouse 10 g over the average is enormous. A cat 10 g over has just had a snack. So give each animal its own ruler, with zero at its average and one notch per standard deviation (SD).
 
       Say mice average 20 g and a notch is 4 g. A 30 g mouse is 10 ÷ 4 = 2.5 notches up. A 16 g mouse is one down, at −1.
 
       That reading is the z-score: (value − mean) ÷ standard deviation.
 
-      When weights follow a bell curve, about 68% are within one notch of average, and 95% within two.
+      When weights follow a bell curve, about 68% are within one notch of average, and 95% within two. The rest are half tiny, half huge. But a new ruler can't make a bell: lopsided weights stay lopsided.
     short: A z-score is a reading on a ruler with zero at the mean and one notch per standard deviation. Plus is above average and minus is below.
     more: Picture 200 mice on that bell curve. About 190 are within two notches of average. The other ten are the oddities, five tiny and five huge. So only about 2.5% of mice are more than two notches up.
   - style: formal
@@ -142,12 +144,12 @@ questions:
   - id: top-tail
     difficulty: easy
     misconception: wrong-area
-    prompt: Reaction times in a test are normally distributed, so about 95% have a z-score between −2 and 2. About what share have a z-score above 2?
+    prompt: Scores on a memory test are normally distributed, so about 95% have a z-score between −2 and 2. About what share have a z-score above 2?
     answer: 2.5%
     wrong:
       - answer: 5%
         misconception: wrong-area
-        feedback: That is both tails together, including the times below −2.
+        feedback: That is both tails together, including the scores below −2.
       - answer: 97.5%
         misconception: wrong-area
         feedback: That is the share below z = 2, not above it.
@@ -337,7 +339,7 @@ questions:
       b: [1.9, 2.2, 2.4]
       c: [0.2, 0.4, 0.6]
     let: {best: -a, near: -c}
-    prompt: Four swimmers' finishing times in one race are turned into z-scores. Which belongs to the fastest of the four?
+    prompt: The finishing times of all the swimmers in a big race are turned into z-scores. Which of these four swimmers was fastest?
     answer: z = {best}
     wrong:
       - answer: z = {b}
@@ -354,7 +356,7 @@ questions:
     kind: free
     difficulty: hard
     misconception: z-means-normal
-    prompt: Hospital stays have a mean of 4 days and an SD of 6 days. A colleague says, "Convert to z-scores, and about 16% of stays will fall below z = −1." Explain why that can't be right.
+    prompt: Hospital stays have a mean of 4 days and an SD of 6 days. A colleague says, "Convert to z-scores, and about 16% of stays will fall below z = −1." Explain why that can't be right, and what converting does to the shape of the data.
     answer: A z-score of −1 would be a stay of 4 − 6 = −2 days, which is impossible, so no stays fall below it. The 16% applies to normal data, and these stays must be skewed, with a few very long ones. Converting to z-scores does not change that shape.
     rubric:
       - Notes that z = −1 would be a negative length of stay
