@@ -45,7 +45,7 @@ TextEmbedding.add_custom_model(
 
 
 @cache
-def _model(folder: str) -> TextEmbedding:
+def embedding_model(folder: str) -> TextEmbedding:
     return TextEmbedding(MODEL, cache_dir=folder, threads=1, enable_cpu_mem_arena=False)
 
 
@@ -54,7 +54,7 @@ class LocalEmbedder(EmbeddingBase):  # type: ignore[misc]
 
     def __init__(self, config: Any) -> None:
         super().__init__(config)
-        self._model = _model(config.model_kwargs["folder"])
+        self._model = embedding_model(config.model_kwargs["folder"])
 
     def embed(self, text: str, memory_action: str | None = None) -> list[float]:
         return [float(part) for part in next(iter(self._model.embed([text])))]

@@ -9,6 +9,7 @@ from bot.learner.profile import Reminders
 GAPS = (1, 2, 4, 7)
 """Days to wait after each reminder that goes unanswered. One more, and they stop."""
 GIVE_UP = len(GAPS) + 1
+ON_TIME = timedelta(minutes=10)
 LATEST = timedelta(hours=2)
 SNOOZE = timedelta(hours=1)
 _DAY = timedelta(days=1)
@@ -47,11 +48,13 @@ def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Remind
 def is_time(reminders: Reminders, zone: ZoneInfo, now: datetime) -> bool:
     """Tell whether one may go now. After downtime, it waits for the hour to come round again."""
     local = now.astimezone(zone)
-    if reminders.next_at is None or reminders.hour is None or is_quiet(reminders, local.time()):
+    if reminders.next_at is None or reminders.hour is None:
         return False
+    # The learner's own hour is never quiet, even on the night when a clock change moves it.
+    late = ON_TIME if is_quiet(reminders, local.time()) else LATEST
     moments = [_on(local.date() - back * _DAY, reminders.hour, zone) for back in (0, 1)]
     return any(
-        reminders.next_at <= moment <= now <= moment + LATEST
+        reminders.next_at <= moment <= now <= moment + late
         for moment in (reminders.next_at, *moments)
     )
 

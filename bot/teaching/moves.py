@@ -34,7 +34,7 @@ def _make(move: Move, s: Standing, chance: Random) -> Lesson:  # noqa: C901 - a 
         case Move.PARK:
             return then(End(passed=False))
         case Move.PROBE if s.old_trap:
-            concept, item = min(s.old_trap[1], key=lambda pair: _probe_cost(s, *pair, chance))
+            concept, item = min(s.old_trap[1], key=lambda of: _probe_cost(s, of[0], of[1], chance))
             return replace(then(Ask(concept.id, item.id)), detours=(concept.id,), warming_up=True)
         case Move.INTRODUCE:
             return then(*_opening(s, chance, lesson.preferences.opening(s.concept)))
@@ -110,7 +110,7 @@ def _ask(s: Standing, chance: Random) -> Ask:
     trap = last.misconception if last else None
     # One miss is followed up in the same format; otherwise variety stops guessing and boredom.
     vary = last is not None and (last.right or sum(not a.right for a in s.answers[-2:]) == 2)
-    level, warmed_up = s.level, s.streak >= 3
+    level, warmed_up = s.level, s.streak >= 2
 
     def cost(item: Item) -> tuple[float, ...]:
         same_format = last is not None and item.kind is last.format

@@ -1,0 +1,75 @@
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+from adapters.cli.main import run
+
+
+@pytest.fixture
+def tutorbot(capsys):
+    async def command(*words):
+        status = await asyncio.to_thread(run, words)
+        return status, *capsys.readouterr()
+
+    return command
+
+
+async def test_progress_keeps_its_contract(ada, tutorbot):
+    asked = await ada.has_a_lesson("averages", misses=1)
+
+    reports = [
+        json.loads((await tutorbot("progress", "--user", "ada", "--at", at, "--json"))[1])
+        for at in ("2027-01-04T10:00:00Z", "2027-02-04")
+    ]
+
+    assert [(each["answers"], each["due"]) for each in reports] == [
+        (len(asked), 0),
+        (len(asked),) * 2,
+    ]
+    [today], [later] = (report["concepts"] for report in reports)
+    assert today["id"] == "averages"
+    assert later["mastery"] < today["mastery"]
+    [trap] = reports[0]["misconceptions"]
+    assert (trap["id"], trap["status"]) == (asked[0].trap, "open")
+
+
+async def test_an_operator_can_erase_a_learner(world, tutorbot):
+    await world.person("zebulon").says("/memory add I keep axolotls")
+
+    assert (await tutorbot("forget", "--user", "zebulon"))[0] == 0
+
+    assert b"axolotls" not in world.stored_bytes()
+    assert b"zebulon" not in world.stored_bytes()
+
+
+async def test_check_passes_the_bundled_courses(tutorbot):
+    status, out, _ = await tutorbot("check")
+    assert (status, "statistics: 6 concepts" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "variables", "cause"),
+    [
+        ("progress --user nobody", {}, "no learner `nobody`"),
+        ("progress --at soon", {}, "--at"),
+        ("check missing.yaml", {}, "missing.yaml:1: cannot be read"),
+        ("pipe", {"TUTORBOT_COURSES_DIR": "."}, "bad.yaml:2: `title` must be text"),
+        ("pipe", {"TUTORBOT_DATA_DIR": "bad.yaml/data"}, "data folder"),
+        ("pipe", {"TUTORBOT_DATA_DIR": "."}, "not a database"),
+        ("pipe --config none.yaml", {}, "none.yaml: cannot be read"),
+    ],
+)
+async def test_a_refusal_is_one_line_that_names_the_cause(
+    tutorbot, monkeypatch, words, variables, cause
+):
+    Path("bad.yaml").write_text("name: bad\ntitle: {a: b}\n")
+    Path("tutorbot.db").write_text("This is not what SQLite expects. " * 9)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+
+    status, out, err = await tutorbot(*words.split())
+
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err

@@ -1,0 +1,152 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from bot.course.model import Format
+from bot.learner.knowledge import replay
+from bot.tutor import APOLOGY
+
+WISHES = ["examples first", "I prefer theory first", "Pictures first!", "questions first please"]
+WISHES += ["keep it short", "longer explanations", "simpler", "go deeper"]
+
+
+async def first_thing_taught(person):
+    await person.says("/learn averages")
+    return person.new_messages[1].text.rpartition("\n")[0]
+
+
+@pytest.mark.parametrize("met_before", [False, True])
+async def test_each_preference_changes_the_next_lesson_in_its_own_way(world, met_before):
+    openings = set()
+    for wish in ["hello", *WISHES]:
+        person = world.person(wish)
+        if met_before:
+            await person.has_a_lesson("averages")
+        await person.says(wish)
+        openings.add(await first_thing_taught(person))
+
+    # Theory first and longer both open on the fullest explanation, and differ after it.
+    assert len(openings) == len(WISHES)
+
+
+async def test_a_new_preference_supersedes_the_one_it_contradicts(ada):
+    for text in ("examples first and shorter", "actually, thanks", "/memory add pictures first"):
+        await ada.says(text)
+
+    await ada.says("/memory")
+
+    assert "pictures first" in ada.heard
+    assert "shorter" in ada.heard
+    assert "examples" not in ada.heard
+
+
+@pytest.mark.parametrize(
+    "text", ["thanks!", "/memory add thank you", "hello", "not examples first"]
+)
+async def test_talk_is_not_remembered(ada, world, text):
+    await ada.says(text)
+    assert await world.store.facts.held(ada.learner.id) == []
+
+
+async def test_the_explanation_that_worked_leads_the_next_lesson(ada):
+    await ada.says("/learn averages")
+    await ada.answers_wrongly()
+    await ada.presses("No idea")
+    await ada.finishes()
+
+    await ada.says("/learn variance")
+
+    assert ada.state.lesson.reading.show.material == "everyday"
+    assert "an everyday comparison worked for you" in ada.heard
+
+
+async def test_every_later_lesson_recalls_something_specific(ada, clock):
+    await ada.says("/learn averages")
+    await ada.says("/learn variance")
+    assert "Lesson on Mean and median" in ada.heard
+
+    asked = await ada.finishes()
+    clock.skip(days=3)
+    await ada.says("my goal is to pass in June")
+    await ada.says("/learn")
+    assert f"3 days ago you got {len(asked)} of {len(asked)} right on Variance" in ada.heard
+    assert "pass in June" in ada.heard
+
+
+async def test_a_misconception_is_resolved_on_a_later_day_and_the_summary_says_so(ada, clock):
+    await ada.has_a_lesson("averages", misses=1)
+    assert "To watch" in ada.heard
+    clock.skip(days=1)
+
+    await ada.has_a_lesson()
+
+    assert "Behind you" in ada.heard
+    assert [trap.status for trap in (await ada.progress()).misconceptions] == ["resolved"]
+
+
+async def test_a_free_response_is_self_graded_against_its_rubric(ada):
+    while not (ada.open_question and ada.open_question.kind is Format.FREE):
+        await (ada.answers_rightly() if ada.state.lesson else ada.says("/learn averages"))
+        await ada.reads_on()
+        assert len(await ada.answers_given()) < 40
+    question = ada.open_question
+
+    await ada.says("review")
+    assert all(point in ada.heard for point in question.rubric)
+    await ada.presses("Only partly")
+
+    answer = (await ada.answers_given())[-1]
+    assert (answer.said, answer.right, answer.grader) == ("review", False, "self")
+
+
+async def test_another_persons_button_changes_nothing(ada, bo):
+    await ada.says("/forget")
+
+    erase = ada.button("Erase everything")
+
+    await bo.presses(erase)
+
+    assert "someone else's" in bo.heard
+    await ada.presses("Keep it")
+    await ada.presses(erase)
+    assert ada.learner is not None
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [("", "Start"), ("x" * 10**6, "8,000 characters"), ("/lern", "/learn?"), ("\0\u202e", "Start")],
+    ids=["empty", "huge", "misspelt", "strange"],
+)
+async def test_a_strange_message_gets_a_helpful_reply(ada, text, reply):
+    await ada.says(text)
+    assert reply in ada.heard + str(ada.screen[-1].buttons)
+
+
+PHRASES = ["/learn", "/review", "/stop", "/memory", "/reminders", "/courses", "/progress", "a", "7"]
+PHRASES += ["ok", "hint", "idk", "Berlin", "why?", "continue", "/memory delete 1", "examples first"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_nothing_that_a_learner_does_goes_unanswered_or_breaks(world, clock, seed):
+    chance, person = Random(seed), world.person("ada")
+    await person.says("/reminders on 09:00 UTC")
+    await person.says("/learn")
+    for _ in range(150):
+        buttons = [button for seen in person.screen[-6:] for button in seen.buttons]
+        if (roll := chance.random()) < 0.05:
+            await clock.tick_at(clock.now + timedelta(days=1))
+            continue
+        start = len(world.stage.lines)
+        if roll < 0.3 or not buttons:
+            await person.says(chance.choice(PHRASES))
+        else:
+            await person.presses(chance.choice(buttons), chance.choice([None, *PHRASES]))
+        assert len(world.stage.lines) > start + 1
+        assert APOLOGY not in person.heard
+
+    knowledge, cards = replay(await person.answers_given())
+    assert knowledge == person.learner.knowledge
+    assert set(cards.values()) == set(
+        await world.store.records.due_cards(person.learner.id, date.max)
+    )

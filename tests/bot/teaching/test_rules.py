@@ -1,0 +1,119 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from adapters.cli.wiring import bundled_courses
+from bot.learner.evidence import Confidence
+from bot.learner.knowledge import Grasp
+from bot.teaching.lesson import Ask, End, Go, Show
+from bot.teaching.plan import next_concept, plan
+from bot.teaching.preferences import SLOTS, WORKED
+from bot.teaching.rules import MAX_QUESTIONS, RULES
+from tests.rig.classroom import SMALL, Classroom
+from tests.rig.evidence import answer, on_day
+
+TRACES = yaml.load((Path(__file__).parent / "traces.yaml").read_bytes(), yaml.BaseLoader)
+FEELINGS = {level.label: level for level in Confidence}
+
+
+class NoChance(Random):
+    def random(self):
+        return 0
+
+
+def grasp_after(earlier):
+    grasp = Grasp()
+    for n, line in enumerate(earlier):
+        day, concept, reply = line.split()
+        item = [item for item in SMALL.by_id[concept].questions if item.id.endswith("a")][n]
+        shown = item.misconception if reply == "trapped" else None
+        fields = {"item": item.id, "trap": item.misconception, "misconception": shown}
+        grasp = grasp.after(answer(reply == "right", int(day), concept=concept, **fields))
+    return grasp
+
+
+def words_for(step, grasp):
+    match step:
+        case Show():
+            return {"show", step.concept, step.material, step.length, step.misconception}
+        case Ask():
+            item, skill = SMALL.items[step.item][1], grasp.skills.get(step.concept)
+            seen = "seen" if skill and item.id in skill.recent else "unseen"
+            trap = f"trap:{item.misconception}"
+            return {"ask", step.concept, item.difficulty, item.kind, trap, seen}
+        case Go():
+            return {"go", step.concept}
+        case End():
+            return {"end", "passed" if step.passed else "parked"}
+
+
+@pytest.mark.parametrize("name", TRACES)
+def test_golden_trace(name):
+    case = TRACES[name]
+    grasp = grasp_after(case.get("before", []))
+    room = Classroom(SMALL, case.get("goal", "first"), NoChance(), grasp, **case.get("prefers", {}))
+    for line in case["trace"]:
+        expected, _, reply = line.partition(" → ")
+        rule, *words = expected.split()
+
+        number, step = room.step()
+
+        assert (str(number or "+"), set(words) - words_for(step, grasp)) == (rule, set()), line
+        assert bool(step.why) == bool(number)
+        if isinstance(step, Show) and line != case["trace"][-1]:
+            assert step.rate == bool(reply), line
+        if reply in FEELINGS:
+            room.rate(step, FEELINGS[reply])
+        elif reply:
+            room.answer(step, reply)
+
+
+def test_the_traces_cover_every_rule():
+    used = {line.split()[0] for case in TRACES.values() for line in case["trace"]}
+    assert used >= {str(rule.number) for rule in RULES}
+
+
+@given(
+    course=st.sampled_from([SMALL, *bundled_courses()]),
+    preferences=st.fixed_dictionaries(
+        {
+            slot: st.sampled_from(["", *values])
+            for slot, values in [*SLOTS.items(), ("worked", WORKED)]
+        }
+    ),
+    replies=st.lists(st.sampled_from(["right", "hinted", "wrong", "trapped"]), min_size=1),
+    feelings=st.lists(st.sampled_from(Confidence), min_size=1),
+    seed=st.integers(0, 1000),
+)
+def test_every_lesson_has_a_plan_and_ends_whatever_is_answered(
+    course, preferences, replies, feelings, seed
+):
+    chance, grasp = Random(seed), Grasp()
+    for concept, item in chance.sample(list(course.items.values()), seed % 8):
+        fields = {"concept": concept.id, "item": item.id, "misconception": item.misconception}
+        grasp = grasp.after(answer(chance.random() < 0.5, -chance.randrange(9), **fields))
+    room = Classroom(course, chance.choice(course.concepts).id, chance, grasp, **preferences)
+    assert 3 <= len(plan(room.standing)) <= 5
+
+    for turn in range(60):
+        _, step = room.step()
+        if isinstance(step, End):
+            break
+        if isinstance(step, Ask):
+            room.answer(step, replies[turn % len(replies)])
+        elif isinstance(step, Show) and step.rate:
+            room.rate(step, feelings[turn % len(feelings)])
+
+    assert isinstance(step, End)
+    assert len(room.standing.lesson.answers) <= MAX_QUESTIONS
+
+
+def test_the_next_concept_is_the_first_that_is_unlearned_or_has_gone_weak():
+    grasp = grasp_after(["0 first right"] * 3)
+
+    assert next_concept(SMALL, grasp, on_day(7)).id == "second"
+    assert next_concept(SMALL, grasp, on_day(200)).id == "first"
