@@ -1,0 +1,125 @@
+"""What a button turn costs: against a bare transaction, and as a learner's record grows.
+
+Run it with `uv run python -m benchmarks.turn`.
+"""
+
+import asyncio
+import sys
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+from sqlalchemy import Column, Integer, MetaData, Table, Text
+
+from adapters.cli.wiring import open_tutor
+from adapters.relay.local import local_address
+from bot.activities.state import STATE, State
+from bot.chat.events import Event
+from bot.config import Settings
+from bot.tutor import Tutor
+
+SAMPLES = 150
+SCRATCH = Table(
+    "scratch", MetaData(), Column("id", Integer, primary_key=True), Column("body", Text)
+)
+
+
+class Student:
+    """Takes real lessons, one a day, and gets seven answers in ten right."""
+
+    def __init__(self, tutor: Tutor, name: str) -> None:
+        self.tutor, self.address, self.chance = tutor, local_address(name), Random(name)
+        self.now, self.answers = datetime(2027, 1, 4, tzinfo=UTC), 0
+
+    async def answer(self) -> float | None:
+        """Give one more answer, and return how long its turn took if it was a choice."""
+        while not (asked := (state := await self._state()).question(state.focus)):
+            if state.lesson:
+                await self._send(press=list(state.offered.values())[-1])
+            else:
+                self.now += timedelta(days=1)
+                await self._send(text="/learn statistics")
+        self.answers += 1
+        question = asked.question
+        right = self.chance.random() < 0.7
+        said = question.answer if right or not question.wrong else question.wrong[0].answer
+        if not question.options:
+            await self._send(text="idk" if question.rubric else said)
+            return None
+        message, _ = await self.tutor.parts.store.outbox.find(asked.messages[-1])
+        return await self._send(press=next(b.id for b in message.buttons if b.label == said))
+
+    async def choose(self) -> float:
+        while (seconds := await self.answer()) is None:
+            pass
+        return seconds
+
+    async def _send(self, **what: str) -> float:
+        event = Event(uuid4().hex, self.now, self.address, **what)
+        start = time.perf_counter()
+        await self.tutor.parts.store.inbox.accept(event)
+        await self.tutor.handle(event)
+        return time.perf_counter() - start
+
+    async def _state(self) -> State:
+        stored = await self.tutor.parts.store.records.load(self.address)
+        return STATE.load(stored.state) if stored.state else State()
+
+
+async def student_with(tutor: Tutor, name: str, answers: int) -> Student:
+    student = Student(tutor, name)
+    while student.answers < answers:
+        await student.answer()
+    return student
+
+
+async def bare_transaction(tutor: Tutor) -> float:
+    insert = SCRATCH.insert()
+    start = time.perf_counter()
+    async with tutor.parts.store.database.transaction() as connection:
+        for _ in range(5):
+            await connection.execute(insert, {"body": "x" * 100})
+    return time.perf_counter() - start
+
+
+async def measure(folder: Path) -> bool:
+    async with open_tutor(Settings(data_dir=folder), Random(0)) as tutor:
+        store, memory = tutor.parts.store, tutor.parts.memory
+        await memory.ready(patience=300)
+        async with store.database.transaction() as connection:
+            await connection.run_sync(SCRATCH.create)
+        old = await student_with(tutor, "old", 2000)
+        bare, early, late = [], [], []
+        # Taken in turns, so that a busy moment on the machine falls on all three alike.
+        for sample in range(SAMPLES):
+            if sample % 5 == 0:
+                new = await student_with(tutor, f"new-{sample}", 18)
+            bare.append(await bare_transaction(tutor))
+            early.append(await new.choose())
+            late.append(await old.choose())
+
+        await memory.catch_up()
+        start = old.answers
+        while old.answers < start + 100:
+            await old.answer()
+        began = time.perf_counter()
+        await memory.catch_up()
+        queued = (time.perf_counter() - began) / 100
+
+    floor, young, grown = median(bare), median(early), median(late)
+    print(f"bare transaction        {floor * 1000:5.1f} ms")
+    print(f"turn at 20 answers      {young * 1000:5.1f} ms  {young / floor:.2f}× bare (at most 5)")
+    print(
+        f"turn at 2,000 answers   {grown * 1000:5.1f} ms  {grown / young:.2f}× that (at most 1.5)"
+    )
+    print(f"queued Mem0 work        {queued * 1000:5.1f} ms an answer")
+    return young <= 5 * floor and grown <= 1.5 * young
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        sys.exit(not asyncio.run(measure(Path(scratch))))
