@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.rig.discord_stage import DiscordStage
 from tests.rig.pipe_stage import PipeStage
 
 STAGES = {
     "pipe": PipeStage,
+    "discord": DiscordStage,
 }
 
 

@@ -1,0 +1,119 @@
+"""`tutorbot serve`: every platform whose token is set, with the scheduler."""
+
+import asyncio
+import logging
+import os
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from importlib import import_module
+
+from adapters.cli.wiring import open_tutor
+from adapters.relay.connection import Connection
+from adapters.relay.relay import Relay
+from adapters.relay.scheduler import scheduled
+from bot.config import Settings, SetupError
+from bot.tutor import Tutor
+
+log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+@dataclass(frozen=True)
+class Service:
+    """A platform. Its module has `connected(tutor, *tokens)`, and is imported only if needed."""
+
+    name: str
+    variables: tuple[str, ...]
+    module: str
+    guide: str
+
+    @property
+    def tokens(self) -> list[str]:
+        return [os.environ.get(variable, "").strip() for variable in self.variables]
+
+    @property
+    def needs(self) -> str:
+        return f"{' and '.join(self.variables)} for {self.name} (see {self.guide})"
+
+    def connected(self, tutor: Tutor) -> AbstractAsyncContextManager[Connection]:
+        if not all(self.tokens):
+            raise SetupError(f"set {self.needs}")
+        connect = import_module(self.module).connected
+        connection: AbstractAsyncContextManager[Connection] = connect(tutor, *self.tokens)
+        return connection
+
+
+SERVICES = (Service("Discord", ("DISCORD_TOKEN",), "adapters.discord.client", "docs/discord.md"),)
+
+
+async def serve(settings: Settings, arguments: Namespace) -> None:
+    """Run until told to stop, or raise the error of the last platform once none is left."""
+    wanted = [service for service in SERVICES if any(service.tokens)]
+    if not wanted:
+        needs = ", or ".join(service.needs for service in SERVICES)
+        raise SetupError(f"no token is set; in the environment or .env, set {needs}")
+    with _stop_request() as stop:
+        async with open_tutor(settings) as tutor:
+            relays: list[Relay] = []
+            running = [asyncio.create_task(_run(s, tutor, relays), name=s.name) for s in wanted]
+            try:
+                async with scheduled(tutor, relays):
+                    await _watch(set(running), stop)
+            finally:
+                for task in running:
+                    task.cancel()
+                await asyncio.gather(*running, return_exceptions=True)
+
+
+async def _run(service: Service, tutor: Tutor, relays: list[Relay]) -> None:
+    async with service.connected(tutor) as connection:
+        print(connection.welcome, flush=True)
+        await tutor.parts.memory.ready()
+        relays.append(connection.relay)
+        try:
+            await connection.listen()
+        finally:
+            relays.remove(connection.relay)
+    raise SetupError(f"{service.name} ended the connection; start again")
+
+
+async def _watch(running: set[asyncio.Task[None]], stop: asyncio.Future[None]) -> None:
+    while not stop.done():
+        await asyncio.wait([stop, *running], return_when=asyncio.FIRST_COMPLETED)
+        for task in [task for task in running if task.done()]:
+            running.remove(task)
+            if not running:
+                task.result()
+            error = task.exception()
+            unforeseen = None if isinstance(error, SetupError) else error
+            log.error("%s has stopped: %s", task.get_name(), error, exc_info=unforeseen)
+
+
+@contextmanager
+def _stop_request() -> Iterator[asyncio.Future[None]]:
+    """Yield a future that the first signal completes. A second signal is not waited on."""
+    loop = asyncio.get_running_loop()
+    stop: asyncio.Future[None] = loop.create_future()
+
+    def release() -> None:
+        with suppress(NotImplementedError):
+            for number in STOP_SIGNALS:
+                loop.remove_signal_handler(number)
+
+    def request() -> None:
+        release()
+        if not stop.done():
+            stop.set_result(None)
+
+    # Windows has no such handlers. There Ctrl-C cancels the command, which drains it just the same.
+    with suppress(NotImplementedError):
+        for number in STOP_SIGNALS:
+            loop.add_signal_handler(number, request)
+    try:
+        yield stop
+    finally:
+        release()

@@ -1,0 +1,1 @@
+"""Discord: DMs, slash commands, buttons and forms, with no privileged intent."""

@@ -1,0 +1,129 @@
+"""The discord.py client, and logging it in."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import aiohttp
+import discord
+
+from adapters.discord.commands import slash_commands
+from adapters.discord.exchanges import Exchanges
+from adapters.discord.reception import Reception
+from adapters.discord.sender import Sender
+from adapters.relay.relay import Clock, Relay, wall_clock
+from bot.config import SetupError
+from bot.tutor import Tutor
+
+log = logging.getLogger(__name__)
+
+LOGIN_SECONDS = 45
+DRAIN_SECONDS = 4
+LONG_WAIT_SECONDS = 30
+"""discord.py sits out a rate limit up to this long, which is the least that it can be told."""
+AUTHENTICATION_FAILED = 4004
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN; at https://discord.com/developers/applications open your "  # noqa: S105
+    "application, choose Bot, then Reset Token, and use the new one"
+)
+NO_NETWORK = "cannot reach Discord; check this machine's network and firewall, then start again"
+
+# We use neither voice nor the cache of servers, and report a lost connection without a traceback.
+_NOISE = ("PyNaCl is not", "davey is not", "Guilds intent seems", "Attempting a reconnect")
+
+
+class TutorClient(discord.Client):
+    """A client that hears only DMs and interactions, and so caches next to nothing."""
+
+    def __init__(self, tutor: Tutor, clock: Clock = wall_clock) -> None:
+        for name in ("discord.client", "discord.state"):
+            logging.getLogger(name).addFilter(_worth_logging)
+        super().__init__(
+            intents=discord.Intents(dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_ratelimit_timeout=LONG_WAIT_SECONDS,
+        )
+        exchanges = Exchanges()
+        self.relay = Relay(tutor, Sender(self, exchanges), clock)
+        self._reception = Reception(self, self.relay, exchanges)
+
+    @property
+    def welcome(self) -> str:
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return f"Discord: logged in as {self.user}. Add it to a server, then send it a DM: {link}"
+
+    async def setup_hook(self) -> None:
+        await self.http.bulk_upsert_global_commands(self.application_id or 0, slash_commands())
+
+    async def on_message(self, message: discord.Message) -> None:
+        await self._reception.message(message)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._reception.interaction(interaction)
+
+    async def on_disconnect(self) -> None:
+        if self.ws and not self.is_closed():
+            log.info("The connection to Discord dropped; reconnecting")
+
+    async def listen(self) -> None:
+        with _in_one_line():
+            try:
+                await self.connect()
+            except AttributeError:
+                # discord.py retries a failed first connection by resuming one that it never had.
+                if self.ws is None:
+                    raise SetupError(NO_NETWORK) from None
+                raise
+
+    async def drain(self) -> None:
+        """Finish the turns in hand. Whatever takes too long stays stored for the next start."""
+        await self._reception.finish(DRAIN_SECONDS)
+        await self.relay.close(DRAIN_SECONDS)
+
+
+@asynccontextmanager
+async def connected(tutor: Tutor, token: str) -> AsyncIterator[TutorClient]:
+    """Log in and register the commands, or raise `SetupError`."""
+    if not (token.isascii() and token.isprintable()):
+        raise SetupError(BAD_TOKEN)
+    async with TutorClient(tutor) as client:
+        try:
+            with _in_one_line():
+                await asyncio.wait_for(client.login(token), LOGIN_SECONDS)
+            yield client
+        finally:
+            await client.drain()
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(BAD_TOKEN) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == AUTHENTICATION_FAILED:
+            raise SetupError(BAD_TOKEN) from None
+        raise SetupError(
+            f"Discord closed the connection with code {closed.code}; docs/discord.md explains it"
+        ) from None
+    except discord.RateLimited as limit:
+        raise SetupError(f"Discord is busy; start again in {limit.retry_after:.0f} s") from None
+    except discord.HTTPException as error:
+        raise SetupError(
+            f"Discord answered {error.status} (code {error.code}); "
+            "see https://discordstatus.com, then start again"
+        ) from None
+    except (aiohttp.ClientError, OSError):
+        raise SetupError(NO_NETWORK) from None
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith(_NOISE)

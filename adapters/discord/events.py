@@ -1,0 +1,53 @@
+"""Reading what Discord delivers as the tutor's events."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+import discord
+from discord import InteractionType, MessageType
+
+from bot.chat.events import Address, Event
+
+PLATFORM = "discord"
+
+
+def from_message(message: discord.Message, now: datetime) -> Event | None:
+    """Return the event for something that a person wrote in a DM, and None for anything else."""
+    written = message.type in (MessageType.default, MessageType.reply)
+    if message.author.bot or not written or not isinstance(message.channel, discord.DMChannel):
+        return None
+    origin = Address(PLATFORM, "", str(message.author.id), route=str(message.channel.id))
+    file = message.attachments[0].filename if message.attachments else None
+    return Event(str(message.id), now, origin, message.content, file=file)
+
+
+def from_interaction(interaction: discord.Interaction, now: datetime) -> Event | None:
+    """Return the event for a command, a press or a form, and None for anything else."""
+    data: Mapping[str, Any] = interaction.data or {}
+    match interaction.type:
+        case InteractionType.application_command:
+            arguments = (str(option["value"]) for option in data.get("options", ()))
+            text, press = " ".join([f"/{data['name']}", *arguments]), None
+        case InteractionType.component:
+            text, press = "", data["custom_id"]
+        case InteractionType.modal_submit:
+            text, press = _typed(data["components"]), data["custom_id"]
+        case _:
+            return None
+    rights = interaction.permissions
+    manager = rights.manage_channels or rights.manage_guild or rights.administrator
+    return Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
+
+
+def _origin(interaction: discord.Interaction) -> Address:
+    user, channel = str(interaction.user.id), str(interaction.channel_id)
+    if interaction.guild_id is None:
+        return Address(PLATFORM, "", user, route=channel)
+    return Address(PLATFORM, "", user, channel, route=interaction.token)
+
+
+def _typed(components: Iterable[Mapping[str, Any]]) -> str:
+    return "".join(
+        each["component"].get("value") or "" for each in components if "component" in each
+    )

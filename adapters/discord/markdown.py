@@ -1,0 +1,34 @@
+"""Keeping text as text in Discord's markdown."""
+
+import re
+
+from bot.chat.text import outside_code
+
+_MARKUP = re.compile(
+    r"""
+    # Discord shows a backslash inside a link, so a link with nothing to hide is left alone.
+      (?P<link>(?<![^\s(])https?://[\w./?=&%\#:+~,;()-]+(?!\S))
+    | (?P<number>^[^\S\n]*\d+)(?=[.)](?:\s|$))     # a numbered list
+    | (?P<indent>^[^\S\n]*)(?=[-+\#>])             # a bullet, heading, subtext or quote
+    | [\\*_~|`\[<]                                 # emphasis, masked links, mentions, times
+    | @(?=everyone|here)
+    | :(?=//|[\w+-]+:)                             # any other link, and emoji by name
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def escape(text: str) -> str:
+    """Disarm all markup but code."""
+    return outside_code(text, lambda prose: _MARKUP.sub(_disarmed, prose))
+
+
+def length(text: str) -> int:
+    """Count in UTF-16 units, the strictest way in which a limit might be meant."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _disarmed(found: re.Match[str]) -> str:
+    if found["link"]:
+        return found[0]
+    return f"{found[0]}\\" if found.lastgroup else f"\\{found[0]}"

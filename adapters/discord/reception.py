@@ -1,0 +1,139 @@
+"""Seeing an event in: storing it, acknowledging it in time, and keeping its sender company."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import aiohttp
+import discord
+
+from adapters.discord import events, widgets
+from adapters.discord.exchanges import Exchange, Exchanges
+from adapters.relay.relay import Relay
+from bot.chat.events import Address, Event
+from bot.chat.messages import opens_form
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+STORE_SECONDS = 1.5
+"""Discord allows 3 s for an acknowledgement, and the network needs its share."""
+SLOW_SECONDS = 1.0
+TYPING_SECONDS = 8
+COMPANY_SECONDS = 120
+CROWD = 20
+"""With more turns than this in hand, typing would use up requests that their answers need."""
+
+NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
+DM_CLOSED = (
+    "I teach in DMs, and Discord won't let me send you one. In a server that we share, open the "
+    "menu under its name, choose **Privacy Settings** and turn on **Direct Messages**. If you have "
+    "blocked me, unblock me. Then use `/learn`."
+)
+
+
+class Reception:
+    """The way in."""
+
+    def __init__(self, client: discord.Client, relay: Relay, exchanges: Exchanges) -> None:
+        self._client, self._relay, self._exchanges = client, relay, exchanges
+        self._in_hand: set[asyncio.Task[object]] = set()
+
+    async def message(self, message: discord.Message) -> None:
+        if event := events.from_message(message, self._relay.clock()):
+            self._take_in_hand()
+            if await asyncio.create_task(self._store(event)):
+                await self._keep_company(event.origin)
+            else:
+                await _attempt(message.channel.send(NOT_STORED))
+
+    async def interaction(self, interaction: discord.Interaction) -> None:
+        event = events.from_interaction(interaction, self._relay.clock())
+        if event is None or interaction.token in self._exchanges:
+            return
+        self._take_in_hand()
+        pressed = event.press if interaction.type is discord.InteractionType.component else None
+        if pressed and opens_form(pressed):
+            form = widgets.form(pressed, interaction.message)
+            await _attempt(interaction.response.send_modal(form))
+            return
+        with self._exchanges.opened(interaction.token, str(interaction.user.id)) as exchange:
+            await self._answer(interaction, event, exchange)
+
+    async def finish(self, patience: float) -> None:
+        """Wait for the events in hand, and then let go of those that are still not done."""
+        if self._in_hand:
+            _, slow = await asyncio.wait(self._in_hand, timeout=patience)
+            for task in slow:
+                task.cancel()
+            await asyncio.gather(*slow, return_exceptions=True)
+
+    async def _answer(
+        self, interaction: discord.Interaction, event: Event, exchange: Exchange
+    ) -> None:
+        storing = asyncio.create_task(self._store(event))
+        await asyncio.wait([storing], timeout=STORE_SECONDS)
+        # A press is acknowledged unseen. A command cannot be, and shows "thinking…".
+        acknowledged = await _attempt(interaction.response.defer(ephemeral=True))
+        exchange.acknowledged.set()
+        thinking = acknowledged and not event.press
+        if thinking and not event.origin.channel:
+            # The answer comes as ordinary messages, so not even a crash should leave this behind.
+            thinking = not await _attempt(interaction.delete_original_response())
+        if stored := await storing:
+            await self._keep_company(event.origin)
+        trouble = DM_CLOSED if exchange.dm_closed else None if stored else NOT_STORED
+        if trouble and thinking:
+            await _attempt(interaction.edit_original_response(content=trouble))
+        elif trouble and acknowledged:
+            await _attempt(interaction.followup.send(trouble, ephemeral=True))
+        elif thinking and not exchange.replied:
+            await _attempt(interaction.delete_original_response())
+
+    async def _store(self, event: Event) -> bool:
+        """Store an event. Each gets a task for this, so that all queue up in order of arrival."""
+        try:
+            await self._relay.submit(event)
+        except StoreError as error:
+            log.error("An event could not be stored: %s", error)
+            return False
+        return True
+
+    async def _keep_company(self, origin: Address) -> None:
+        """Wait until a turn has been answered, typing in the DM while it is slow."""
+        answered = asyncio.create_task(self._answered(origin))
+        dm = origin.dm.route
+        try:
+            await asyncio.wait([answered], timeout=SLOW_SECONDS)
+            for _ in range(COMPANY_SECONDS // TYPING_SECONDS):
+                if answered.done():
+                    return
+                if dm and len(self._in_hand) <= CROWD:
+                    typing = self._client.get_partial_messageable(int(dm)).typing()
+                    dm = dm if await _attempt(typing) else None
+                await asyncio.wait([answered], timeout=TYPING_SECONDS)
+        finally:
+            answered.cancel()
+
+    async def _answered(self, origin: Address) -> None:
+        await self._relay.settled(origin)
+        await self._relay.settled(origin.dm)
+
+    def _take_in_hand(self) -> None:
+        if task := asyncio.current_task():
+            self._in_hand.add(task)
+            task.add_done_callback(self._in_hand.discard)
+
+
+async def _attempt(request: Awaitable[object]) -> bool:
+    """Make a request that the turn can do without, and tell whether it worked."""
+    try:
+        await request
+    except (discord.HTTPException, discord.RateLimited) as error:
+        log.warning("Discord refused a response: %s", error)
+    except (aiohttp.ClientError, OSError) as error:
+        # Only the kind, since the text may hold an address with an interaction's token in it.
+        log.warning("A response did not reach Discord: %s", type(error).__name__)
+    else:
+        return True
+    return False

@@ -1,0 +1,64 @@
+"""discord.py's objects for buttons, pictures and forms.
+
+Each view is stopped before it is sent, or discord.py would keep it for ever. Presses are read
+from the raw interaction instead, which is also why buttons outlive a restart.
+"""
+
+import asyncio
+from io import BytesIO
+
+import discord
+from discord import ui
+
+from adapters.discord.render import Part
+from bot.chat.messages import Role
+from bot.chat.text import clip
+from bot.reports.drawing import draw
+
+MAX_ALT_TEXT = 1024
+MAX_FORM_TITLE = 45
+MAX_FORM_TEXT = 4000
+MAX_QUOTED = 700
+
+
+def buttons(part: Part) -> ui.View:
+    view = ui.View(timeout=None)
+    for place, row in enumerate(part.rows):
+        for each in row:
+            onward = each.button.role is Role.CONTINUE
+            style = discord.ButtonStyle.primary if onward else discord.ButtonStyle.secondary
+            view.add_item(
+                ui.Button(style=style, label=each.label, custom_id=each.button.id, row=place)
+            )
+    view.stop()
+    return view
+
+
+async def pictures(part: Part) -> list[discord.File]:
+    if part.figure is None:
+        return []
+    picture = BytesIO(await asyncio.to_thread(draw, part.figure))
+    return [discord.File(picture, "chart.png", description=clip(part.figure.caption, MAX_ALT_TEXT))]
+
+
+def form(pressed: str, message: discord.Message | None) -> ui.Modal:
+    """Return the form behind a button. It bears the button's id, so nothing need be remembered."""
+    title = clip(_label(pressed, message), MAX_FORM_TITLE)
+    modal = ui.Modal(title=title, custom_id=pressed, timeout=None)
+    # On a phone the form covers the question.
+    if message and 0 < len(message.content) <= MAX_QUOTED:
+        modal.add_item(ui.TextDisplay(message.content))
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text", style=discord.TextStyle.paragraph, max_length=MAX_FORM_TEXT
+    )
+    modal.add_item(ui.Label(text="Your reply", component=box))
+    modal.stop()
+    return modal
+
+
+def _label(pressed: str, message: discord.Message | None) -> str:
+    for row in message.components if message else ():
+        for child in row.children if isinstance(row, discord.ActionRow) else ():
+            if isinstance(child, discord.Button) and child.custom_id == pressed and child.label:
+                return child.label
+    return "Type your reply"

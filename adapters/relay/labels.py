@@ -1,0 +1,48 @@
+"""Deciding what goes on a button, and what must be written out because it would not fit."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from bot.chat.messages import Block, Button, Role
+from bot.chat.text import clip
+
+PHONE_BUTTON = 32
+"""About as many characters as a phone shows on one button."""
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """A button, and the words to put on it."""
+
+    label: str
+    button: Button
+
+
+@dataclass(frozen=True)
+class Labels:
+    """A block's buttons. `listed` are lines for its text, holding whatever the labels leave out."""
+
+    choices: tuple[Labelled, ...]
+    others: tuple[Labelled, ...]
+    listed: tuple[str, ...]
+
+
+def labels_for(block: Block, limit: int) -> Labels:
+    """Label a block's buttons, on a platform that allows `limit` characters for each."""
+    options = [button for button in block.buttons if button.role is Role.CHOICE]
+    rest = [button for button in block.buttons if button.role is not Role.CHOICE]
+    letters = [*ascii_uppercase, *map(str, range(27, len(options) + 1))][: len(options)]
+    lettered = [f"{letter} · {each.label}" for letter, each in zip(letters, options, strict=True)]
+    # All or none, or the odd one out would look like a hint.
+    fit = all(_fits(label, min(limit, PHONE_BUTTON)) for label in lettered)
+    cut_short = [f"• {each.label}" for each in rest if len(" ".join(each.label.split())) > limit]
+    return Labels(
+        choices=tuple(map(Labelled, lettered if fit else letters, options)),
+        others=tuple(Labelled(clip(each.label, limit) or "…", each) for each in rest),
+        listed=(*(() if fit else lettered), *cut_short),
+    )
+
+
+def _fits(label: str, limit: int) -> bool:
+    # A button shows neither code nor spacing, and either may be what tells two options apart.
+    return label == clip(label, limit) and "`" not in label

@@ -1,0 +1,107 @@
+"""The Discord adapter on a real discord.py client, with simcord at the far end."""
+
+import re
+
+import simcord
+from simcord.actors import _component_interaction
+
+from adapters.discord.client import TutorClient
+from bot.chat.events import Address
+from tests.rig.stage import Seen, SeenButton
+
+_MARKUP = re.compile(
+    r"\\(?P<escaped>[^\w\s]|_)|(?P<code>```.*?```|`[^`\n]+`)|(?P<link>https?://[^\s<]+)"
+    r"|^-\# |^\#+ |^>+ |^ *(?:[-*]|\d+\.) |[*_]|~~|\|\||<[@#t:][^>]*>|\[[^\]]*\]\([^)]*\)",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def as_read(content):
+    """Undo the markup. Whatever Discord would treat as markup is lost, as it is to a reader."""
+    return _MARKUP.sub(lambda found: found[found.lastgroup] if found.lastgroup else "", content)
+
+
+def seen(backend, message):
+    """Return what a person sees of one of simcord's stored messages."""
+    buttons = [button for row in message.components for button in row["components"]]
+    return Seen(
+        as_read(message.content),
+        tuple(
+            SeenButton(b["label"], b["custom_id"].split(":")[1], (message.id, b["custom_id"]))
+            for b in buttons
+        ),
+        tuple(backend.cdn.get(attachment["url"]) for attachment in message.attachments),
+    )
+
+
+class DiscordStage:
+    def __init__(self):
+        self.env, self._users = None, {}
+
+    async def start(self, tutor, clock):
+        self.client = TutorClient(tutor, clock)
+        if self.env:
+            await self.env.restart_bot(self.client)
+        else:
+            self.env = simcord.Env(self.client)
+            await self.env.start()
+
+    async def stop(self):
+        await self.client.drain()
+
+    async def close(self):
+        await self.env.shutdown()
+        self.env.raise_errors()
+
+    def user(self, name):
+        if name not in self._users:
+            self._users[name] = self.env.create_user(name)
+        return self._users[name]
+
+    def address(self, user):
+        return Address("discord", "", str(self.user(user).id))
+
+    async def say(self, user, text):
+        name, _, argument = text.removeprefix("/").partition(" ")
+        person = self.user(user)
+        offered = self.env.backend.visible_commands(
+            user_id=person.id, channel_id=person.dm_channel.id
+        )
+        command = next((each for each in offered if each["name"] == name), None)
+        if text.startswith("/") and command:
+            options = {command["options"][0]["name"]: argument} if argument else {}
+            assert (await person.slash(name, **options)).acknowledged
+        else:
+            await person.send_dm(text)
+        await self.quiet()
+
+    async def press(self, user, button, text=None):
+        person, (message_id, custom_id) = self.user(user), button.handle
+        [message] = (m[message_id] for m in self.env.backend.messages.values() if message_id in m)
+        # Not `click`, which refuses a button that has been edited away; a slow phone still has it.
+        data = {"custom_id": custom_id, "component_type": 2}
+        result = await _component_interaction(person, message, data)
+        if text is not None:
+            result = await person.submit_modal(result, {"text": text})
+        assert result.acknowledged
+        await self.quiet()
+
+    async def tick(self):
+        relay = self.client.relay
+        await relay.tutor.tick(relay.clock(), ["discord"])
+        await relay.sweep()
+        await self.quiet()
+
+    async def quiet(self):
+        await self.client.relay.settled()
+        await self.env.settle()
+        assert self.client.relay.take_fault() is None
+
+    def messages(self, channel):
+        """Return the bot's messages in a channel, as simcord stores them."""
+        backend = self.env.backend
+        stored = backend.messages.get(channel.id, {}).values()
+        return [message for message in stored if message.author_id == backend.bot_user.id]
+
+    def screen(self, user):
+        return [seen(self.env.backend, m) for m in self.messages(self.user(user).dm_channel)]
