@@ -24,6 +24,7 @@ COMPANY_SECONDS = 120
 CROWD = 20
 """With more turns than this in hand, typing would use up requests that their answers need."""
 
+ON_IT = "On it."
 NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
 DM_CLOSED = (
     "I teach in DMs, and Discord won't let me send you one. In a server that we share, open the "
@@ -73,13 +74,18 @@ class Reception:
     ) -> None:
         storing = asyncio.create_task(self._store(event))
         await asyncio.wait([storing], timeout=STORE_SECONDS)
-        # A press is acknowledged unseen. A command cannot be, and shows "thinking…".
-        acknowledged = await _attempt(interaction.response.defer(ephemeral=True))
+        # A press is acknowledged unseen, but a command must show something. In a server that is
+        # "thinking…", which the tutor's private reply takes the place of.
+        passing = not event.press and not event.origin.channel
+        acknowledged = await _attempt(
+            interaction.response.send_message(ON_IT, ephemeral=True)
+            if passing
+            else interaction.response.defer(ephemeral=True)
+        )
         exchange.acknowledged.set()
-        thinking = acknowledged and not event.press
-        if thinking and not event.origin.channel:
-            # The answer comes as ordinary messages, so not even a crash should leave this behind.
-            thinking = not await _attempt(interaction.delete_original_response())
+        thinking = acknowledged and not event.press and not passing
+        if acknowledged and passing:
+            await _attempt(interaction.delete_original_response())
         if stored := await storing:
             await self._keep_company(event.origin)
         trouble = DM_CLOSED if exchange.dm_closed else None if stored else NOT_STORED

@@ -54,9 +54,11 @@ def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
         yield "\n", f"**{piece}**"
     for piece in _escaped(block.text):
         yield "\n", piece
-    for place, line in enumerate(labels.listed):
-        for piece in _escaped(line):
-            yield "\n" if place else "\n\n", piece
+    for place, (marker, text) in enumerate(labels.listed):
+        # Without a bold letter, options that wrap on a phone run together.
+        first, *rest = _escaped(text) or [""]
+        yield "\n" if place else "\n\n", f"**{marker}** {first}"
+        yield from (("\n", piece) for piece in rest)
     for piece in _escaped(" ".join(block.why.split())):
         yield "\n\n" if labels.listed else "\n", f"-# 💡 {piece}"
 

@@ -20,11 +20,11 @@ class Labelled:
 
 @dataclass(frozen=True)
 class Labels:
-    """A block's buttons. `listed` are lines for its text, holding whatever the labels leave out."""
+    """A block's buttons. `listed` is what the labels leave out: a marker and a text for each."""
 
     choices: tuple[Labelled, ...]
     others: tuple[Labelled, ...]
-    listed: tuple[str, ...]
+    listed: tuple[tuple[str, str], ...]
 
 
 def labels_for(block: Block, limit: int) -> Labels:
@@ -32,14 +32,15 @@ def labels_for(block: Block, limit: int) -> Labels:
     options = [button for button in block.buttons if button.role is Role.CHOICE]
     rest = [button for button in block.buttons if button.role is not Role.CHOICE]
     letters = [*ascii_uppercase, *map(str, range(27, len(options) + 1))][: len(options)]
-    lettered = [f"{letter} · {each.label}" for letter, each in zip(letters, options, strict=True)]
+    marked = [(f"{letter} ·", each.label) for letter, each in zip(letters, options, strict=True)]
+    lettered = [f"{marker} {text}" for marker, text in marked]
     # All or none, or the odd one out would look like a hint.
     fit = all(_fits(label, min(limit, PHONE_BUTTON)) for label in lettered)
-    cut_short = [f"• {each.label}" for each in rest if len(" ".join(each.label.split())) > limit]
+    cut_short = [("•", each.label) for each in rest if len(" ".join(each.label.split())) > limit]
     return Labels(
         choices=tuple(map(Labelled, lettered if fit else letters, options)),
         others=tuple(Labelled(clip(each.label, limit) or "…", each) for each in rest),
-        listed=(*(() if fit else lettered), *cut_short),
+        listed=(*(() if fit else marked), *cut_short),
     )
 
 
