@@ -10,7 +10,7 @@ from bot.chat.events import Address
 from tests.rig.stage import Seen, SeenButton
 
 _MARKUP = re.compile(
-    r"\\(?P<escaped>[^\w\s]|_)|(?P<code>```.*?```|`[^`\n]+`)|(?P<link>https?://[^\s<]+)"
+    r"\\(?P<escaped>[^\w\s]|_)|(?P<code>```.*?```|`[^`\n]+`)|(?P<link>https?://[^\s<*]+)"
     r"|^-\# |^\#+ |^>+ |^ *(?:[-*]|\d+\.) |[*_]|~~|\|\||<[@#t:][^>]*>|\[[^\]]*\]\([^)]*\)",
     re.DOTALL | re.MULTILINE,
 )

@@ -1,0 +1,225 @@
+"""Discord's REST API and gateway on a loopback port, for what simcord alone cannot show.
+
+simcord's backend still holds the messages and enforces the size limits. This adds real sockets,
+real time, nonces, rate limits and a token.
+
+    async with Loopback() as discord:
+        child = await discord.serve({"TUTORBOT_DATA_DIR": folder})
+        await discord.connected()
+        await discord.write("ada", "hi")
+"""
+
+import asyncio
+import json
+import os
+import sys
+import time
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+import discord
+from aiohttp import web
+from simcord.backend import Backend, serializers
+from simcord.backend.errors import BackendError
+from simcord.http import router
+from simcord.interactions import base_payload
+
+from tests.rig.discord_stage import seen
+
+TOKEN = "loopback.token"
+ROOT = Path(__file__).parents[2]
+
+
+@dataclass
+class Fault:
+    method: str
+    path: str
+    status: int
+    body: dict
+    times: float = 1
+    carried_out: bool = False
+    """Whether the request takes effect, and only its reply is lost."""
+
+
+@dataclass
+class Interaction:
+    """An interaction, and how many seconds its acknowledgement took."""
+
+    payload: dict
+    sent: float = field(default_factory=time.monotonic)
+    acknowledged: asyncio.Future = field(default_factory=asyncio.Future)
+
+
+class Loopback:
+    def __init__(self):
+        self.backend = Backend()
+        self.requests, self.faults, self.identified = [], [], None
+        self.gateway_closes_with = None
+        self._users, self._nonces, self._interactions = {}, {}, {}
+        self._socket, self._sequence, self._children = None, count(1), []
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=25 << 20)
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        for child in self._children:
+            if child.returncode is None:
+                child.kill()
+                await child.communicate()
+        await self._runner.cleanup()
+
+    async def serve(self, environment=None, stderr=asyncio.subprocess.PIPE):
+        """Start `tutorbot serve` in a child process that talks only to this server."""
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.rig.discord_child", str(self.port), "serve"),
+            env={**os.environ, "PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN}
+            | {name: str(value) for name, value in (environment or {}).items()},
+            stdout=asyncio.subprocess.PIPE,
+            stderr=stderr,
+        )
+        self._children.append(child)
+        return child
+
+    async def connected(self, patience=60):
+        await until(lambda: self._socket is not None, patience)
+
+    def user(self, name, **fields):
+        if name not in self._users:
+            self._users[name] = self.backend.make_user(name, **fields).id
+        return self._users[name]
+
+    def dm(self, name):
+        return self.backend.get_dm_channel(self.user(name)).id
+
+    def screen(self, name):
+        stored = self.backend.messages.get(self.dm(name), {}).values()
+        return [seen(self.backend, m) for m in stored if m.author_id == self.backend.bot_user.id]
+
+    def sent(self, method, path):
+        """Return the bodies of the requests that match, refused ones included."""
+        return [body for m, p, body in self.requests if m == method and fnmatch(p, path)]
+
+    async def write(self, name, text):
+        message = self.backend.create_message(self.dm(name), self.user(name), text)
+        payload = serializers.message_payload(self.backend, message)
+        await self.dispatch("MESSAGE_CREATE", payload)
+        return payload
+
+    async def command(self, name, command, argument=None):
+        options = [{"type": 3, "name": "argument", "value": argument}] if argument else []
+        return await self._interact(name, 2, {"type": 1, "name": command, "options": options})
+
+    async def press(self, name, button):
+        message_id, custom_id = button.handle
+        message = self.backend.get_message(self.dm(name), message_id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        shown = serializers.message_payload(self.backend, message)
+        return await self._interact(name, 3, data, message=shown)
+
+    async def dispatch(self, event, payload):
+        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": payload})
+
+    async def _interact(self, name, kind, data, **extra):
+        where = {"channel_id": self.dm(name), "guild_id": None, "user_id": self.user(name)}
+        record, payload = base_payload(self.backend, type=kind, data=data, **where)
+        interaction = self._interactions[str(record.id)] = Interaction(payload | extra)
+        await self.dispatch("INTERACTION_CREATE", interaction.payload)
+        return interaction
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            match frame.json():
+                case {"op": 1}:
+                    await socket.send_json({"op": 11})
+                case {"op": 2} if self.gateway_closes_with:
+                    await socket.close(code=self.gateway_closes_with)
+                case {"op": 2, "d": identity}:
+                    self._socket, self.identified = socket, identity
+                    await self.dispatch("READY", self._ready())
+                case {"op": 6}:
+                    self._socket = socket
+                    await self.dispatch("RESUMED", {})
+        if self._socket is socket:
+            self._socket = None
+        return socket
+
+    def _ready(self):
+        return {
+            "user": serializers.user_payload(self.backend.bot_user),
+            "guilds": [],
+            "session_id": "loopback",
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
+            "application": {"id": str(self.backend.application_id), "flags": 0},
+        }
+
+    async def _rest(self, request):
+        method, path = request.method, "/" + request.match_info["path"]
+        body, files = await _read(request)
+        self.requests.append((method, path, body))
+        by_token = path.startswith(("/interactions/", "/webhooks/"))
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json(401, {"code": 0, "message": "401: Unauthorized"})
+        for fault in self.faults:
+            if fault.times and fault.method == method and fnmatch(path, fault.path):
+                fault.times -= 1
+                if fault.carried_out:
+                    self._carry_out(method, path, body, files)
+                return _json(fault.status, fault.body)
+        try:
+            reply = self._carry_out(method, path, body, files)
+        except BackendError as error:
+            return _json(error.status, error.to_json())
+        return web.Response(status=204) if reply is None else _json(200, reply)
+
+    def _carry_out(self, method, path, body, files):
+        if path == "/users/@me":
+            return serializers.user_payload(self.backend.bot_user)
+        nonce = body["nonce"] if isinstance(body, dict) and body.get("enforce_nonce") else None
+        if nonce and len(nonce) > 25:
+            raise BackendError(400, 50035, "nonce: Must be 25 or fewer in length")
+        if nonce in self._nonces:
+            return self._nonces[nonce]
+        reply = router.dispatch(self.backend, method, path, json=body, files=files)
+        if nonce:
+            self._nonces[nonce] = reply
+        if path.startswith("/interactions/"):
+            interaction = self._interactions[path.split("/")[2]]
+            interaction.acknowledged.set_result(time.monotonic() - interaction.sent)
+        return reply
+
+
+async def until(condition, patience=10):
+    async with asyncio.timeout(patience):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+async def _read(request):
+    if request.content_type != "multipart/form-data":
+        return (await request.json() if request.can_read_body else None), []
+    parts = {part.name: await part.read() async for part in await request.multipart()}
+    body = json.loads(parts["payload_json"])
+    return body, [
+        discord.File(BytesIO(data), each["filename"], description=each.get("description"))
+        for each in body["attachments"]
+        if (data := parts.get(f"files[{each['id']}]"))
+    ]
+
+
+def _json(status, body):
+    # discord.py reads JSON only with no charset, and takes a 429 with no `Via` for a ban.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
