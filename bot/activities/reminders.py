@@ -6,10 +6,12 @@ from datetime import datetime, time, timedelta
 from bot.activities import asking, runs
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
+from bot.chat.events import Address
 from bot.chat.messages import Action, Button, Role
 from bot.learner.profile import DAY_STARTS, Reminders
 from bot.reminders import requests, schedule, zones
-from bot.reminders.requests import Off, On, Pause, Quiet, UnclearError
+from bot.reminders.requests import Here, Off, On, Pause, Quiet, UnclearError
+from bot.store.links import ADDRESS
 
 
 def change(turn: Turn, reminders: Reminders) -> None:
@@ -17,9 +19,18 @@ def change(turn: Turn, reminders: Reminders) -> None:
 
 
 def heard_from(turn: Turn) -> None:
-    """Stop backing off: the learner is here."""
-    if turn.learner.reminders.ignored:
-        _reschedule(turn, replace(turn.learner.reminders, ignored=0))
+    """Stop backing off, since the learner is here, and follow their profile to a new zone."""
+    learner = turn.learner
+    zone = turn.event.zone if not learner.zone_chosen else None
+    if moved := zone and zone != learner.zone and zones.exists(zone):
+        turn.learner = replace(learner, zone=zone)
+    if moved or learner.reminders.ignored:
+        _reschedule(turn, replace(learner.reminders, ignored=0))
+
+
+def send_to(label: str, address: Address) -> Button:
+    """Return a button that has reminders sent to one of the learner's DMs."""
+    return Button(label, Role.CONFIRM, Action("reminders.place", value=ADDRESS.dump(address)))
 
 
 async def outlook(turn: Turn) -> tuple[str, tuple[Button, ...]]:
@@ -49,6 +60,8 @@ async def _reminders(turn: Turn, action: Action) -> None:
             await _describe(turn)
         case On(hour=hour, zone=zone):
             await _turn_on(turn, hour, zone)
+        case Here():
+            await _turn_on(turn, None, None, turn.where.dm)
         case Off():
             _reschedule(turn, replace(reminders, to=None, declined=True, paused_until=None))
             turn.tell(f"Reminders are off. {turn.spell('review')} is here whenever you want it.")
@@ -63,18 +76,22 @@ async def _reminders(turn: Turn, action: Action) -> None:
             _set_quiet_hours(turn, replace(reminders, quiet_from=start, quiet_until=end))
 
 
-async def _turn_on(turn: Turn, hour: time | None, zone: str | None) -> None:
+async def _turn_on(
+    turn: Turn, hour: time | None, zone: str | None, to: Address | None = None
+) -> None:
     before = turn.learner.reminders
     hour = hour or before.hour or turn.parts.settings.reminders.hour
-    if not (zone := zone or turn.learner.zone):
-        turn.state.awaiting = Action("reminders.zone", f"{hour:%H:%M}")
+    to = to or before.to or turn.where.dm
+    if zone:
+        turn.learner = replace(turn.learner, zone=zone, zone_chosen=True)
+    if not (zone := turn.learner.zone):
+        turn.state.awaiting = Action("reminders.zone", f"{hour:%H:%M}", ADDRESS.dump(to))
         turn.tell(
             "So that I don't wake you: which city are you in, or what time is it there now?",
             Button("Type city or time", Role.FORM, turn.state.awaiting),
         )
         return
-    turn.learner = replace(turn.learner, zone=zone)
-    agreed = replace(before, to=turn.where.dm, declined=False, paused_until=None, ignored=0)
+    agreed = replace(before, to=to, declined=False, paused_until=None, ignored=0)
     _reschedule(turn, after := schedule.at_hour(agreed, hour))
     lines = [f"⏰ Reminders are on. {await _next_reminder(turn)}"]
     lines.append("One a day at most, and only when something is due.")
@@ -92,7 +109,11 @@ async def _zone(turn: Turn, action: Action) -> None:
         turn.state.awaiting = action
         turn.tell(str(error) if turn.event.text else "Type your city, or the time there now.")
     else:
-        await _turn_on(turn, time.fromisoformat(action.ref), zone)
+        await _turn_on(turn, time.fromisoformat(action.ref), zone, ADDRESS.load(action.value))
+
+
+async def _place(turn: Turn, action: Action) -> None:
+    await _turn_on(turn, None, None, ADDRESS.load(action.value))
 
 
 async def _change_time(turn: Turn, action: Action) -> None:
@@ -137,6 +158,7 @@ async def _describe(turn: Turn) -> None:
         _CHANGE,
         command_button("Pause a week", "reminders", "pause 7d", Role.PAUSE),
         command_button("Turn off", "reminders", "off"),
+        *([send_to("Send them here", turn.where.dm)] if _elsewhere(turn) else []),
     )
 
 
@@ -160,7 +182,12 @@ async def _next_reminder(turn: Turn) -> str:
         reminders = schedule.rescheduled(reminders, learner.clock, due_from)
     moment = (reminders.next_at or due_from).astimezone(learner.clock)
     day = runs.when(moment.date(), turn.now.astimezone(learner.clock).date())
-    return f"The next reminder comes {day} at {moment:%H:%M} ({zone})."
+    return f"The next reminder comes {day} at {moment:%H:%M} ({zone}){_elsewhere(turn)}."
+
+
+def _elsewhere(turn: Turn) -> str:
+    to = turn.learner.reminders.to
+    return f", to {to.name}" if to and to.conversation != turn.where.conversation else ""
 
 
 def _reschedule(turn: Turn, reminders: Reminders) -> None:
@@ -176,6 +203,7 @@ _CHANGE = Button("Change time", Role.FORM, Action("reminders.time"))
 ACTIONS: Handlers = {
     "reminders": _reminders,
     "reminders.zone": _zone,
+    "reminders.place": _place,
     "reminders.time": _change_time,
     "reminders.snooze": _snooze,
     "signal.unreachable": _unreachable,

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import answering, forget, lesson, memory, menu, reminders, review, stop
+from bot.activities import answering, forget, lesson, link, memory, menu, reminders, review, stop
 from bot.activities.listening import listen
 from bot.activities.turn import Handlers, StaleError, Turn
-from bot.chat.commands import command_button
+from bot.chat.commands import command_button, shortcut_action
 from bot.chat.events import MAX_TEXT
 from bot.chat.messages import BUTTON_ID, Action, Block, Kind, Role
 
 DOUBLE_TAP = timedelta(seconds=10)
-ACTIVITIES = (answering, forget, lesson, memory, menu, reminders, review, stop)
+ACTIVITIES = (answering, forget, lesson, link, memory, menu, reminders, review, stop)
 HANDLERS: Handlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
 
@@ -21,7 +21,7 @@ async def respond(turn: Turn) -> None:
     if event.signal:
         await perform(turn, Action(f"signal.{event.signal}"))
         return
-    turn.learner = replace(turn.learner, seen=turn.now, zone=turn.learner.zone or event.zone)
+    turn.learner = replace(turn.learner, seen=turn.now)
     reminders.heard_from(turn)
     awaited, turn.state.awaiting = turn.state.awaiting, None
     if event.press and len(event.text) <= MAX_TEXT:
@@ -51,6 +51,8 @@ async def perform(turn: Turn, action: Action) -> None:
 
 
 async def _pressed(turn: Turn, pressed: str) -> Action:
+    if action := shortcut_action(pressed, turn.event.text):
+        return action
     parts = BUTTON_ID.fullmatch(pressed)
     found = await turn.store.outbox.find(parts["message"]) if parts else None
     button = next((b for b in found[0].buttons if b.id == pressed), None) if found else None

@@ -1,8 +1,11 @@
 """The commands, declared once for every platform."""
 
+import re
 from dataclasses import dataclass
 
 from bot.chat.messages import Action, Button, Role
+
+_SHORTCUT = re.compile(r"v1:[a-z]+:/(\w+)(.*)")
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ COMMANDS = {
             "reminders",
             "Choose when I may write first",
             "setting",
-            "on 19:00 Europe/Berlin, off, pause 7d, or quiet 22:00-08:00",
+            "on 19:00 Europe/Berlin, off, pause 7d, here, or quiet 22:00-08:00",
         ),
         Command(
             "memory",
@@ -38,6 +41,7 @@ COMMANDS = {
             "change",
             "add TEXT, correct NUMBER TEXT, or delete NUMBER",
         ),
+        Command("link", "Share one record between two accounts", "code", "The other one's code"),
         Command("forget", "Erase everything I hold about you"),
         Command("help", "List the commands"),
     )
@@ -52,3 +56,17 @@ def command(name: str, argument: str = "") -> Action:
 def command_button(label: str, name: str, argument: str = "", role: Role = Role.MENU) -> Button:
     """Return a button that runs a command."""
     return Button(label, role, command(name, argument))
+
+
+def shortcut(label: str, line: str, role: Role = Role.MENU) -> Button:
+    """Return a button that is the same as typing a command, so works without a stored message."""
+    name, _, argument = line.partition(" ")
+    return Button(label, role, command(name, argument), id=f"v1:{role}:/{line}")
+
+
+def shortcut_action(pressed: str, typed: str) -> Action | None:
+    """Return the command that a shortcut stands for, with whatever was typed into its form."""
+    found = _SHORTCUT.fullmatch(pressed)
+    if found is None or found[1] not in COMMANDS:
+        return None
+    return command(found[1], f"{found[2]} {typed}".strip())

@@ -29,6 +29,11 @@ class Address:
         return json.dumps([self.platform, self.workspace, *place], ensure_ascii=False)
 
     @property
+    def name(self) -> str:
+        """What to call this place when speaking of it from another."""
+        return self.platform.capitalize() if self.platform != "local" else "the terminal"
+
+    @property
     def dm(self) -> "Address":
         """The same person's DM, outside any thread."""
         route = None if self.channel else self.route

@@ -103,4 +103,4 @@ def button_id(role: Role, message: str, place: int) -> str:
 
 def opens_form(pressed: str) -> bool:
     """Tell from its id alone whether a button asks for typed text."""
-    return (parts := BUTTON_ID.fullmatch(pressed)) is not None and parts["role"] == Role.FORM
+    return pressed.startswith(f"v1:{Role.FORM}:")

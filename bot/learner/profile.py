@@ -37,10 +37,13 @@ class Learner:
     latest: datetime
     """The time of their last turn, reminders included. Their time never goes back from it."""
     zone: str | None = None
+    zone_chosen: bool = False
+    """Whether they gave the zone themself. Otherwise it follows their profile on the platform."""
     course: str | None = None
     """The course that they last had a lesson in."""
     reminders: Reminders = field(default_factory=Reminders)
     knowledge: Knowledge = field(default_factory=dict)
+    link_guesses: tuple[datetime, ...] = ()
 
     @property
     def clock(self) -> ZoneInfo:

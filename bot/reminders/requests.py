@@ -25,6 +25,11 @@ class On:
 
 
 @dataclass(frozen=True)
+class Here:
+    """Have them sent to this DM."""
+
+
+@dataclass(frozen=True)
 class Off:
     """Turn them off."""
 
@@ -44,12 +49,14 @@ class Quiet:
     end: time
 
 
-def request(text: str, now: datetime) -> On | Off | Pause | Quiet:
+def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     """Read what follows the reminders command."""
     words = " ".join(text.casefold().split())
     verb, _, rest = words.partition(" ")
     if verb in ("off", "stop", "no"):
         return Off()
+    if words in ("here", "on here"):
+        return Here()
     if verb == "pause":
         return _pause(rest)
     if verb == "quiet":

@@ -49,6 +49,10 @@ def named(text: str, now: datetime) -> str | None:
     return _places().get(_key(text))
 
 
+def exists(zone: str) -> bool:
+    return zone in _places().values()
+
+
 def showing(clock: time, now: datetime) -> str | None:
     """Return a zone in which it is now about this time."""
     offset = datetime.combine(now.date(), clock, now.tzinfo) - now

@@ -70,9 +70,13 @@ def bar(share: float) -> str:
     return "▰" * filled + "▱" * (5 - filled)
 
 
+def mastery_lines(progress: Progress) -> str:
+    return "\n".join(f"{bar(c.mastery)} {c.mastery:.0%} {c.title}" for c in progress.concepts)
+
+
 def in_words(progress: Progress) -> str:
     """Write a report out for a narrow screen."""
-    parts = ["\n".join(f"{bar(c.mastery)} {c.mastery:.0%} {c.title}" for c in progress.concepts)]
+    parts = [mastery_lines(progress)]
     for status, heading in (("open", "Still to watch"), ("resolved", "Behind you")):
         if names := [trap.name for trap in progress.misconceptions if trap.status == status]:
             parts.append("\n• ".join([f"{heading}:", *names]))

@@ -58,10 +58,11 @@ class Records:
             return Stored(LEARNER.load(body), version, state, conversation_version or 0)
         return Stored()
 
-    async def log(self, learner: str, last: int | None = None) -> list[Entry]:
-        """Return a learner's evidence in order: all of it, or the last few entries."""
-        query = select(evidence.c.body).where(evidence.c.learner == learner)
-        rows = await self._rows(query.order_by(evidence.c.seq.desc()).limit(last))
+    async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
+        """Return a learner's evidence in order, or the log that linking learners would make."""
+        query = select(evidence.c.body).where(evidence.c.learner.in_(learners))
+        newest_first = query.order_by(evidence.c.at.desc(), evidence.c.seq.desc())
+        rows = await self._rows(newest_first.limit(last))
         return [ENTRY.load(row.body) for row in reversed(rows)]
 
     async def count_answers(self, learner: str) -> int:

@@ -83,6 +83,7 @@ evidence = Table(
     Column("kind", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("body", Text, nullable=False),
+    Index("ix_evidence_order", "learner", "at", "seq"),
 )
 
 cards = Table(
@@ -170,4 +171,23 @@ editions = Table(
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Text, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("code", Text, primary_key=True),
+    _learner(),
+    Column("expires", Moment, nullable=False),
+    Column("asked_in", Text, nullable=False),
+)
+
+adapter_records = Table(
+    "adapter_records",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("expires", Float, index=True),
 )

@@ -12,7 +12,7 @@ from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.profile import Learner
-from bot.store import facts, schema
+from bot.store import facts, links, schema
 from bot.store.database import ConflictError
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
 from bot.store.outbox import row_for
@@ -40,6 +40,8 @@ class Changes:
     messages: list[Message] = field(default_factory=list)
     then: Action | None = None
     """What the turn's next step must do, if it has one."""
+    invitation: links.Invitation | None = None
+    absorb: links.Inviter | None = None
     erase: bool = False
     failed: bool = False
 
@@ -110,6 +112,10 @@ async def _save_states(connection: AsyncConnection, step: Step, learner: Learner
 
 
 async def _save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
+    if changes.invitation:
+        await links.invite(connection, learner, changes.invitation)
+    if changes.absorb:
+        await links.absorb(connection, learner, changes.absorb)
     if entries := [
         {"id": e.id, "learner": learner, "kind": e.kind, "at": e.at, "body": ENTRY.dump(e)}
         for e in changes.evidence

@@ -5,10 +5,12 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.store import migrations, steps
+from bot.store.adapter_records import AdapterRecords
 from bot.store.database import Database, StoreError
 from bot.store.facts import Facts
 from bot.store.inbox import Inbox
 from bot.store.library import Library
+from bot.store.links import Links
 from bot.store.outbox import Outbox
 from bot.store.records import Records
 from bot.store.vectors import Vectors
@@ -24,6 +26,8 @@ class Store:
         self.records = Records(database)
         self.facts = Facts(database)
         self.vectors = Vectors(database)
+        self.links = Links(database)
+        self.adapter_records = AdapterRecords(database)
         self.library = Library(database)
 
     async def commit(self, step: steps.Step) -> None:

@@ -1,5 +1,7 @@
 """A learner in a scenario. They act only through the stage, but may peek at a question's key."""
 
+import re
+
 from bot.activities.state import STATE, State
 from bot.course.model import Format
 from bot.learner.knowledge import standing_answers
@@ -95,6 +97,10 @@ class Person:
         await self.says(f"/learn {topic}")
         missed = [await self.answers_wrongly() for _ in range(misses)]
         return missed + await self.finishes()
+
+    async def gets_a_link_code(self):
+        await self.says("/link")
+        return re.search(r"link (\w{4}-\w{4})", self.heard)[1]
 
     async def progress(self):
         return await progress_of(self._world.store, self.learner, self._world.clock())

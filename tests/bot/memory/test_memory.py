@@ -110,3 +110,13 @@ async def test_telemetry_is_off_and_litellm_is_not_needed(world):
     assert await world.tutor.parts.memory.ready(patience=60)
     assert sys.modules["mem0.memory.telemetry"].MEM0_TELEMETRY is False
     assert "mem0.llms.litellm" not in sys.modules
+
+
+async def test_linking_brings_both_sides_memories_under_one_learner(ada, bo, world):
+    await ada.says("/memory add I cycle")
+    await bo.says("/memory add I swim")
+    await in_mem0(world, ada)
+
+    await bo.says(f"/link {await ada.gets_a_link_code()}")
+
+    assert {each["memory"] for each in await in_mem0(world, bo)} == {"I cycle", "I swim"}

@@ -11,6 +11,18 @@ SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     op.create_table(
+        "adapter_records",
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("expires", sa.Float(), nullable=True),
+        sa.PrimaryKeyConstraint("platform", "kind", "key"),
+    )
+    op.create_index(
+        op.f("ix_adapter_records_expires"), "adapter_records", ["expires"], unique=False
+    )
+    op.create_table(
         "courses",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("owner", sa.Text(), nullable=False),
@@ -90,6 +102,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id"),
     )
     op.create_index(op.f("ix_evidence_learner"), "evidence", ["learner"], unique=False)
+    op.create_index("ix_evidence_order", "evidence", ["learner", "at", "seq"], unique=False)
     op.create_table(
         "facts",
         sa.Column("seq", SERIAL, nullable=False),
@@ -117,6 +130,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("platform", "workspace", "person"),
     )
     op.create_index(op.f("ix_identities_learner"), "identities", ["learner"], unique=False)
+    op.create_table(
+        "links",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("expires", sa.DateTime(), nullable=False),
+        sa.Column("asked_in", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("code"),
+    )
+    op.create_index(op.f("ix_links_learner"), "links", ["learner"], unique=False)
     op.create_table(
         "outbox",
         sa.Column("seq", SERIAL, nullable=False),

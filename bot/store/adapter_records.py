@@ -1,0 +1,45 @@
+"""What an adapter must keep for itself, such as a workspace's installation. Opaque to the store."""
+
+import time
+
+from sqlalchemy import delete, select
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.store.database import Database
+from bot.store.schema import adapter_records as records
+
+
+class AdapterRecords:
+    """Text by platform, kind and key. Nothing here is erased with a learner: keep theirs out."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(
+        self, platform: str, kind: str, key: str, body: str, lifetime: float | None = None
+    ) -> None:
+        """Keep a record, for `lifetime` seconds if that is given."""
+        now = time.time()
+        values = {"body": body, "expires": None if lifetime is None else now + lifetime}
+        row = insert(records).values(platform=platform, kind=kind, key=key, **values)
+        async with self._database.transaction() as connection:
+            await connection.execute(delete(records).where(records.c.expires <= now))
+            await connection.execute(row.on_conflict_do_update(records.primary_key, set_=values))
+
+    async def get(self, platform: str, kind: str, key: str) -> str | None:
+        query = select(records.c.body, records.c.expires)
+        rows = await self._database.rows(query.filter_by(platform=platform, kind=kind, key=key))
+        return next((body for body, expires in rows if _alive(expires)), None)
+
+    async def take(self, platform: str, kind: str, key: str) -> str | None:
+        """Delete a record and return it. Of several callers, only one gets it."""
+        gone = delete(records).filter_by(platform=platform, kind=kind, key=key)
+        async with self._database.transaction() as connection:
+            rows = (
+                await connection.execute(gone.returning(records.c.body, records.c.expires))
+            ).all()
+        return next((body for body, expires in rows if _alive(expires)), None)
+
+
+def _alive(expires: float | None) -> bool:
+    return expires is None or time.time() < expires

@@ -1,0 +1,93 @@
+"""Codes that join two identities, and the joining of their records."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, exists, false, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat.events import Address
+from bot.learner.profile import Learner
+from bot.store import schema
+from bot.store.codec import Codec
+from bot.store.database import ConflictError, Database
+from bot.store.records import LEARNER
+
+ADDRESS = Codec[Address](Address)
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """A code, and the DM in which it was asked for."""
+
+    code: str
+    expires: datetime
+    asked_in: Address
+
+
+@dataclass(frozen=True)
+class Inviter:
+    """The learner behind a code, as they were when it was looked up."""
+
+    invitation: Invitation
+    learner: Learner
+    version: int
+
+
+class Links:
+    """Looking codes up."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def inviter(self, code: str, now: datetime) -> Inviter | None:
+        links, learners = schema.links, schema.learners
+        query = (
+            select(links.c.expires, links.c.asked_in, learners.c.body, learners.c.version)
+            .select_from(links.join(learners))
+            .where(links.c.code == code, links.c.expires > now)
+        )
+        for row in await self._database.rows(query):
+            invitation = Invitation(code, row.expires, ADDRESS.load(row.asked_in))
+            return Inviter(invitation, LEARNER.load(row.body), row.version)
+        return None
+
+
+async def invite(connection: AsyncConnection, learner: str, invitation: Invitation) -> None:
+    """Store a code in place of any that the learner had."""
+    await connection.execute(delete(schema.links).filter_by(learner=learner))
+    row = {"code": invitation.code, "learner": learner, "expires": invitation.expires}
+    await connection.execute(
+        insert(schema.links), row | {"asked_in": ADDRESS.dump(invitation.asked_in)}
+    )
+
+
+async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) -> None:
+    """Give a learner all that is the inviter's, and delete the inviter along with their code."""
+    other, cards, facts = inviter.learner.id, schema.cards, schema.facts
+    unchanged = update(schema.learners).filter_by(id=other, version=inviter.version)
+    if (await connection.execute(unchanged.values(version=inviter.version + 1))).rowcount != 1:
+        raise ConflictError("the other learner has changed")
+
+    for table in (schema.identities, schema.conversations, schema.evidence, schema.outbox):
+        await connection.execute(update(table).filter_by(learner=other).values(learner=learner))
+    mine = cards.alias()
+    held = exists().where(
+        mine.c.learner == learner, mine.c.course == cards.c.course, mine.c.item == cards.c.item
+    )
+    await connection.execute(
+        update(cards).where(cards.c.learner == other, ~held).values(learner=learner)
+    )
+
+    # Mem0's copies go with the inviter, and are made again under the learner who remains.
+    moved = update(facts).filter_by(learner=other).values(learner=learner, queued=True)
+    await connection.execute(moved)
+    newer = facts.alias()
+    outdated = exists().where(
+        newer.c.learner == learner, newer.c.slot == facts.c.slot, newer.c.seq > facts.c.seq
+    )
+    standing = (facts.c.learner == learner, facts.c.superseded == false())
+    await connection.execute(
+        update(facts).where(*standing, outdated).values(superseded=True, queued=True)
+    )
+    await connection.execute(delete(schema.learners).filter_by(id=other))
