@@ -25,3 +25,19 @@ memory:
   # With false, Mem0 and its embedder are never loaded. Everything is still remembered and obeyed,
   # but lessons do not search for related notes.
   enabled: true
+
+llm:
+  # A LiteLLM model name. With none, no model is called. docs/models.md has examples.
+  model:
+  # Used when a learner is unsure or stuck, and to check written questions. Default: the same.
+  strong_model:
+  # The address of a local or self-hosted server.
+  api_base:
+  # The longest that one whole reply may take.
+  timeout_seconds: 15
+  # Tokens a day (UTC), in and out together, for one learner and for everyone.
+  learner_daily_tokens: 60000
+  daily_tokens: 5000000
+  # opentelemetry or langfuse. Prompts and replies are left out unless trace_text is true.
+  tracing:
+  trace_text: false

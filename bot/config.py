@@ -7,7 +7,15 @@ from typing import Annotated, Literal
 
 import yaml
 from platformdirs import user_cache_path, user_data_path
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+)
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -48,6 +56,20 @@ class MemorySettings(Section):
     enabled: bool = True
 
 
+class ModelSettings(Section):
+    """Which language model is used, if any, and within what limits."""
+
+    model: str | None = None
+    strong_model: str | None = None
+    api_base: str | None = None
+    api_key: SecretStr | None = None
+    timeout_seconds: float = Field(default=15, gt=0, le=600)
+    learner_daily_tokens: int = Field(default=60_000, ge=0)
+    daily_tokens: int = Field(default=5_000_000, ge=0)
+    tracing: Literal["opentelemetry", "langfuse"] | None = None
+    trace_text: bool = False
+
+
 class Settings(BaseSettings):
     """Everything that an operator can set. `config.yaml` describes each one."""
 
@@ -64,6 +86,7 @@ class Settings(BaseSettings):
     reviews: ReviewSettings = ReviewSettings()
     reminders: ReminderSettings = ReminderSettings()
     memory: MemorySettings = MemorySettings()
+    llm: ModelSettings = ModelSettings()
 
     @classmethod
     def settings_customise_sources(
@@ -107,4 +130,14 @@ def _read(path: Path) -> dict[str, object]:
     for name in written:
         if name not in Settings.model_fields:
             raise SetupError(f"{path}: `{name}`: no such setting")
-    return {name: value for name, value in written.items() if value != ""}
+    if isinstance(llm := written.get("llm"), dict) and llm.get("api_key"):
+        raise SetupError(f"{path}: `llm.api_key`: keys go in TUTORBOT_LLM__API_KEY, not in a file")
+    return _filled_in(written)
+
+
+def _filled_in(section: dict[str, object]) -> dict[str, object]:
+    return {
+        name: _filled_in(value) if isinstance(value, dict) else value
+        for name, value in section.items()
+        if value != ""
+    }

@@ -1,7 +1,7 @@
 """The tutor's two doors: `handle` for what people do, and `tick` for the passing of time."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -14,7 +14,7 @@ from bot.learner.profile import Learner
 from bot.store.database import ConflictError, StoreError
 from bot.store.inbox import Receipt
 from bot.store.records import Stored
-from bot.store.steps import Step
+from bot.store.steps import Changes, Step
 
 log = logging.getLogger(__name__)
 
@@ -62,38 +62,49 @@ class Tutor:
         """Work out and commit one step, and return the receipt for the next if there is one."""
         where = event.origin.dm if event.origin.channel else event.origin
         found = await self._store.records.load(where)
-        turn = self._turn(event, where, found)
+        resume = receipt.resume if receipt else None
+
+        async def commit(state: str) -> None:
+            nonlocal found, receipt
+            changes = turn.changes
+            # A signal about someone who has been erased must not bring them back.
+            learner = None if event.signal and not found.learner else turn.learner
+            await self._store.commit(Step(where, found, receipt, learner, state, changes))
+            found = Stored(
+                learner, found.learner_version + 1, state, found.conversation_version + 1
+            )
+            then = changes.then
+            receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
+            turn.changes = Changes()
+            for audience in {message.to for message in changes.messages}:
+                for listener in self.listeners:
+                    listener(audience)
+
+        async def flush() -> None:
+            turn.changes.then = resume  # After a crash, the same action takes it up again.
+            await commit(STATE.dump(turn.state))
+
+        turn = self._turn(event, where, found, flush)
         try:
             turn.state = STATE.load(found.state) if found.state else State()
-            if receipt and receipt.resume:
-                await routing.perform(turn, receipt.resume)
-            else:
-                await routing.respond(turn)
+            await (routing.perform(turn, resume) if resume else routing.respond(turn))
             state = STATE.dump(turn.state)
         except (StoreError, ConflictError):
             raise
         except Exception:
             log.exception("A turn failed, and was set aside")
-            turn, state = self._apology(event, where, found), found.state or STATE.dump(State())
-        # A signal about someone who has been erased must not bring them back.
-        learner = None if event.signal and not found.learner else turn.learner
-        await self._store.commit(Step(where, found, receipt, learner, state, turn.changes))
-        for audience in {message.to for message in turn.changes.messages}:
-            for listener in self.listeners:
-                listener(audience)
-        if receipt is None or turn.changes.then is None:
-            return None
-        return Receipt(receipt.key, receipt.step + 1, turn.changes.then)
+            turn, state = self._turn(event, where, found, flush), found.state or STATE.dump(State())
+            turn.changes.failed = True
+            if not event.signal:
+                turn.tell(APOLOGY)
+        await commit(state)
+        return receipt
 
-    def _turn(self, event: Event, where: Address, found: Stored) -> Turn:
+    def _turn(
+        self, event: Event, where: Address, found: Stored, flush: Callable[[], Awaitable[None]]
+    ) -> Turn:
         learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
-        now = max(event.at, learner.latest)
-        chance = Random(self._chance.random())
-        return Turn(self.parts, event, where, now, chance, replace(learner, latest=now), State())
-
-    def _apology(self, event: Event, where: Address, found: Stored) -> Turn:
-        turn = self._turn(event, where, found)
-        turn.changes.failed = True
-        if not event.signal:
-            turn.tell(APOLOGY)
-        return turn
+        now, chance = max(event.at, learner.latest), Random(self._chance.random())
+        return Turn(
+            self.parts, event, where, now, chance, replace(learner, latest=now), State(), flush
+        )

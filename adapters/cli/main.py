@@ -18,7 +18,7 @@ from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-_USER = "a terminal or pipe name (default: your login name), or discord:ID"
+_USER = "a terminal or pipe name (default: your login name), discord:ID or slack:TEAM:ID"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +31,7 @@ def parser() -> argparse.ArgumentParser:
     root = _Parser(prog="tutorbot", description="With no command: a chat in this terminal.")
     root.add_argument("--config", type=Path, metavar="FILE", help="default: ./config.yaml")
     root.add_argument("--user", metavar="NAME", help=_USER)
-    root.set_defaults(run="chat:terminal")
+    root.set_defaults(run="terminal:chat")
     commands = root.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
@@ -45,11 +45,19 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     command("serve", "serve:serve", "run every platform whose token is set, with reminders")
-    command("pipe", "chat:pipe", "exchange JSON lines with a program")
+    command("pipe", "pipe:pipe", "exchange JSON lines with a program")
     progress = command("progress", "records:progress", "show how a learner is doing", user=True)
     progress.add_argument("--at", metavar="TIME", help="an ISO time (default: now)")
     progress.add_argument("--json", action="store_true")
     command("forget", "records:forget", "erase a learner", user=True)
+    command("doctor", "doctor:doctor", "check the database, embedder, model and tokens")
+    usage = command("usage", "usage:usage", "report the model's tokens and cost by purpose")
+    usage.add_argument("--days", type=int, default=30, metavar="N", help="default: 30")
+    usage.add_argument("--json", action="store_true")
+    command("grade", "grade:grade", "give a verdict for each JSON line of standard input")
+    slack = command("slack", "slack:manifest", "print the manifest from which to make a Slack app")
+    slack.add_argument("what", choices=["manifest"])
+    slack.add_argument("--url", help="the public address, for many workspaces over HTTP")
     check = command("check", "check:check", "check courses, naming each problem's file and line")
     check.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: all on offer")
     check.add_argument("--strict", action="store_true", help="require the bundled standard")

@@ -10,6 +10,8 @@ from bot.activities.turn import Parts
 from bot.authoring.loading import BUNDLED, courses_in, load
 from bot.config import Settings, SetupError
 from bot.course.model import Course
+from bot.llm.model import Model
+from bot.memory.judge import Judge
 from bot.memory.memory import Memory
 from bot.store.store import open_store
 from bot.tutor import Tutor
@@ -22,7 +24,10 @@ async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncI
     async with open_store(settings.data_dir) as store:
         await store.library.offer(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
-        yield Tutor(Parts(store, memory, settings), chance or Random())
+        model = Model(settings.llm)
+        yield Tutor(
+            Parts(store, memory, settings, model, Judge(store, memory, model)), chance or Random()
+        )
 
 
 @cache

@@ -46,6 +46,7 @@ class Line(BaseModel):
     press: Name | None = None
     file: Annotated[str, Field(min_length=1, max_length=4096)] | None = None
     manager: bool = False
+    roles: tuple[Name, ...] = Field(default=(), max_length=250)
     tick: bool = False
 
     @model_validator(mode="after")
@@ -59,7 +60,14 @@ class Line(BaseModel):
     def event(self, at: datetime) -> Event:
         origin = local_address(self.user or "", self.channel and self.channel.removeprefix("#"))
         return Event(
-            self.id, at, origin, self.text or "", self.press, self.file, manager=self.manager
+            self.id,
+            at,
+            origin,
+            self.text or "",
+            self.press,
+            manager=self.manager,
+            name=self.user or "",
+            roles=self.roles,
         )
 
 

@@ -8,7 +8,7 @@ from threading import Thread
 from typing import BinaryIO
 
 from adapters.pipe.lines import MAX_LINE, BadLineError, Line, block_line, parse
-from adapters.relay.local import PLATFORM, picture_file
+from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
 from adapters.relay.relay import Relay, wall_clock
 from bot.chat.messages import Message
 from bot.store.database import StoreError
@@ -33,6 +33,7 @@ class Pipe:
         data = self._tutor.parts.settings.data_dir
         for block in message.blocks:
             files = [await picture_file(block.figure, data)] if block.figure else []
+            files += [await sent_file(file, data) for file in block.files]
             self._print(block_line(message, block, files))
         return message.replaces or message.key
 
@@ -56,7 +57,8 @@ class Pipe:
         self._at = line.at or self._at
         event = line.event(self.relay.clock())
         if not line.tick:
-            new = await self.relay.submit(event)
+            sent = await with_file(event, line.file) if line.file else (event, None)
+            new = await self.relay.submit(*sent)
         elif new := await self._tutor.parts.store.inbox.receipt(event) is None:
             await self._tutor.tick(event.at, [PLATFORM])
             await self._tutor.parts.store.inbox.note(event)
@@ -64,8 +66,8 @@ class Pipe:
         await self.relay.settled()
         if fault := self.relay.take_fault():
             raise StoreError(str(fault))
-        memory = self._tutor.parts.memory
-        if await memory.catch_up(self._patience):
+        await self._tutor.parts.judge.catch_up()
+        if await self._tutor.parts.memory.catch_up(self._patience):
             self._patience = 0  # It is still downloading; one wait is enough.
         return new
 

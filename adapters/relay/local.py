@@ -1,10 +1,13 @@
 """What the terminal and the pipe share: the same people, and pictures as files."""
 
 import asyncio
+from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
-from bot.chat.events import Address
+from bot.chat.events import MAX_FILE, Address, Event
+from bot.chat.messages import File
 from bot.course.figure import Figure
 from bot.reports.drawing import draw
 
@@ -17,14 +20,40 @@ def local_address(user: str, channel: str | None = None) -> Address:
 
 async def picture_file(figure: Figure, data: Path) -> Path:
     """Draw a figure into the data folder, unless it is there already, and return its path."""
-    return await asyncio.to_thread(_save, figure, data / "pictures")
+    name = f"{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
+    return await asyncio.to_thread(_written, data / "pictures" / name, lambda: draw(figure))
 
 
-def _save(figure: Figure, folder: Path) -> Path:
-    file = folder.resolve() / f"{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
+async def sent_file(file: File, data: Path) -> Path:
+    """Write a message's file into the data folder, and return its path."""
+    path = data / "files" / file.key[:16] / Path(file.name).name
+    return await asyncio.to_thread(_written, path, lambda: file.content)
+
+
+async def with_file(event: Event, path: str) -> tuple[Event, bytes | None]:
+    """Attach a file on this machine to an event, or else say on the event why it cannot be."""
+    return await asyncio.to_thread(_read, replace(event, file=Path(path).name or path), path)
+
+
+def _read(event: Event, path: str) -> tuple[Event, bytes | None]:
+    try:
+        file = Path(path).expanduser()
+        if not file.is_file():
+            fault = "there is no such file"
+        elif file.stat().st_size > MAX_FILE:
+            fault = f"it is larger than {MAX_FILE // 10**6} MB"
+        else:
+            return event, file.read_bytes()
+    except (OSError, ValueError, RuntimeError) as error:
+        fault = str(getattr(error, "strerror", error)).lower()
+    return replace(event, file_fault=fault), None
+
+
+def _written(file: Path, content: Callable[[], bytes]) -> Path:
+    file = file.resolve()
     if not file.exists():
-        folder.mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         unfinished = file.with_suffix(".part")
-        unfinished.write_bytes(draw(figure))
+        unfinished.write_bytes(content())
         unfinished.replace(file)
     return file

@@ -41,8 +41,10 @@ class Relay:
         self._sending = asyncio.Semaphore(AT_ONCE)
         tutor.listeners.append(self._committed)
 
-    async def submit(self, event: Event) -> bool:
-        """Store an event, and tell whether it is new. Once this returns it may be acknowledged."""
+    async def submit(self, event: Event, upload: bytes | None = None) -> bool:
+        """Store an event and its file, and tell whether it is new. It may then be acknowledged."""
+        if upload is not None:
+            await self._store.inbox.attach(event, upload)
         new = await self._store.inbox.accept(event)
         self._incoming.wake(event.origin.conversation)
         return new

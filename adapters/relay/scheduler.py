@@ -24,7 +24,7 @@ async def scheduled(
     clock: Clock = wall_clock,
     only: Address | None = None,
 ) -> AsyncIterator[None]:
-    """Tick, sweep and mirror to Mem0 while the block runs. `relays` may change meanwhile.
+    """Tick, sweep, judge and mirror to Mem0 while the block runs. `relays` may change meanwhile.
 
     What is due lives in the database, so these jobs hold nothing that a restart could lose.
     """
@@ -39,16 +39,18 @@ async def scheduled(
 
     async def start(job: Callable[[], Awaitable[object]]) -> None:
         # The task is ours rather than APScheduler's, so that shutting down can wait for it.
-        if job.__name__ not in running or running[job.__name__].done():
-            running[job.__name__] = asyncio.create_task(_guarded(job))
+        if job.__qualname__ not in running or running[job.__qualname__].done():
+            running[job.__qualname__] = asyncio.create_task(_guarded(job))
 
     scheduler = AsyncIOScheduler(timezone="UTC", job_defaults={"misfire_grace_time": None})
     for job, seconds in (
         (tick, tutor.parts.settings.reminders.tick_seconds),
         (sweep, SWEEP_SECONDS),
+        (tutor.parts.judge.catch_up, SWEEP_SECONDS),
         (tutor.parts.memory.catch_up, SWEEP_SECONDS),
     ):
         scheduler.add_job(start, "interval", [job], seconds=seconds, next_run_time=wall_clock())
+    scheduler.add_job(start, args=[tutor.parts.model.warm_up])
     scheduler.start()
     try:
         yield
@@ -66,4 +68,6 @@ async def _guarded(job: Callable[[], Awaitable[object]]) -> None:
     try:
         await job()
     except Exception as error:
-        log.error("%s failed: %s", job.__name__, error, exc_info=not isinstance(error, StoreError))
+        log.error(
+            "%s failed: %s", job.__qualname__, error, exc_info=not isinstance(error, StoreError)
+        )

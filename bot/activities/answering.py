@@ -1,16 +1,20 @@
 """Everything that a learner can do with a question."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.activities import asking, lesson, review, runs, verdicts
+from bot.activities import asking, lesson, menu, review, runs, verdicts
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
-from bot.chat.messages import Action
+from bot.chat.messages import Action, Button, Role
 from bot.course.model import Format
+from bot.grading import rubric
 from bot.grading.grader import Grade, grade
 from bot.grading.remarks import Remark, remark
 from bot.learner.evidence import Confidence, Grader, Help, Regrade, Verdict
 from bot.learner.knowledge import replay, standing_answers
+from bot.llm.model import ModelError
+from bot.llm.tasks import GRADE
 
 HOW_TO_ANSWER = {
     Format.CHOICE: "Pick an option, or type its letter.",
@@ -44,7 +48,7 @@ def nudge(turn: Turn, asked: OpenQuestion, text: str) -> None:
         case Remark.QUESTION:
             ways = "Hint gives a nudge, and " if asked.question.hint else ""
             turn.tell(
-                f"I can't chat freely here, but {ways}“I don't know” shows the working. "
+                f"I can't chat freely just now, but {ways}“I don't know” shows the working. "
                 "The question is still open."
             )
         case Remark.GREETING:
@@ -71,7 +75,7 @@ async def _type(turn: Turn, action: Action) -> None:
 
 async def _hint(turn: Turn, action: Action) -> None:
     asked = _open(turn, action, "answer")
-    asked.help, turn.state.focus = Help.HINT, asked.id
+    asked.help, turn.state.focus = asked.help or Help.HINT, asked.id
     turn.tell(f"🔎 {asked.question.hint}")
 
 
@@ -97,19 +101,35 @@ async def _self_grade(turn: Turn, action: Action) -> None:
 async def _dispute(turn: Turn, action: Action) -> None:
     log = await turn.store.records.log(turn.learner.id)
     answer = next((each for each in standing_answers(log) if each.id == action.ref), None)
-    if answer is None or answer.right:
-        raise StaleError("That one already counts as right.")
+    right = action.value != "wrong"
+    if answer is None or answer.right == right:
+        raise StaleError("That one has already been changed.")
+    verdict = Verdict.CORRECT if right else Verdict.INCORRECT
     regrade = Regrade(
-        id=new_id(), at=turn.now, answer=answer.id, verdict=Verdict.CORRECT, grader=Grader.SELF
+        id=new_id(), at=turn.now, answer=answer.id, verdict=verdict, grader=Grader.SELF
     )
-    before = turn.grasp(answer.course)
-    knowledge, cards = replay(standing_answers([*log, regrade]))
+    before, key = turn.grasp(answer.course), (answer.course, answer.item)
+    knowledge, cards = replay([*log, regrade])
     turn.learner = replace(turn.learner, knowledge=knowledge)
     turn.changes.evidence.append(regrade)
-    turn.changes.cards[answer.course, answer.item] = cards[answer.course, answer.item]
-    await runs.count_as_right(turn, answer, before)
+    turn.changes.cards |= {key: cards[key]} if answer.authored else {}
+    await runs.count_overturned(turn, answer, before)
     turn.redraw()
-    turn.tell("✅ Changed: that now counts as right, as marked by you.")
+    turn.tell(f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you.")
+
+
+async def _model_grade(turn: Turn, action: Action) -> None:
+    if (asked := turn.state.question(action.ref)) is None or asked.stage != "grading":
+        return
+    question, said = asked.question, asked.said or ""
+    given = Grade(said, Verdict.UNSURE)
+    with suppress(ModelError):
+        graded = await turn.model.ask(GRADE, rubric.to_grade(question, said))
+        given = rubric.from_credits(question, said, graded.criteria)
+    if given.verdict is Verdict.UNSURE:
+        asking.show(turn, asked)
+    else:
+        await _settle(turn, asked, given, Grader.MODEL)
 
 
 async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
@@ -118,21 +138,28 @@ async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
     if asked.purpose == "review" and asked.confidence is None:
         asked.stage = "confidence"
     elif given.verdict is Verdict.UNSURE:
-        asked.stage = "self-grade"
+        by_model = len(given.said) <= rubric.MAX_ANSWER and await turn.model.is_open()
+        asked.stage = "grading" if by_model else "self-grade"
     else:
         await _settle(turn, asked, given)
         return
     if first_time:
         asking.mark(turn, asked, asking.your_answer(asked))
-    asking.show(turn, asked)
+    if asked.stage == "grading":
+        turn.changes.then = Action("answer.model_grade", asked.id)
+    else:
+        asking.show(turn, asked)
 
 
 async def _settle(
     turn: Turn, asked: OpenQuestion, given: Grade, grader: Grader = Grader.CODE
 ) -> None:
     answer = await verdicts.settle(turn, asked, given, grader)
-    activity = lesson if asked.purpose == "lesson" else review
-    await activity.answered(turn, asked, answer)
+    if asked.purpose == "practice":
+        another = Button("Another", Role.MENU, Action("fresh.question"))
+        turn.tell("What next?", *menu.ways_on(turn)[:1], another)
+    else:
+        await (lesson if asked.purpose == "lesson" else review).answered(turn, asked, answer)
 
 
 def _open(turn: Turn, action: Action, stage: str) -> OpenQuestion:
@@ -151,5 +178,6 @@ ACTIONS: Handlers = {
     "answer.reveal": _reveal,
     "answer.confidence": _confidence,
     "answer.self_grade": _self_grade,
+    "answer.model_grade": _model_grade,
     "answer.dispute": _dispute,
 }

@@ -30,17 +30,25 @@ def open_question(
     asked = OpenQuestion(
         new_id(), purpose, run.id, edition.id, edition.version, question, title, why, turn.now
     )
+    hold_open(turn, asked)
+    return asked
+
+
+def hold_open(turn: Turn, asked: OpenQuestion) -> None:
+    """Count a question as open, making room among those that have been left unanswered."""
     left_behind = [
         old
         for old in turn.state.questions
         if old.said is None and not (turn.state.lesson and old.run == turn.state.lesson.run.id)
     ]
     for old in left_behind:
-        twin = (old.course, old.question.item) == (edition.id, item) and old.purpose == purpose
+        twin = (old.course, old.question.item) == (
+            asked.course,
+            asked.question.item,
+        ) and old.purpose == asked.purpose
         if twin or len(turn.state.questions) >= MAX_OPEN:
             withdraw(turn, old)
     turn.state.questions.append(asked)
-    return asked
 
 
 def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> None:
@@ -52,6 +60,7 @@ def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> Non
         asked.messages = [*asked.messages, key][-MAX_COPIES:]
     else:
         end_follow_up(turn, asked, "⤵️ Asked again below.")
+        asked.stage = "self-grade" if asked.stage == "grading" else asked.stage
         block = _confidence(asked) if asked.stage == "confidence" else _self_grade(asked)
         asked.follow_up = turn.say(block)
 
@@ -90,7 +99,7 @@ def model_answer(asked: OpenQuestion) -> str:
     question = asked.question
     if not question.rubric:
         return f"The answer is: {question.answer}"
-    points = "\n• ".join(["It makes these points:", *question.rubric])
+    points = "\n• ".join(["What to look for:", *question.rubric])
     return f"A good answer: {question.answer}\n\n{points}"
 
 

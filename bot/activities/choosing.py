@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from bot.activities.turn import Turn, label_key
+from bot.chat.text import plain_words
 from bot.course.model import Concept
 from bot.store.library import Edition
 
@@ -36,3 +37,17 @@ def meant(turn: Turn, shelf: Iterable[Edition], text: str) -> Choice | None:
     )
     matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.65)
     return names[matches[0]] if matches else None
+
+
+def mentioned(turn: Turn, shelf: Iterable[Edition], text: str) -> tuple[Edition, Concept] | None:
+    """Find the concept that a sentence names most fully, if it names any."""
+    words = {word.removesuffix("s") for word in plain_words(text).split()}
+    best, found = (0, False), None
+    for edition in shelf:
+        for concept in edition.course.concepts:
+            for name in (concept.id, *concept.title.split(" and ")):
+                parts = {word.removesuffix("s") for word in plain_words(name).split()} - {"the"}
+                fit = (len("".join(parts)), edition.id == turn.learner.course)
+                if parts and parts <= words and fit > best:
+                    best, found = fit, (edition, concept)
+    return found

@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from bot.activities import asking, choosing, materials, menu, reminders, runs, verdicts, wishes
+from bot.activities import (
+    asking,
+    choosing,
+    materials,
+    menu,
+    reminders,
+    runs,
+    verdicts,
+    wishes,
+    wording,
+)
 from bot.activities.recall import recollection
 from bot.activities.state import LessonRun, OpenQuestion, Reading, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Kind, Role
+from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip
 from bot.course.model import Concept
 from bot.learner.evidence import Answer, Confidence
@@ -67,6 +77,8 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
     label = "Another go" if coming.id == goal.id else f"Next: {coming.title}"
     onward = command_button(label, "learn", f"{edition.course.name} {coming.id}", Role.CONTINUE)
     outlook, offer = await reminders.outlook(turn)
+    if turn.parts.model.available:
+        offer += (Button("Write me a question", Role.MENU, Action("fresh.question")),)
     struggled = not end.passed and current.run.right * 2 < len(current.run.evidence)
     comfort = "Misses are how I find out what to teach, and ideas often click after a sleep."
     parts = (changed or "We'll pick this up when you like.", comfort if struggled else "", outlook)
@@ -93,13 +105,15 @@ async def _learn(turn: Turn, action: Action) -> None:
     if current:
         await finish(turn, current, None)
     concept = concept or next_concept(edition.course, turn.grasp(edition.id), turn.now)
-    await _start(turn, edition, concept)
+    await _start(turn, edition, concept, quiz=action.name == "lesson.quiz")
 
 
-async def _start(turn: Turn, edition: Edition, concept: Concept) -> None:
-    stated = await turn.store.facts.held(turn.learner.id, [FactKind.GOAL, FactKind.PREFERENCE])
-    lesson = Lesson(concept.id, wishes.preferences(stated))
-    current = LessonRun(Run(new_id(), turn.today), edition.id, edition.version, lesson)
+async def _start(turn: Turn, edition: Edition, concept: Concept, *, quiz: bool) -> None:
+    run = Run(new_id(), turn.today)
+    stated = await wishes.stated(turn, run.id)
+    preferences = wishes.preferences(stated)
+    lesson = Lesson(concept.id, replace(preferences, order="questions") if quiz else preferences)
+    current = LessonRun(run, edition.id, edition.version, lesson)
     turn.state.lesson, turn.learner = current, replace(turn.learner, course=edition.id)
     parts = (
         await recollection(turn, concept, stated),
@@ -119,13 +133,16 @@ async def _resume(turn: Turn, current: LessonRun) -> None:
         asking.show(turn, asked)
     elif reading := current.reading:
         _stop_reading(turn, edition, current)
-        _read(turn, edition, current, reading)
+        _read(turn, edition, current, replace(reading, worded=False))
     else:
         await _go_on(turn, current)
 
 
 async def _go_on(turn: Turn, current: LessonRun) -> None:
     edition = await _edition(turn, current)
+    if current.heeds_wishes:
+        preferences = wishes.preferences(await wishes.stated(turn, current.run.id))
+        current.lesson = replace(current.lesson, preferences=preferences)
     standing = _standing(turn, edition, current)
     move = None if current.lesson.queue else decide(standing).move
     step, current.lesson = next_step(standing, turn.chance)
@@ -139,8 +156,12 @@ async def _go_on(turn: Turn, current: LessonRun) -> None:
             turn.say(Block(Kind.NOTICE, text, why=step.why))
             await _go_on(turn, current)
         case Show():
-            position = materials.first_position(edition, step)
-            _read(turn, edition, current, Reading(new_id(), step, position))
+            reading = Reading(new_id(), step, materials.first_position(edition, step))
+            if await wording.is_worth_wording(turn, current, step):
+                current.reading, turn.state.focus = reading, None
+                turn.changes.then = Action("wording.reading", reading.id)
+            else:
+                _read(turn, edition, current, reading)
         case Ask(item=item):
             difficulty = edition.course.items[item][1].difficulty
             title = f"❓ Question {len(current.lesson.answers) + 1} · {difficulty}"
@@ -158,9 +179,9 @@ def _read(turn: Turn, edition: Edition, current: LessonRun, reading: Reading) ->
 
 
 def _stop_reading(turn: Turn, edition: Edition, current: LessonRun) -> None:
-    if reading := current.reading:
+    if (reading := current.reading) and reading.message:
         turn.say(materials.finished(edition, reading), replacing=reading.message)
-        current.reading = None
+    current.reading = None
 
 
 async def _continue(turn: Turn, action: Action) -> None:
@@ -212,6 +233,7 @@ async def _edition(turn: Turn, current: LessonRun) -> Edition:
 
 ACTIONS: Handlers = {
     "learn": _learn,
+    "lesson.quiz": _learn,
     "lesson.continue": _continue,
     "lesson.rate": _continue,
     "lesson.step": _step,

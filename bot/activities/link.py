@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.activities import reminders
 from bot.activities.turn import Handlers, Turn, label_key
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.learner.knowledge import replay, standing_answers
+from bot.learner.knowledge import replay
 from bot.store.links import Invitation, Inviter
 
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # Nothing that could be misread as another.
@@ -58,7 +58,7 @@ async def _enter(turn: Turn, text: str) -> None:
 async def _join(turn: Turn, inviter: Inviter) -> None:
     me, other, there = turn.learner, inviter.learner, inviter.invitation.asked_in
     log = await turn.store.records.log(me.id, other.id)
-    knowledge, turn.changes.cards = replay(standing_answers(log))
+    knowledge, turn.changes.cards = replay(log)
     # Reminders, and the zone that they go by, stay as they were on whichever side had them.
     lead = me if me.reminders.to and not other.reminders.to else other
     turn.now = max(turn.now, other.latest)

@@ -3,14 +3,14 @@
 import re
 from difflib import get_close_matches
 
-from bot.activities import answering, menu, wishes
+from bot.activities import answering, menu, talk, wishes
 from bot.activities.turn import Turn, label_key
 from bot.chat.commands import COMMANDS, command
 from bot.chat.events import MAX_TEXT
-from bot.chat.messages import BUTTON_ID, Action, Role
-from bot.chat.text import clip
+from bot.chat.messages import Action, Role, has_role
+from bot.chat.text import clip, plain_words
 from bot.course.model import Format
-from bot.grading.remarks import Remark, plain_words, remark
+from bot.grading.remarks import Remark, remark
 
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
 _GO_ON = {"ok", "okay", "next", "go", "go on", "continue", "yes", "got it", "start", "ready"}
@@ -34,16 +34,20 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
         return hint
     if unanswered and await answering.attempt(turn, unanswered, text):
         return None
+    can_talk = remark(text) in (None, Remark.QUESTION) and await turn.model.is_open()
     if action := _command(text) or _label(turn, text):
         return action
     if awaited and remark(text) is None:
         return awaited
     if wishes.take(turn, text):
         return None
-    if asked:
-        answering.nudge(turn, asked, text)
-        return None
-    return await _talk(turn, text)
+    if not asked and (onward := _onward(turn, text)):
+        return onward
+    if can_talk:
+        turn.changes.then = Action("talk")
+    else:
+        _small_talk(turn, text)
+    return None
 
 
 def _command(text: str) -> Action | None:
@@ -69,21 +73,26 @@ def _unknown_command(turn: Turn, text: str) -> Action | None:
     return None
 
 
-async def _talk(turn: Turn, text: str) -> Action | None:
-    onward = [
-        pressed
-        for pressed in turn.state.offered.values()
-        if (parts := BUTTON_ID.fullmatch(pressed)) and parts["role"] == Role.CONTINUE
+def _onward(turn: Turn, text: str) -> Action | None:
+    """Take "ok" and the like as the continue button, where that is plainly what is meant."""
+    buttons = [
+        pressed for pressed in turn.state.offered.values() if has_role(pressed, Role.CONTINUE)
     ]
     reading = turn.state.lesson.reading if turn.state.lesson else None
-    if onward and plain_words(text) in _GO_ON and (reading or not turn.learner.course):
-        return command("learn") if reading and reading.show.rate else Action("press", onward[-1])
+    if buttons and plain_words(text) in _GO_ON and (reading or not turn.learner.course):
+        return command("learn") if reading and reading.show.rate else Action("press", buttons[-1])
+    return None
+
+
+def _small_talk(turn: Turn, text: str) -> None:
     said = remark(text)
-    if said is Remark.GREETING or not turn.learner.course:
-        await menu.greet(turn)
+    if turn.state.focus:
+        talk.without_a_model(turn)
+    elif said is Remark.GREETING or not turn.learner.course:
+        menu.greet(turn)
     elif said is Remark.PLEASANTRY:
         turn.tell("Any time. 🙂")
+    elif said is Remark.EMPTY:
+        turn.tell("I didn't catch that. Here's what we can do.", *menu.ways_on(turn))
     else:
-        text = "I didn't catch that." if said is Remark.EMPTY else "I can't chat freely here."
-        turn.tell(f"{text} Here's what we can do.", *await menu.ways_on(turn))
-    return None
+        talk.without_a_model(turn)

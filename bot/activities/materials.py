@@ -12,6 +12,8 @@ from bot.store.library import Edition
 from bot.teaching.lesson import Show
 from bot.teaching.preferences import Material
 
+HOW_SURE = "How sure do you feel about this now?"
+
 
 def first_position(edition: Edition, show: Show) -> int:
     chart = edition.course.by_id[show.concept].chart
@@ -31,9 +33,13 @@ def waiting(edition: Edition, reading: Reading) -> Block:
         label = "Next step" if reading.position else "First step"
         step = Action("lesson.step", reading.id, str(reading.position))
         return replace(block, buttons=(Button(label, Role.CONTINUE, step),))
+    if reading.worded:
+        own = Button("The course's wording", Role.MENU, Action("wording.course", reading.id))
+        block = replace(block, buttons=(own,))
     if reading.show.rate:
-        text = f"{block.text}\n\nHow sure do you feel about this now?"
-        return replace(block, text=text, buttons=confidence_buttons("lesson.rate", reading.id))
+        text = block.text if reading.worded else f"{block.text}\n\n{HOW_SURE}"
+        buttons = (*confidence_buttons("lesson.rate", reading.id), *block.buttons)
+        return replace(block, text=text, buttons=buttons)
     onward = Button("Continue", Role.CONTINUE, Action("lesson.continue", reading.id))
     return replace(block, buttons=(*block.buttons, onward))
 
@@ -41,6 +47,8 @@ def waiting(edition: Edition, reading: Reading) -> Block:
 def finished(edition: Edition, reading: Reading) -> Block:
     """Return material as it stays in the chat afterwards."""
     show = reading.show
+    if reading.worded:
+        return Block(Kind.NOTICE, HOW_SURE if show.rate else "Ready to go on?")
     concept = edition.course.by_id[show.concept]
     if show.material is Material.CHART:
         block = chart(edition, concept, reading.position)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.activities import wishes
-from bot.activities.turn import Handlers, StaleError, Turn, label_key
+from bot.activities.turn import Handlers, StaleError, Turn, label_key, new_id
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip
 from bot.grading.remarks import Remark, remark
@@ -16,6 +16,7 @@ MAX_NOTE = 1000
 ICONS = {
     FactKind.GOAL: "🎯",
     FactKind.PREFERENCE: "🎚️",
+    FactKind.PASSING: "⏳",
     FactKind.NOTE: "📝",
     FactKind.MISCONCEPTION: "⚠️",
     FactKind.MASTERY: "📈",
@@ -91,7 +92,7 @@ async def _add(turn: Turn, action: Action, text: str | None = None) -> None:
     if any(note.text.casefold().split() == text.casefold().split() for note in notes):
         turn.tell("I already have that one.")
     else:
-        turn.remember(FactKind.NOTE, text, wishes.SAID_SO)
+        turn.remember(FactKind.NOTE, text, wishes.SAID_SO, slot=f"said:{new_id()}")
         turn.tell("📝 Noted. I'll bring it up when a lesson touches on it.")
 
 
@@ -110,7 +111,9 @@ async def _correct(turn: Turn, action: Action, text: str | None = None) -> None:
     if fact.kind is FactKind.GOAL:
         wishes.set_goal(turn, text)
     else:
-        turn.remember(FactKind.NOTE, text, "you corrected me", course=fact.course)
+        turn.remember(
+            FactKind.NOTE, text, "you corrected me", slot=f"said:{new_id()}", course=fact.course
+        )
         turn.tell(f"Corrected.{_caveat(fact)}")
 
 

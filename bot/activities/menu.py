@@ -12,7 +12,7 @@ GREETING = (
 )
 
 
-async def ways_on(turn: Turn) -> list[Button]:
+def ways_on(turn: Turn) -> list[Button]:
     """Return the buttons that suit this learner now, the likeliest first."""
     if not turn.learner.course:
         return [
@@ -20,19 +20,15 @@ async def ways_on(turn: Turn) -> list[Button]:
             command_button("Help", "help"),
         ]
     labels = {"learn": "Resume the lesson" if turn.state.lesson else "Next lesson"}
-    if (due := await turn.next_review()) and due <= turn.today:
-        labels = {"review": "Review", **labels}
-    labels |= {"progress": "Progress", "help": "Help"}
+    labels |= {"review": "Review", "progress": "Progress", "help": "Help"}
     return [
         command_button(label, name, role=Role.MENU if place else Role.CONTINUE)
         for place, (name, label) in enumerate(labels.items())
     ]
 
 
-async def greet(turn: Turn) -> None:
-    turn.tell(
-        "Good to see you again. 👋" if turn.learner.course else GREETING, *await ways_on(turn)
-    )
+def greet(turn: Turn) -> None:
+    turn.tell("Good to see you again. 👋" if turn.learner.course else GREETING, *ways_on(turn))
 
 
 async def list_courses(turn: Turn, lead: str) -> None:
@@ -66,7 +62,7 @@ async def _courses(turn: Turn, action: Action) -> None:
 async def _progress(turn: Turn, _: Action) -> None:
     progress = await progress_of(turn.store, turn.learner, turn.now)
     text = in_words(progress) if progress.answers else "Nothing yet. One lesson will change that."
-    buttons = tuple(b for b in await ways_on(turn) if b.action.name in ("learn", "review"))
+    buttons = tuple(b for b in ways_on(turn) if b.action.name in ("learn", "review"))
     turn.say(Block(Kind.NOTICE, text, title="📈 Your progress", buttons=buttons))
 
 

@@ -16,7 +16,7 @@ async def recollection(turn: Turn, concept: Concept, stated: list[Fact]) -> str:
     lines = [await _last_time(turn)]
     lines += [f"🎯 {fact.text}" for fact in stated if fact.kind is FactKind.GOAL]
     query = f"{concept.title}: {concept.goal}"
-    notes = await turn.parts.memory.search(turn.learner.id, query, [FactKind.NOTE], limit=1)
+    notes = await turn.parts.memory.search(turn.learner.id, query, [FactKind.NOTE], 1, turn.now)
     lines += [f"📝 You told me: “{clip(note.text, 200)}”" for note in notes]
     return "\n".join(line for line in lines if line)
 

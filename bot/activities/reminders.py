@@ -67,8 +67,9 @@ async def _reminders(turn: Turn, action: Action) -> None:
             turn.tell(f"Reminders are off. {turn.spell('review')} is here whenever you want it.")
         case Pause() if reminders.to is None:
             await _describe(turn)
-        case Pause(days=days):
-            until = turn.now + timedelta(days=days)
+        case Pause(days=days, until=day):
+            start = datetime.combine(day, time(), turn.learner.clock) if day else turn.now
+            until = start + timedelta(days=days)
             _reschedule(turn, replace(reminders, paused_until=until))
             resume = command_button("Resume now", "reminders", "on")
             turn.tell(f"Paused. {await _next_reminder(turn)}", resume)
@@ -174,7 +175,7 @@ async def _next_reminder(turn: Turn) -> str:
     learner, reminders = turn.learner, turn.learner.reminders
     if reminders.next_at is None:
         return ""
-    zone, due = zones.spoken(learner.zone or "UTC"), await turn.next_review()
+    zone, due = learner.zone_name, await turn.next_review()
     if due is None:
         return f"Once you've had a lesson, they'll come at {reminders.hour:%H:%M} ({zone})."
     due_from = datetime.combine(due, time(), learner.clock) + DAY_STARTS - timedelta(seconds=1)

@@ -3,7 +3,20 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import answering, forget, lesson, link, memory, menu, reminders, review, stop
+from bot.activities import (
+    answering,
+    forget,
+    fresh,
+    lesson,
+    link,
+    memory,
+    menu,
+    reminders,
+    review,
+    stop,
+    talk,
+    wording,
+)
 from bot.activities.listening import listen
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button, shortcut_action
@@ -11,7 +24,20 @@ from bot.chat.events import MAX_TEXT
 from bot.chat.messages import BUTTON_ID, Action, Block, Kind, Role
 
 DOUBLE_TAP = timedelta(seconds=10)
-ACTIVITIES = (answering, forget, lesson, link, memory, menu, reminders, review, stop)
+ACTIVITIES = (
+    answering,
+    forget,
+    fresh,
+    lesson,
+    link,
+    memory,
+    menu,
+    reminders,
+    review,
+    stop,
+    talk,
+    wording,
+)
 HANDLERS: Handlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
 
@@ -27,7 +53,7 @@ async def respond(turn: Turn) -> None:
     if event.press and len(event.text) <= MAX_TEXT:
         await perform(turn, Action("press", event.press))
     elif event.file:
-        turn.tell("I can't read files. Type your message instead.", *await menu.ways_on(turn))
+        turn.tell("I can't read files. Type your message instead.", *menu.ways_on(turn))
     elif action := await listen(turn, awaited):
         await perform(turn, action)
     if not event.press:

@@ -29,10 +29,10 @@ async def count_answer(turn: Turn, asked: OpenQuestion, answer: Answer) -> None:
     _remember_traps(turn, edition.course, answer, before)
 
 
-async def count_as_right(turn: Turn, answer: Answer, before: Grasp) -> None:
+async def count_overturned(turn: Turn, answer: Answer, before: Grasp) -> None:
     """Follow up a regrade, which has already changed what the learner knows."""
     if run := _run(turn, answer.run):
-        run.right += 1
+        run.right += -1 if answer.right else 1
     if lesson := turn.state.lesson:
         lesson.lesson = lesson.lesson.overturned(answer.id)
     if edition := (await turn.store.library.shelf()).get(answer.course):
@@ -52,6 +52,8 @@ async def sum_up(turn: Turn, run: Run, what: str) -> str:
     episode = f"{what}: {score}." if run.evidence else f"{what}, left before any questions."
     why = "from what we did"
     turn.remember(FactKind.EPISODE, episode, why, course=course, run=run.id, evidence=run.evidence)
+    passing = await turn.store.facts.held(turn.learner.id, [FactKind.PASSING])
+    turn.changes.dropped += [fact for fact in passing if fact.run in (None, run.id)]
     if not run.evidence:
         return ""
     levels = [line for name in courses for line in _levels(turn, run, name, courses[name])]

@@ -16,7 +16,7 @@ class OpenQuestion:
     """A question that has been shown and has no verdict yet."""
 
     id: str
-    purpose: Literal["lesson", "review"]
+    purpose: Literal["lesson", "review", "practice"]
     run: str
     course: str
     edition: str
@@ -25,7 +25,7 @@ class OpenQuestion:
     why: str
     shown_at: datetime
     messages: list[str] = field(default_factory=list)
-    stage: Literal["answer", "confidence", "self-grade"] = "answer"
+    stage: Literal["answer", "confidence", "grading", "self-grade"] = "answer"
     follow_up: str | None = None
     """The message that asks for a confidence or a self-grade."""
     said: str | None = None
@@ -42,6 +42,8 @@ class Reading:
     position: int
     """The steps of an example revealed so far, or the setting of a chart."""
     message: str = ""
+    worded: bool = False
+    """Whether a model's wording of it has been sent, leaving only the buttons to show."""
 
 
 @dataclass
@@ -67,6 +69,8 @@ class LessonRun:
     edition: str
     lesson: Lesson
     reading: Reading | None = None
+    heeds_wishes: bool = False
+    """Whether preferences may have changed since it began, and so must be read again."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,8 @@ class State:
     last_press: tuple[str, datetime] | None = None
     listed: list[str] = field(default_factory=list)
     """The memories in the order that they were last numbered."""
+    talk: list[str] = field(default_factory=list)
+    """The last few lines of free talk, so that a follow-up is understood."""
     erasure: str | None = None
     """The request to be forgotten that is waiting for a yes."""
 

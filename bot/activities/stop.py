@@ -17,7 +17,7 @@ async def _stop(turn: Turn, _: Action) -> None:
     if not turn.changes.messages:
         hint = f" To stop reminders, use {turn.spell('reminders off')}."
         text = "Nothing is under way." + (hint if turn.learner.reminders.to else "")
-        turn.tell(text, *await menu.ways_on(turn))
+        turn.tell(text, *menu.ways_on(turn))
 
 
 ACTIONS: Handlers = {"stop": _stop}

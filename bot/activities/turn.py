@@ -16,6 +16,9 @@ from bot.learner.evidence import Answer
 from bot.learner.facts import Fact, FactKind
 from bot.learner.knowledge import Grasp, learn
 from bot.learner.profile import Learner
+from bot.llm.model import Model
+from bot.memory.allowance import Allowance
+from bot.memory.judge import Judge
 from bot.memory.memory import Memory
 from bot.store.steps import Changes
 from bot.store.store import Store
@@ -44,6 +47,8 @@ class Parts:
     store: Store
     memory: Memory
     settings: Settings
+    model: Model
+    judge: Judge
 
 
 @dataclass
@@ -57,6 +62,8 @@ class Turn:
     chance: Random
     learner: Learner
     state: State
+    flush: Callable[[], Awaitable[None]]
+    """Commit what there is so far, so that it is sent while the step goes on."""
     changes: Changes = field(default_factory=Changes)
     pressed: Message | None = None
     """The message whose button was pressed."""
@@ -64,6 +71,11 @@ class Turn:
     @property
     def store(self) -> Store:
         return self.parts.store
+
+    @property
+    def model(self) -> Allowance:
+        """The language model. Call it in a step of its own, so that no message waits for it."""
+        return Allowance(self.parts.model, self.store.usage, self.learner.id, self.now.date())
 
     @property
     def today(self) -> date:
@@ -101,10 +113,11 @@ class Turn:
 
     async def record(self, answer: Answer) -> None:
         """Add an answer to the log, and to everything that is kept from the log."""
-        key = (answer.course, answer.item)
-        card = self.changes.cards.get(key) or await self.store.records.card(self.learner.id, *key)
         self.changes.evidence.append(answer)
-        self.changes.cards[key] = review(card, answer)
+        if answer.authored:
+            key, records = (answer.course, answer.item), self.store.records
+            card = self.changes.cards.get(key) or await records.card(self.learner.id, *key)
+            self.changes.cards[key] = review(card, answer)
         self.learner = replace(self.learner, knowledge=learn(self.learner.knowledge, answer))
 
     def remember(

@@ -29,6 +29,8 @@ async def settle(
         misconception=given.wrong.misconception if given.wrong else None,
         shown=question.prompt,
         options=question.options,
+        key=question.answer,
+        authored=question.authored,
         said=given.said,
         verdict=given.verdict,
         grader=grader,
@@ -60,6 +62,9 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
         parts = [
             "✅ Counted as right." if answer.right else "Thanks for being honest. It'll be back."
         ]
+    elif given.notes:
+        heading = "✅ That covers it." if answer.right else "❌ Not all there yet."
+        parts = [f"{heading}\n{given.notes}", f"A good answer: {question.answer}"]
     elif answer.right:
         parts = [f"✅ {turn.chance.choice(PRAISE)} {question.solution}"]
     else:
@@ -68,8 +73,15 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
             f"❌ Not quite. {aimed}" if given.said else "That's fine: now you'll know.",
             f"{asking.model_answer(asked)}\n{question.solution}",
         ]
-    if not answer.right and given.said and question.kind is not Format.CHOICE:
+    typed = given.said and question.kind is not Format.CHOICE
+    if typed and not answer.right and answer.grader is not Grader.SELF:
         buttons.append(Button("I was right", Role.DISPUTE, Action("answer.dispute", answer.id)))
+    if answer.right and answer.grader is Grader.MODEL:
+        buttons.append(
+            Button("I was wrong", Role.DISPUTE, Action("answer.dispute", answer.id, "wrong"))
+        )
+    if not answer.right and asked.purpose != "lesson" and turn.parts.model.available:
+        buttons.append(Button("Explain", Role.MENU, Action("wording.ask", answer.id)))
     if answer.right and answer.confidence is Confidence.NO_IDEA:
         parts.append("Since that was a guess, I'll ask it again soon.")
     slip = turn.grasp(asked.course).ledger.get(question.trap or "")

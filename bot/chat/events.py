@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 MAX_TEXT = 8000
+MAX_FILE = 200_000_000
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,17 @@ class Event:
     text: str = ""
     press: str | None = None
     file: str | None = None
+    """The name of an attached file. Its bytes are stored beside the event."""
     signal: Signal | None = None
     zone: str | None = None
     """The sender's IANA time zone, where the platform knows it."""
     manager: bool = False
+    name: str = ""
+    """What others in a channel call the sender."""
+    roles: tuple[str, ...] = ()
+    """The sender's roles in a channel, each spelt as it would be in a command's text."""
+    file_fault: str = ""
+    """Why the attached file could not be fetched, in words for its sender."""
 
     def __post_init__(self) -> None:
         # One character over the limit is enough to refuse it, and the rest is never stored.

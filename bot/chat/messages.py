@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import sha256
 from string import ascii_uppercase
 
 from bot.chat.events import Address
@@ -64,6 +65,21 @@ class Button:
 
 
 @dataclass(frozen=True)
+class File:
+    """A picture or a document. Its bytes are stored apart, and put back before it is sent."""
+
+    name: str
+    key: str
+    """The SHA-256 of its bytes."""
+    description: str = ""
+    content: bytes = field(default=b"", compare=False, repr=False)
+
+    @classmethod
+    def of(cls, name: str, content: bytes, description: str = "") -> "File":
+        return cls(name, sha256(content).hexdigest(), description, content)
+
+
+@dataclass(frozen=True)
 class Block:
     """One piece of a message. Its text is plain, apart from `code` and fenced code blocks."""
 
@@ -74,6 +90,7 @@ class Block:
     buttons: tuple[Button, ...] = ()
     figure: Figure | None = None
     verdict: str | None = None
+    files: tuple[File, ...] = ()
 
     @property
     def choices(self) -> dict[str, Button]:
@@ -101,6 +118,10 @@ def button_id(role: Role, message: str, place: int) -> str:
     return f"v1:{role}:{message}.{place}"
 
 
+def has_role(pressed: str, role: Role) -> bool:
+    return pressed.startswith(f"v1:{role}:")
+
+
 def opens_form(pressed: str) -> bool:
     """Tell from its id alone whether a button asks for typed text."""
-    return pressed.startswith(f"v1:{Role.FORM}:")
+    return has_role(pressed, Role.FORM)

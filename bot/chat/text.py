@@ -1,6 +1,7 @@
 """Text handling that every platform needs: finding code, and cutting to size."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
@@ -17,6 +18,12 @@ def clip(text: str, limit: int) -> str:
     """Put text on one line of at most `limit` characters."""
     line = " ".join(text.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def plain_words(text: str) -> str:
+    """Reduce text to lower-case words, for comparing what was meant."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(re.findall(r"\w+", re.sub("['’]", "", folded)))
 
 
 def counted(count: int, noun: str) -> str:

@@ -54,6 +54,12 @@ class Format(StrEnum):
     NUMBER = "number"
     TEXT = "text"
     FREE = "free"
+    RECALL = "recall"
+    """Revealed and self-rated, for an answer too long to type."""
+    INTERVAL = "interval"
+    EXPRESSION = "expression"
+    SQL = "sql"
+    PYTHON = "python"
 
 
 class Style(StrEnum):
@@ -136,6 +142,17 @@ class Item(Part):
     rubric: tuple[Prose, ...] = Field(default=(), max_length=8)
     hint: str = ""
     solution: str = ""
+    exact: tuple[Literal["case", "accents"], ...] = ()
+    tables: str = ""
+    data: tuple[str, ...] = Field(default=(), max_length=8)
+    ordered: bool = False
+    calls: tuple[Prose, ...] = Field(default=(), max_length=40)
+    pictures: tuple[str, ...] = ()
+    answer_pictures: tuple[str, ...] = ()
+    note: str = ""
+    """Shared by the cards made from one note, which are kept apart."""
+    passage: str = ""
+    """The words of a document that the question rests on."""
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -223,6 +240,8 @@ class Course(Part):
     name: Slug
     title: Line
     description: str = ""
+    deck: bool = False
+    """Whether it is cards alone, met at a daily pace rather than in lessons."""
     concepts: tuple[Concept, ...] = Field(min_length=1)
 
     @cached_property

@@ -31,6 +31,9 @@ class Question:
     rubric: tuple[str, ...] = ()
     hint: str = ""
     solution: str = ""
+    authored: bool = True
+    pictures: tuple[str, ...] = ()
+    answer_pictures: tuple[str, ...] = ()
 
 
 def pose(concept: Concept, item: Item, chance: Random) -> Question:
@@ -103,4 +106,6 @@ def _written(
         rubric=tuple(fill(text, names) for text in item.rubric),
         hint=fill(item.hint, names),
         solution=fill(item.solution, names),
+        pictures=item.pictures,
+        answer_pictures=item.answer_pictures,
     )

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
 
+from bot.chat.text import plain_words
 from bot.course.model import Format, Wrong
 from bot.course.question import Question
 from bot.grading.numbers import readings
-from bot.grading.remarks import plain_words
 from bot.learner.evidence import Verdict
 
 _LETTER = re.compile(r"(?:(?:option|answer|its|it is|i think|the answer is) )*([a-z])")
@@ -21,6 +21,7 @@ class Grade:
     said: str
     verdict: Verdict
     wrong: Wrong | None = None
+    notes: str = ""
 
 
 def grade(question: Question, text: str) -> Grade | None:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from bot.grading.words import in_digits
+
 _DIGITS = r"(?:\d[\d.,]*(?: \d{3}\b)*|[.,]\d+)(?:e[-+]?\d{1,3})?"
 _NUMBER = re.compile(
     # Words may lead up to the number, but only through one that says "here comes my answer".
@@ -16,12 +18,12 @@ _GROUPED = r"[1-9]\d{{0,2}}(?:[{0}]\d{{3}})+(?:[{1}]\d+)?"
 
 def readings(text: str) -> list[float]:
     """Return each value that the text could mean, or none if it is not a single number."""
-    plain = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", text)
-    plain = unicodedata.normalize("NFKC", plain).casefold().strip()
-    plain = plain.translate(str.maketrans("−–—⁄’", "---/'"))
+    plain = _plain(text)
     if len(plain) > 100 or _CHANGES_THE_VALUE.search(plain):
         return []
-    if not (found := _NUMBER.fullmatch(plain)):
+    # "One moment" and "two seconds" are talk, so a spelt-out number must stand alone at the end.
+    spelt = not any(letter.isnumeric() for letter in text)
+    if not (found := _NUMBER.fullmatch(plain)) or (spelt and found["unit"]):
         return []
     values = _values(found["top"])
     if found["bottom"]:
@@ -29,6 +31,24 @@ def readings(text: str) -> list[float]:
     if found["percent"]:
         values += [value / 100 for value in values]
     return [-value if found["sign"] in ("-", "minus", "negative") else value for value in values]
+
+
+def mentioned(text: str) -> list[float]:
+    """Return the size of every number anywhere in some text, under each way of reading it."""
+    plain = _plain(text)
+    values = [v for digits in re.findall(_DIGITS, plain) for v in _values(digits)]
+    values += [float(digits) for digits in re.findall(r"(?<![\d.])\d{1,15}(?:\.\d+)?", plain)]
+    for whole, top, bottom in re.findall(
+        r"(?:(\d{1,9}) )?(\d{1,9}) ?(?:/|over) ?([1-9]\d{0,8})", plain
+    ):
+        values += [int(top) / int(bottom), int(whole or 0) + int(top) / int(bottom)]
+    return values
+
+
+def _plain(text: str) -> str:
+    spaced = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", text)
+    folded = unicodedata.normalize("NFKC", spaced).casefold().strip()
+    return in_digits(folded.translate(str.maketrans("−–—⁄’", "---/'")))
 
 
 def _values(digits: str) -> list[float]:

@@ -1,8 +1,9 @@
 """Telling an answer from the other things that people type."""
 
 import re
-import unicodedata
 from enum import Enum, auto
+
+from bot.chat.text import plain_words
 
 
 class Remark(Enum):
@@ -25,12 +26,6 @@ _PHRASES = {
     r"|(good)?bye|see you|good night) ?)+",
 }
 _ASKS = re.compile(r"(why|how|what|whats|which|when|where|who|can|could|do|does|should|explain)\b")
-
-
-def plain_words(text: str) -> str:
-    """Reduce text to lower-case words, for comparing what was meant."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
-    return " ".join(re.findall(r"\w+", re.sub("['’]", "", folded)))
 
 
 def remark(text: str) -> Remark | None:

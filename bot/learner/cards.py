@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import fsrs
 
-from bot.learner.evidence import Answer, Confidence
+from bot.learner.evidence import Answer, Confidence, ImportedReviews, Suspension
 
 RETEST_FROM = timedelta(days=2)
 RETEST_BY = timedelta(days=3)
@@ -34,6 +34,12 @@ class Card:
     missed: bool
     confident_error: date | None = None
     """The day of an error made with confidence, until it has been asked again days later."""
+    suspended: bool = False
+
+    @property
+    def unseen(self) -> bool:
+        """Whether it has never been rated, and exists only because it was once suspended."""
+        return not self.stability
 
 
 def rating(answer: Answer) -> fsrs.Rating:
@@ -48,30 +54,51 @@ def review(card: Card | None, answer: Answer) -> Card:
         error = answer.day
     elif error and answer.day >= error + RETEST_FROM:
         error = None
-    if card is None or answer.day > card.rated:
-        card = _rated(card, answer)
+    if card is None or card.unseen or answer.day > card.rated:
+        card = replace(_rated(card, answer, answer.day, rating(answer)), missed=not answer.right)
     due = min(card.due, error + RETEST_BY) if error else card.due
     return replace(card, due=due, confident_error=error)
 
 
+def carry_in(card: Card | None, history: ImportedReviews) -> Card | None:
+    """Return the card after reviews from elsewhere, skipping those that it has already had."""
+    for day, given in history.reviews:
+        if card is None or card.unseen or day > card.rated:
+            card = _rated(card, history, day, fsrs.Rating(given))
+    return card
+
+
+def suspend(card: Card | None, entry: Suspension) -> Card:
+    card = card or Card(entry.course, entry.concept, entry.item, 0, 0, entry.day, entry.day, False)
+    return replace(card, suspended=entry.suspended)
+
+
+def bring_forward(card: Card, day: date) -> Card:
+    """Make a card due by a day, or by the next if it has been rated that day already."""
+    return replace(card, due=min(card.due, max(day, card.rated + timedelta(days=1))))
+
+
 def recall(card: Card, day: date) -> float:
     """Return the chance of remembering a card on a day."""
+    if card.unseen:
+        return 0
     return float(_SCHEDULER.get_card_retrievability(_as_fsrs(card), _midnight(day)))
 
 
-def _rated(card: Card | None, answer: Answer) -> Card:
-    when = _midnight(answer.day)
-    before = _as_fsrs(card) if card else fsrs.Card(card_id=0, due=when)
-    after, _ = _SCHEDULER.review_card(before, rating(answer), when)
+def _rated(card: Card | None, of: Answer | ImportedReviews, day: date, given: fsrs.Rating) -> Card:
+    when = _midnight(day)
+    before = _as_fsrs(card) if card and not card.unseen else fsrs.Card(card_id=0, due=when)
+    after, _ = _SCHEDULER.review_card(before, given, when)
     return Card(
-        course=answer.course,
-        concept=answer.concept,
-        item=answer.item,
+        course=of.course,
+        concept=of.concept,
+        item=of.item,
         stability=after.stability or 0,
         difficulty=after.difficulty or 0,
-        rated=answer.day,
+        rated=day,
         due=after.due.date(),
-        missed=not answer.right,
+        missed=given is fsrs.Rating.Again,
+        suspended=card is not None and card.suspended,
     )
 
 

@@ -20,6 +20,7 @@ class Grader(StrEnum):
     """Who gave a verdict."""
 
     CODE = "code"
+    MODEL = "model"
     SELF = "self"
 
 
@@ -27,6 +28,7 @@ class Help(StrEnum):
     """Help that a learner had before answering."""
 
     HINT = "hint"
+    TUTOR = "tutor"
 
 
 class Confidence(IntEnum):
@@ -66,6 +68,9 @@ class Answer:
     """The misconception that this answer shows."""
     shown: str = ""
     options: tuple[str, ...] = ()
+    key: str = ""
+    authored: bool = True
+    """False for a question that a model wrote, which is asked once and so has no card."""
     said: str = ""
     verdict: Verdict
     grader: Grader = Grader.CODE
@@ -100,4 +105,72 @@ class Regrade:
     grader: Grader
 
 
-Entry = Answer | Regrade
+@dataclass(frozen=True, kw_only=True)
+class BroughtForward:
+    """News from elsewhere that a concept needs reviewing. It moves cards, and nothing else."""
+
+    kind: Literal["brought_forward"] = "brought_forward"
+    id: str
+    at: datetime
+    day: date
+    course: str
+    concept: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Void:
+    """An answer that counts for nothing, because its question was faulty."""
+
+    kind: Literal["void"] = "void"
+    id: str
+    at: datetime
+    answer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportedReviews:
+    """One card's history in another program: a day and a rating from 1 to 4 for each review."""
+
+    kind: Literal["imported_reviews"] = "imported_reviews"
+    id: str
+    at: datetime
+    course: str
+    concept: str
+    item: str
+    reviews: tuple[tuple[date, int], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suspension:
+    """A card being set aside, or brought back."""
+
+    kind: Literal["suspension"] = "suspension"
+    id: str
+    at: datetime
+    day: date
+    course: str
+    concept: str
+    item: str
+    suspended: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    """What a learner is working towards, and the time they have. No concepts means no goal."""
+
+    kind: Literal["goal"] = "goal"
+    id: str
+    at: datetime
+    text: str = ""
+    concepts: tuple[tuple[str, str], ...] = ()
+    """Each by its course's id and its own."""
+    exam: date | None = None
+    minutes: int = 15
+    days_off: tuple[int, ...] = ()
+    """Weekdays, Monday being 0."""
+    breaks: tuple[tuple[date, date], ...] = ()
+    """The first and last day of each."""
+    level: Literal["new", "some", "confident"] = "new"
+
+
+Entry = Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal

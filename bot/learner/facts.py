@@ -10,6 +10,8 @@ class FactKind(StrEnum):
 
     GOAL = "goal"
     PREFERENCE = "preference"
+    PASSING = "passing"
+    """A wish for one sitting, which ends with it."""
     NOTE = "note"
     MISCONCEPTION = "misconception"
     MASTERY = "mastery"

@@ -1,11 +1,19 @@
 """What a learner knows, one answer at a time or replayed from the whole log."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from bot.learner.cards import Card, review
-from bot.learner.evidence import Answer, Entry, Regrade
+from bot.learner.cards import Card, bring_forward, carry_in, review, suspend
+from bot.learner.evidence import (
+    Answer,
+    BroughtForward,
+    Entry,
+    ImportedReviews,
+    Regrade,
+    Suspension,
+    Void,
+)
 from bot.learner.ledger import Ledger, enter
 from bot.learner.mastery import Skill, mastery, practise
 
@@ -42,23 +50,38 @@ def learn(knowledge: Knowledge, answer: Answer) -> Knowledge:
 
 
 def standing_answers(log: Sequence[Entry]) -> list[Answer]:
-    """List a log's answers as they stand after every regrade."""
+    """List a log's answers as they stand after every regrade and void."""
+    void = {entry.answer for entry in log if isinstance(entry, Void)}
     regrades = {entry.answer: entry for entry in log if isinstance(entry, Regrade)}
     return [
         replace(entry, verdict=regrade.verdict, grader=regrade.grader)
         if (regrade := regrades.get(entry.id))
         else entry
         for entry in log
-        if isinstance(entry, Answer)
+        if isinstance(entry, Answer) and entry.id not in void
     ]
 
 
-def replay(answers: Iterable[Answer]) -> tuple[Knowledge, dict[tuple[str, str], Card]]:
-    """Rebuild mastery, the ledger and the cards (by course and item) from answers alone."""
+def replay(log: Sequence[Entry]) -> tuple[Knowledge, dict[tuple[str, str], Card]]:
+    """Rebuild mastery, the ledger and the cards (by course and item) from a log alone."""
+    answers = {answer.id: answer for answer in standing_answers(log)}
     knowledge: Knowledge = {}
     cards: dict[tuple[str, str], Card] = {}
-    for answer in answers:
-        knowledge = learn(knowledge, answer)
-        key = (answer.course, answer.item)
-        cards[key] = review(cards.get(key), answer)
+    for entry in log:
+        if answer := answers.get(entry.id):
+            knowledge = learn(knowledge, answer)
+            if answer.authored:
+                key = (answer.course, answer.item)
+                cards[key] = review(cards.get(key), answer)
+        elif isinstance(entry, ImportedReviews):
+            if card := carry_in(cards.get((entry.course, entry.item)), entry):
+                cards[entry.course, entry.item] = card
+        elif isinstance(entry, Suspension):
+            cards[entry.course, entry.item] = suspend(cards.get((entry.course, entry.item)), entry)
+        elif isinstance(entry, BroughtForward):
+            cards |= {
+                key: bring_forward(card, entry.day)
+                for key, card in cards.items()
+                if (card.course, card.concept) == (entry.course, entry.concept)
+            }
     return knowledge, cards

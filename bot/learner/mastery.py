@@ -87,7 +87,7 @@ def practise(skill: Skill | None, answer: Answer) -> Skill:
 
 
 def _weight(answer: Answer, *, repeated: bool) -> float:
-    weight = 0.6 if answer.grader is Grader.SELF else 1.0
+    weight = {Grader.CODE: 1.0, Grader.MODEL: 0.8, Grader.SELF: 0.6}[answer.grader]
     if answer.right and answer.help:
         weight *= 0.35
     return weight * 0.5 if repeated else weight

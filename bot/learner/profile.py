@@ -49,6 +49,14 @@ class Learner:
     def clock(self) -> ZoneInfo:
         return ZoneInfo(self.zone or "UTC")
 
+    @property
+    def zone_name(self) -> str:
+        """Their zone as a person would say it."""
+        zone = self.zone or "UTC"
+        if zone.startswith(("Etc/GMT+", "Etc/GMT-")):
+            return f"UTC{-int(zone[7:]):+d}"  # The database's signs are the reverse of everyone's.
+        return zone if zone == "UTC" else zone.rsplit("/", 1)[-1].replace("_", " ") + " time"
+
     def day(self, at: datetime) -> date:
         """Return the learner's study day at a moment."""
         return (at.astimezone(self.clock) - DAY_STARTS).date()

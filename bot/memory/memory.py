@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Collection
 from concurrent.futures import Future
+from datetime import datetime, timedelta
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 300
 SEARCH_SECONDS = 2
 MIN_SIMILARITY = 0.3
+HALF_LIFE = timedelta(days=60)
 
 
 class Memory:
@@ -29,6 +31,8 @@ class Memory:
         self._store, self._cache, self._enabled = store, cache, enabled
         self._opening: Future[Any] | None = None
         self._retry_at = 0.0
+        self.trouble = ""
+        """Why Mem0 last failed to load."""
         self._mirroring = asyncio.Lock()
 
     @property
@@ -51,23 +55,31 @@ class Memory:
         return self.mem0 is not None
 
     async def search(
-        self, learner: str, query: str, kinds: Collection[FactKind], limit: int
+        self, learner: str, query: str, kinds: Collection[FactKind], limit: int, now: datetime
     ) -> list[Fact]:
-        """Return this learner's facts that are nearest in meaning, or none if Mem0 is not up."""
+        """Return this learner's nearest facts, old ones weighing less, or none if Mem0 is down."""
         if not await self.ready():
             return []
         filters = {"user_id": learner, "kind": {"in": list(kinds)}}
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
                 found = await asyncio.to_thread(
-                    self.mem0.search, query, filters=filters, top_k=limit, threshold=MIN_SIMILARITY
+                    self.mem0.search,
+                    query,
+                    filters=filters,
+                    top_k=4 * limit,
+                    threshold=MIN_SIMILARITY,
                 )
         except Exception as error:
             log.warning("Memory search is degraded: %s", type(error).__name__)
             return []
         # The store has the last word, since Mem0 may still hold what has just been superseded.
-        ids = [memory["metadata"]["fact"] for memory in found["results"]]
-        return await self._store.facts.among(learner, ids)
+        scores = {memory["metadata"]["fact"]: memory["score"] for memory in found["results"]}
+        facts = await self._store.facts.among(learner, list(scores))
+        facts.sort(
+            key=lambda fact: -scores[fact.id] * (1 + 0.5 ** (abs(now - fact.at) / HALF_LIFE))
+        )
+        return facts[:limit]
 
     async def catch_up(self, patience: float = 0) -> bool:
         """Mirror the queued facts to Mem0, and tell whether any must wait for another time."""
@@ -119,6 +131,7 @@ class Memory:
 
             mem0 = open_mem0(self._store.vectors, loop, self._cache / "models")
         except Exception as error:
+            self.trouble = str(error)
             self._retry_at = time.monotonic() + RETRY_SECONDS
             log.warning("Memory search is off until Mem0 and its embedder load: %s", error)
         opening.set_result(mem0)

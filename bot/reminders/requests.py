@@ -1,8 +1,9 @@
 """Reading what a learner asks of their reminders."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import date, datetime, time
 
 from bot.chat.text import clip
 from bot.reminders import zones
@@ -38,7 +39,8 @@ class Off:
 class Pause:
     """Take a break."""
 
-    days: int
+    days: int = 0
+    until: date | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     if words in ("here", "on here"):
         return Here()
     if verb == "pause":
-        return _pause(rest)
+        return _pause(rest, now)
     if verb == "quiet":
         if len(ends := re.split(r" ?(?:-|–|to) ?", rest.removeprefix("hours "))) != 2:
             raise UnclearError("Give quiet hours as two times, like quiet 22:00-08:00.")
@@ -106,11 +108,17 @@ def _place(text: str, now: datetime) -> str:
     )
 
 
-def _pause(text: str) -> Pause:
+def _pause(text: str, now: datetime) -> Pause:
+    with suppress(ValueError):
+        until = date.fromisoformat(text.removeprefix("until "))
+        if 0 <= (until - now.date()).days <= MAX_PAUSE_DAYS:
+            return Pause(until=until)
     found = re.fullmatch(r"(?:for )?(\d{1,4}|a|one) ?(d|days?|w|weeks?|months?)?", text or "7")
     if found:
         count = int(found[1]) if found[1].isdigit() else 1
         days = count * {"d": 1, "w": 7, "m": 30}[(found[2] or "d")[0]]
         if 1 <= days <= MAX_PAUSE_DAYS:
             return Pause(days)
-    raise UnclearError(f"I can pause for 1 to {MAX_PAUSE_DAYS} days, like pause 7d or pause 2w.")
+    raise UnclearError(
+        f"I can pause for 1 to {MAX_PAUSE_DAYS} days, like pause 7d, or pause until {now:%Y-%m-%d}."
+    )

@@ -63,13 +63,6 @@ def showing(clock: time, now: datetime) -> str | None:
     return _with_offset(((quarters + 43) % 96 - 43) * _QUARTER, now)
 
 
-def spoken(zone: str) -> str:
-    """Name a zone as a person would."""
-    if zone.startswith("Etc/GMT") and zone[7:8] in ("+", "-"):
-        return f"UTC{-int(zone[7:]):+d}"  # The database's signs are the reverse of everyone's.
-    return zone if zone == "UTC" else zone.rsplit("/", 1)[-1].replace("_", " ") + " time"
-
-
 def _with_offset(offset: timedelta, now: datetime) -> str | None:
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:

@@ -7,7 +7,6 @@ from bot.chat.events import Address
 from bot.chat.messages import Block, Button, Kind, Role
 from bot.chat.text import counted
 from bot.learner.profile import Learner
-from bot.reminders.zones import spoken
 from bot.reports.progress import mastery_lines, progress_of
 from bot.store.store import Store
 
@@ -43,7 +42,7 @@ def _reminders(learner: Learner, who: Address, now: datetime) -> Block:
     title, reminders = "⏰ Reminders", learner.reminders
     if reminders.to is None:
         return _section(title, "Off.", shortcut("Turn on", "reminders on"))
-    text = f"At {reminders.hour:%H:%M} ({spoken(learner.zone or 'UTC')}), when something is due."
+    text = f"At {reminders.hour:%H:%M} ({learner.zone_name}), when something is due."
     buttons = [shortcut("Change time", "reminders", Role.FORM)]
     if (until := reminders.paused_until) and until > now:
         local = until.astimezone(learner.clock)

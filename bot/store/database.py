@@ -57,6 +57,13 @@ class Database:
             await connection.exec_driver_sql("VACUUM")
             await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    async def check(self) -> None:
+        """Raise `StoreError` if the file is damaged or cannot be written."""
+        async with self.transaction() as connection:
+            found = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar()
+        if found != "ok":
+            raise StoreError(f"{self.file} is damaged: {found}")
+
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()

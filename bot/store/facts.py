@@ -40,7 +40,11 @@ async def add(connection: AsyncConnection, learner: str, fact: Fact) -> None:
     if fact.slot:
         await connection.execute(_SUPERSEDE, {"whose": learner, "which": fact.slot})
     row = {"id": fact.id, "learner": learner, "kind": fact.kind, "slot": fact.slot}
-    state = {"superseded": False, "queued": True, "body": FACT.dump(fact)}
+    state = {
+        "superseded": False,
+        "queued": fact.kind is not FactKind.PASSING,
+        "body": FACT.dump(fact),
+    }
     await connection.execute(_ADD, row | state)
 
 

@@ -12,7 +12,7 @@ from bot.chat.events import Event
 from bot.chat.messages import Action
 from bot.store.codec import Codec
 from bot.store.database import Database
-from bot.store.schema import inbox
+from bot.store.schema import inbox, uploads
 
 EVENT = Codec[Event](Event)
 ACTION = Codec[Action](Action)
@@ -61,6 +61,19 @@ class Inbox:
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write())
         return await asyncio.shield(stored)
+
+    async def attach(self, event: Event, content: bytes) -> None:
+        """Store the bytes of an event's file. Do this before accepting the event."""
+        row = {"event": key_of(event), "sender": event.origin.dm.conversation, "content": content}
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                insert(uploads).on_conflict_do_nothing(), row | {"received": time.time()}
+            )
+
+    async def upload(self, key: str) -> bytes | None:
+        """Return the bytes that came with the event of this key, while they are kept."""
+        rows = await self._database.rows(select(uploads.c.content).filter_by(event=key))
+        return rows[0].content if rows else None
 
     async def note(self, event: Event) -> None:
         """Keep the id of an event that needs no turn, so that a repeat is recognised."""

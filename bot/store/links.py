@@ -69,7 +69,13 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
     if (await connection.execute(unchanged.values(version=inviter.version + 1))).rowcount != 1:
         raise ConflictError("the other learner has changed")
 
-    for table in (schema.identities, schema.conversations, schema.evidence, schema.outbox):
+    for table in (
+        schema.identities,
+        schema.conversations,
+        schema.evidence,
+        schema.outbox,
+        schema.remarks,
+    ):
         await connection.execute(update(table).filter_by(learner=other).values(learner=learner))
     mine = cards.alias()
     held = exists().where(

@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import bindparam, delete, func, select, update
 
 from bot.chat.messages import Message
+from bot.store import media
 from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.schema import outbox
@@ -45,7 +46,7 @@ def row_for(message: Message, learner: str | None) -> dict[str, object]:
         "learner": learner,
         "platform": message.to.platform,
         "conversation": message.to.conversation,
-        "body": MESSAGE.dump(message),
+        "body": MESSAGE.dump(media.emptied(message)),
         "status": "waiting",
         "attempts": 0,
         "held_until": 0,
@@ -81,7 +82,7 @@ class Outbox:
             values = {"key": conversation, "now": now, "until": now + seconds}
             if not (row := (await connection.execute(_CLAIM, values)).first()):
                 return None
-            message, earlier = MESSAGE.load(row.body), None
+            message, earlier = await media.filled(connection, MESSAGE.load(row.body)), None
             if message.replaces:
                 original = (await connection.execute(_BY_KEY, {"key": message.replaces})).first()
                 earlier = original.reference if original else None

@@ -191,3 +191,51 @@ adapter_records = Table(
     Column("body", Text, nullable=False),
     Column("expires", Float, index=True),
 )
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("event", Text, primary_key=True),
+    Column("sender", Text, nullable=False, index=True),
+    Column("received", Float, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+media = Table(
+    "media",
+    metadata,
+    Column("key", Text, primary_key=True),
+    # The id of a learner, a course or a group. Whatever deletes one of those deletes its media.
+    Column("owner", Text, primary_key=True, index=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    _learner(),
+    Column("body", Text, nullable=False),
+)
+
+usage = Table(
+    "usage",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("purpose", Text, primary_key=True),
+    Column("model", Text, primary_key=True),
+    Column("calls", BigInteger, nullable=False),
+    Column("failures", BigInteger, nullable=False),
+    Column("tokens_in", BigInteger, nullable=False),
+    Column("tokens_out", BigInteger, nullable=False),
+    Column("cost", Float, nullable=False),
+    Column("unpriced", BigInteger, nullable=False),
+)
+
+spending = Table(
+    "spending",
+    metadata,
+    _learner(key=True),
+    Column("day", Date, primary_key=True),
+    Column("tokens", BigInteger, nullable=False),
+)

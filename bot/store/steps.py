@@ -12,7 +12,7 @@ from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.profile import Learner
-from bot.store import facts, links, schema
+from bot.store import facts, links, media, remarks, schema
 from bot.store.database import ConflictError
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
 from bot.store.outbox import row_for
@@ -40,6 +40,7 @@ class Changes:
     messages: list[Message] = field(default_factory=list)
     then: Action | None = None
     """What the turn's next step must do, if it has one."""
+    said: remarks.Said | None = None
     invitation: links.Invitation | None = None
     absorb: links.Inviter | None = None
     erase: bool = False
@@ -76,6 +77,8 @@ async def write(connection: AsyncConnection, step: Step) -> None:
     if changes.messages:
         owner = None if changes.erase else learner
         await connection.execute(_ADD_MESSAGES, [row_for(each, owner) for each in changes.messages])
+        for each in changes.messages:
+            await media.keep(connection, learner, media.contents_of(each))
 
 
 async def erase(connection: AsyncConnection, learner: str) -> None:
@@ -84,6 +87,8 @@ async def erase(connection: AsyncConnection, learner: str) -> None:
     senders = [Address(row.platform, row.workspace, row.person).conversation for row in known_as]
     waiting = (schema.inbox.c.platform.is_not(None), schema.inbox.c.sender.in_(senders))
     await connection.execute(update(schema.inbox).where(*waiting).values(HANDLED))
+    await connection.execute(delete(schema.uploads).where(schema.uploads.c.sender.in_(senders)))
+    await connection.execute(delete(schema.media).filter_by(owner=learner))
     await connection.execute(delete(schema.learners).filter_by(id=learner))
 
 
@@ -112,6 +117,8 @@ async def _save_states(connection: AsyncConnection, step: Step, learner: Learner
 
 
 async def _save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
+    if changes.said:
+        await remarks.add(connection, learner, changes.said)
     if changes.invitation:
         await links.invite(connection, learner, changes.invitation)
     if changes.absorb:

@@ -13,6 +13,8 @@ from bot.store.library import Library
 from bot.store.links import Links
 from bot.store.outbox import Outbox
 from bot.store.records import Records
+from bot.store.remarks import Remarks
+from bot.store.usage import Usage
 from bot.store.vectors import Vectors
 
 
@@ -28,6 +30,8 @@ class Store:
         self.vectors = Vectors(database)
         self.links = Links(database)
         self.adapter_records = AdapterRecords(database)
+        self.remarks = Remarks(database)
+        self.usage = Usage(database)
         self.library = Library(database)
 
     async def commit(self, step: steps.Step) -> None:

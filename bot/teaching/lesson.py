@@ -101,14 +101,35 @@ class Lesson:
         return replace(self, history=(*self.history, happening))
 
     def overturned(self, evidence: str) -> "Lesson":
-        """Return the lesson with one answer now counted as right."""
+        """Return the lesson with one answer counted the other way."""
         history = tuple(
-            replace(each, right=True, misconception=None)
+            replace(each, right=not each.right, misconception=None)
             if isinstance(each, Answered) and each.evidence == evidence
             else each
             for each in self.history
         )
         return replace(self, history=history)
+
+    @property
+    def last_miss(self) -> Answered | None:
+        """The latest answer, if it was a miss on the present concept."""
+        last = self.answers[-1] if self.answers else None
+        return last if last and not last.right and last.concept == self.concept else None
+
+    @property
+    def is_struggling(self) -> bool:
+        """Whether the learner has just said they are unsure, or two explanations have failed."""
+        here = [each for each in self.history if each.concept == self.concept]
+        replies = [each for each in here if isinstance(each, Answered | Rated)]
+        if replies and isinstance(replies[-1], Rated):
+            return not replies[-1].confidence.high
+        failed = explained = 0
+        for each in here:
+            if isinstance(each, Answered):
+                failed, explained = failed + (explained and not each.right), 0
+            elif isinstance(each, Show):
+                explained = 1
+        return failed >= 2
 
     @property
     def what_just_worked(self) -> Material | None:

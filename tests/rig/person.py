@@ -93,6 +93,15 @@ class Person:
                 asked.append(await self.answers_rightly())
         return asked
 
+    async def reaches(self, kind, topic="averages"):
+        """Get to an open question of some format, answering rightly on the way."""
+        for _ in range(40):
+            await (self.answers_rightly() if self.open_question else self.says(f"/learn {topic}"))
+            await self.reads_on()
+            if self.open_question and self.open_question.kind is kind:
+                return self.open_question
+        raise AssertionError(f"no {kind} question came up")
+
     async def has_a_lesson(self, topic="statistics", misses=0):
         await self.says(f"/learn {topic}")
         missed = [await self.answers_wrongly() for _ in range(misses)]

@@ -3,18 +3,6 @@ import pytest
 from bot.course.model import Format
 
 
-async def reach(ada, kind):
-    """Get to an open question of some kind, answering rightly on the way."""
-    for topic in ("averages", "variance", "z-scores"):
-        await ada.says(f"/learn {topic}")
-        await ada.reads_on()
-        while ada.open_question and ada.open_question.kind is not kind:
-            await ada.answers_rightly()
-        if ada.open_question:
-            return ada.open_question
-    raise AssertionError(f"no {kind} question came up")
-
-
 async def test_someone_who_knows_it_passes_quickly_and_is_told_the_true_change(ada):
     asked = await ada.has_a_lesson("variance")
 
@@ -50,7 +38,7 @@ async def test_a_worked_example_shows_a_step_a_tap(ada):
 
 @pytest.mark.old_buttons
 async def test_an_answered_question_shows_its_result_and_loses_its_buttons(ada):
-    question = await reach(ada, Format.CHOICE)
+    question = await ada.reaches(Format.CHOICE)
     place = len(ada.screen) - 1
 
     await ada.answers_rightly()
@@ -60,7 +48,7 @@ async def test_an_answered_question_shows_its_result_and_loses_its_buttons(ada):
 
 
 async def test_a_typed_mistake_is_diagnosed_and_can_be_disputed(ada):
-    question = await reach(ada, Format.NUMBER)
+    question = await ada.reaches(Format.NUMBER)
     wrong = next(each for each in question.wrong if each.misconception)
 
     await ada.presses("form", f"I think it's {wrong.answer}")
@@ -75,7 +63,7 @@ async def test_a_typed_mistake_is_diagnosed_and_can_be_disputed(ada):
 
 
 async def test_talk_leaves_the_question_open_and_not_knowing_counts(ada):
-    question = await reach(ada, Format.NUMBER)
+    question = await ada.reaches(Format.NUMBER)
     answers = len(await ada.answers_given())
 
     for talk in ("why n − 1?", "thanks", "give me 5 minutes", "3 or 4", "🤔"):
@@ -90,7 +78,7 @@ async def test_talk_leaves_the_question_open_and_not_knowing_counts(ada):
 
 
 async def test_a_hint_is_recorded_with_the_answer(ada):
-    question = await reach(ada, Format.CHOICE)
+    question = await ada.reaches(Format.CHOICE)
 
     await ada.presses("Hint")
     assert question.hint in ada.heard
@@ -101,7 +89,7 @@ async def test_a_hint_is_recorded_with_the_answer(ada):
 
 
 async def test_an_open_question_outlives_a_restart_and_is_shown_again(ada, world):
-    question = await reach(ada, Format.CHOICE)
+    question = await ada.reaches(Format.CHOICE)
 
     await world.restart()
     await ada.says("/learn")
@@ -113,7 +101,7 @@ async def test_an_open_question_outlives_a_restart_and_is_shown_again(ada, world
 
 @pytest.mark.old_buttons
 async def test_old_and_double_presses_change_nothing(ada, world, clock):
-    await reach(ada, Format.CHOICE)
+    await ada.reaches(Format.CHOICE)
     first, second = ada.buttons("choice")[:2]
     await world.restart()
     clock.skip(days=90)

@@ -86,11 +86,7 @@ async def test_a_misconception_is_resolved_on_a_later_day_and_the_summary_says_s
 
 
 async def test_a_free_response_is_self_graded_against_its_rubric(ada):
-    while not (ada.open_question and ada.open_question.kind is Format.FREE):
-        await (ada.answers_rightly() if ada.state.lesson else ada.says("/learn averages"))
-        await ada.reads_on()
-        assert len(await ada.answers_given()) < 40
-    question = ada.open_question
+    question = await ada.reaches(Format.FREE)
 
     await ada.says("review")
     assert all(point in ada.heard for point in question.rubric)
@@ -145,7 +141,7 @@ async def test_nothing_that_a_learner_does_goes_unanswered_or_breaks(world, cloc
         assert len(world.stage.lines) > start + 1
         assert APOLOGY not in person.heard
 
-    knowledge, cards = replay(await person.answers_given())
+    knowledge, cards = replay(await world.store.records.log(person.learner.id))
     assert knowledge == person.learner.knowledge
     assert set(cards.values()) == set(
         await world.store.records.due_cards(person.learner.id, date.max)

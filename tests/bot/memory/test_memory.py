@@ -87,7 +87,7 @@ async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(
     await ada.presses("confirm")
     await asyncio.to_thread(memory._mirror, Queued(erased, fact, superseded=False, mirror=None))
 
-    assert await memory.search(erased, "axolotls", list(FactKind), 5) == []
+    assert await memory.search(erased, "axolotls", list(FactKind), 5, world.clock()) == []
     assert b"axolotls" not in world.stored_bytes()
 
 

@@ -34,7 +34,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "inbox",
-        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("received", sa.Float(), nullable=False),
         sa.Column("step", sa.Integer(), nullable=False),
@@ -59,6 +59,36 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_learners_reminder", "learners", ["remind_on", "remind_at"], unique=False)
+    op.create_table(
+        "media",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("key", "owner"),
+    )
+    op.create_index(op.f("ix_media_owner"), "media", ["owner"], unique=False)
+    op.create_table(
+        "uploads",
+        sa.Column("event", sa.Text(), nullable=False),
+        sa.Column("sender", sa.Text(), nullable=False),
+        sa.Column("received", sa.Float(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("event"),
+    )
+    op.create_index(op.f("ix_uploads_sender"), "uploads", ["sender"], unique=False)
+    op.create_table(
+        "usage",
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("calls", sa.BigInteger(), nullable=False),
+        sa.Column("failures", sa.BigInteger(), nullable=False),
+        sa.Column("tokens_in", sa.BigInteger(), nullable=False),
+        sa.Column("tokens_out", sa.BigInteger(), nullable=False),
+        sa.Column("cost", sa.Float(), nullable=False),
+        sa.Column("unpriced", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("day", "purpose", "model"),
+    )
     op.create_table(
         "cards",
         sa.Column("learner", sa.Text(), nullable=False),
@@ -91,7 +121,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "evidence",
-        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -105,7 +135,7 @@ def upgrade() -> None:
     op.create_index("ix_evidence_order", "evidence", ["learner", "at", "seq"], unique=False)
     op.create_table(
         "facts",
-        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -142,7 +172,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_links_learner"), "links", ["learner"], unique=False)
     op.create_table(
         "outbox",
-        sa.Column("seq", SERIAL, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("learner", sa.Text(), nullable=True),
         sa.Column("platform", sa.Text(), nullable=False),
@@ -158,6 +188,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_outbox_learner"), "outbox", ["learner"], unique=False)
     op.create_index("ix_outbox_waiting", "outbox", ["status", "conversation", "seq"], unique=False)
+    op.create_table(
+        "remarks",
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("seq"),
+    )
+    op.create_index(op.f("ix_remarks_learner"), "remarks", ["learner"], unique=False)
+    op.create_table(
+        "spending",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("tokens", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "day"),
+    )
     op.create_table(
         "vectors",
         sa.Column("id", sa.Text(), nullable=False),

@@ -1,4 +1,4 @@
-"""The two ways to chat from a shell."""
+"""`tutorbot pipe`."""
 
 import sys
 from argparse import Namespace

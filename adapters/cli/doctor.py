@@ -1,0 +1,80 @@
+"""`tutorbot doctor`: try each outside part for real, and say what to fix."""
+
+import logging
+from argparse import Namespace
+from collections.abc import Awaitable
+
+from adapters.cli.serve import SERVICES, Service
+from adapters.cli.wiring import open_tutor
+from bot.config import Settings, SetupError
+from bot.llm.model import Model, ModelError, Spent
+from bot.llm.tasks import DOCTOR
+from bot.store.database import StoreError
+from bot.tutor import Tutor
+
+EMBEDDER_SECONDS = 180
+
+
+async def doctor(settings: Settings, _: Namespace) -> int:
+    """Print a line for each part, and fail if any needs fixing."""
+    logging.getLogger("bot").setLevel("ERROR")  # Each warning is about to be said better.
+    async with open_tutor(settings) as tutor:
+        checks = {
+            "Database": _database(tutor),
+            "Embedder": _embedder(tutor),
+            "Model": _model(tutor.parts.model, strong=False),
+        }
+        if settings.llm.strong_model:
+            checks["Strong model"] = _model(tutor.parts.model, strong=True)
+        checks |= {service.name: _platform(service, tutor) for service in SERVICES}
+        results = [await _report(name, check) for name, check in checks.items()]
+    return int(not all(results))
+
+
+async def _report(name: str, check: Awaitable[str]) -> bool:
+    try:
+        print(f"ok   {name}: {await check}", flush=True)
+    except (SetupError, StoreError, ModelError) as trouble:
+        print(f"FIX  {name}: {trouble}", flush=True)
+        return False
+    return True
+
+
+async def _database(tutor: Tutor) -> str:
+    await tutor.parts.store.database.check()
+    return f"{tutor.parts.store.database.file} is sound and writable"
+
+
+async def _embedder(tutor: Tutor) -> str:
+    memory, settings = tutor.parts.memory, tutor.parts.settings
+    if not settings.memory.enabled:
+        return "turned off by `memory.enabled`"
+    if not await memory.ready(EMBEDDER_SECONDS):
+        cause = memory.trouble or "the download is taking too long"
+        raise SetupError(
+            f"{cause}; it needs huggingface.co once, and to write {settings.cache_dir}"
+        )
+    return "loaded under Mem0"
+
+
+async def _model(model: Model, *, strong: bool) -> str:
+    async def unmetered(_: Spent) -> None:
+        pass
+
+    settings = model.settings
+    if not settings.model:
+        if settings.strong_model or settings.api_base or settings.api_key:
+            raise SetupError("other model settings are given, but TUTORBOT_LLM__MODEL is not")
+        return "none is set, so lessons use the courses' own words"
+    echo = await model.ask(DOCTOR, {"word": "lantern"}, unmetered, strong=strong)
+    name = settings.strong_model if strong else settings.model
+    if echo.word.casefold() != "lantern":
+        raise SetupError(f"{name} replies, but cannot repeat a word; choose a more capable model")
+    return f"{name} replies in the shape asked for"
+
+
+async def _platform(service: Service, tutor: Tutor) -> str:
+    if not any(service.tokens):
+        return f"not used; to add it, set {service.needs}"
+    async with service.connected(tutor):
+        return "set up, and accepted"

@@ -1,0 +1,56 @@
+"""Numbers that are spelt out in English."""
+
+import re
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "  # noqa: SIM905
+    "fifteen sixteen seventeen eighteen nineteen".split()
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_VALUES = {word: n for n, word in enumerate(_SMALL)} | {w: 10 * n for n, w in enumerate(_TENS, 2)}
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
+_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
+
+_UNIT = "(?:{})".format("|".join(_SMALL[1:10]))
+_UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ]{_UNIT}\b)?|(?:{'|'.join(_SMALL)})\b)"
+_UNDER_1000 = rf"(?:(?:a|{_UNDER_100}) hundred(?: (?:and )?{_UNDER_100})?|{_UNDER_100})"
+_SCALE = "(?:{})".format("|".join(_SCALES))
+_WHOLE = (
+    rf"(?:(?:(?:a|{_UNDER_1000}) {_SCALE}(?: (?:and )?(?={_UNDER_100}))?)+"
+    rf"{_UNDER_1000}?|{_UNDER_1000})"
+)
+_FRACTION = rf"(?:(?:a|{_UNIT})[- ](?:{'|'.join(_PARTS)})s?|half)"
+_SPELT = re.compile(
+    rf"\b(?:(?P<alone>{_FRACTION})|(?P<whole>{_WHOLE})"
+    rf"(?: point(?P<places>(?: (?:zero|oh|{_UNIT})\b)+)| and (?P<part>{_FRACTION}))?)\b"
+)
+
+
+def in_digits(text: str) -> str:
+    """Rewrite each spelt-out number in lower-case text as digits."""
+    return _SPELT.sub(_digits, text)
+
+
+def _digits(found: re.Match[str]) -> str:
+    if found["alone"]:
+        return f"{_fraction(found['alone']):.10g}"
+    total = group = 0
+    for word in re.split("[- ]", found["whole"]):
+        if word == "hundred":
+            group = (group or 1) * 100
+        elif word in _SCALES:
+            total, group = total + (group or 1) * _SCALES[word], 0
+        else:
+            group += _VALUES.get(word, 0)
+    if found["places"]:
+        return f"{total + group}." + "".join(
+            str(_VALUES.get(w, 0)) for w in found["places"].split()
+        )
+    return (
+        f"{total + group + _fraction(found['part']):.10g}" if found["part"] else str(total + group)
+    )
+
+
+def _fraction(words: str) -> float:
+    *count, part = re.split("[- ]", words)
+    return _VALUES.get("".join(count), 1) / (_PARTS.get(part) or _PARTS[part[:-1]])

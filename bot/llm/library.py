@@ -1,0 +1,33 @@
+"""Loading LiteLLM, which takes seconds and 250 MB: only when a model is set, and off the loop."""
+
+import logging
+import os
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+from bot.config import ModelSettings, SetupError
+
+_CALLBACKS = {"opentelemetry": "otel", "langfuse": "langfuse_otel"}
+
+
+def check_tracing(settings: ModelSettings) -> None:
+    """Refuse at start-up if tracing is asked for and its packages are missing."""
+    if settings.tracing and not (find_spec("opentelemetry") and find_spec("opentelemetry.sdk")):
+        raise SetupError('`llm.tracing` needs the tracing extra: pip install ".[tracing]"')
+
+
+@cache
+def load(tracing: str | None, trace_text: bool) -> Any:
+    """Import LiteLLM and set it up."""
+    # Without these it fetches a price list, and reads .env files on its own.
+    os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+    os.environ["LITELLM_MODE"] = "PRODUCTION"
+    import litellm
+
+    litellm.suppress_debug_info = True  # It would print to standard output, which is the pipe's.
+    litellm.disable_hf_tokenizer_download = True
+    litellm.turn_off_message_logging = not trace_text
+    litellm.callbacks = [_CALLBACKS[tracing]] if tracing else []
+    logging.getLogger("LiteLLM").setLevel("CRITICAL")  # Its errors quote prompts.
+    return litellm

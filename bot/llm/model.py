@@ -1,0 +1,182 @@
+"""Calling a model: streamed, capped, timed, metered, and paused when it keeps failing."""
+
+import asyncio
+import json
+import logging
+import re
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.config import ModelSettings
+from bot.llm import library
+from bot.llm.tasks import EXPLAIN, Passage, R, Task
+
+log = logging.getLogger(__name__)
+
+FAILURES_TO_PAUSE = 3
+PAUSE_SECONDS = 120
+MAX_REPLY = 8000
+_BLOCKS = re.compile(r'"blocks"\s*:\s*\[')
+_CAUSES = {
+    400: "the request was refused; check the model's name and that it supports JSON schemas",
+    401: "the key was refused; check TUTORBOT_LLM__API_KEY",
+    403: "the key may not use this model; check TUTORBOT_LLM__API_KEY",
+    404: "there is no such model or address; check TUTORBOT_LLM__MODEL and __API_BASE",
+    429: "the provider's rate limit or quota was reached",
+}
+
+
+class ModelError(Exception):
+    """No usable reply. Its text names the cause, and holds nothing that a learner wrote."""
+
+
+@dataclass(frozen=True)
+class Spent:
+    """What one call used. `cost` is in US dollars, or None if the model's price is unknown."""
+
+    purpose: str
+    model: str
+    tokens_in: int
+    tokens_out: int
+    cost: float | None
+    failed: bool
+
+
+Meter = Callable[[Spent], Awaitable[None]]
+Given = Mapping[str, object]
+
+
+class Model:
+    """The cheap model and the strong one. Every failure is a `ModelError`, with no retry."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        library.check_tracing(settings)
+        self.settings = settings
+        self._failures, self._paused_until = 0, 0.0
+
+    @property
+    def available(self) -> bool:
+        return bool(self.settings.model) and time.monotonic() >= self._paused_until
+
+    async def load(self) -> Any:
+        """Return LiteLLM, importing it if this is the first time."""
+        return await asyncio.to_thread(
+            library.load, self.settings.tracing, self.settings.trace_text
+        )
+
+    async def warm_up(self) -> None:
+        """Import LiteLLM if it will be needed, so that no learner waits for that."""
+        if self.available:
+            await self.load()
+
+    async def ask(self, task: Task[R], given: Given, meter: Meter, *, strong: bool = False) -> R:
+        """Return a whole reply in the task's shape."""
+        text = "".join([piece async for piece in self._call(task, given, meter, strong)])
+        return self._parsed(task, text)
+
+    async def explain(
+        self, given: Given, meter: Meter, *, strong: bool = False
+    ) -> AsyncGenerator[Passage, None]:
+        """Yield each block of an explanation as soon as it is complete."""
+        text, read, decoder = "", 0, json.JSONDecoder()
+        async with aclosing(self._call(EXPLAIN, given, meter, strong)) as pieces:
+            async for piece in pieces:
+                text += piece
+                read = read or (opening.end() if (opening := _BLOCKS.search(text)) else 0)
+                while read and (start := text.find("{", read)) >= 0 and "}" in text[start:]:
+                    try:
+                        block, read = decoder.raw_decode(text, start)
+                        passage = Passage.model_validate(block)
+                    except (ValueError, RecursionError):
+                        break  # Not all there yet, or malformed, which the end will show.
+                    yield passage
+
+    def _parsed(self, task: Task[R], text: str) -> R:
+        # Models that ignore the schema setting still tend to give the JSON, inside a code fence.
+        return task.reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
+
+    async def _call(
+        self, task: Task[R], given: Given, meter: Meter, strong: bool
+    ) -> AsyncGenerator[str, None]:
+        if not self.available:
+            raise ModelError("calls are paused" if self.settings.model else "no model is set")
+        litellm = await self.load()
+        name = (strong and self.settings.strong_model) or self.settings.model or ""
+        # JSON keeps a learner's words inside a string, where they cannot pose as the prompt.
+        data = json.dumps({k: v for k, v in given.items() if v}, ensure_ascii=False)
+        messages = [{"role": "system", "content": task.prompt}, {"role": "user", "content": data}]
+        deadline = asyncio.get_running_loop().time() + self.settings.timeout_seconds
+        text, usage, stream, cause = "", None, None, None
+        try:
+            # One deadline for the whole reply: a time-out between chunks never stops a slow drip.
+            async with asyncio.timeout_at(deadline):
+                stream = await litellm.acompletion(name, messages, **self._options(task))
+            while len(text) < MAX_REPLY:
+                async with asyncio.timeout_at(deadline):
+                    if (chunk := await anext(stream, None)) is None:
+                        break
+                usage = getattr(chunk, "usage", None) or usage
+                if piece := chunk.choices and chunk.choices[0].delta.content:
+                    text += piece
+                    yield piece
+            self._parsed(task, text)
+        except Exception as error:
+            cause = _cause(error, text)
+            raise ModelError(cause) from None
+        finally:
+            if stream is not None:
+                with suppress(Exception):
+                    await stream.aclose()
+            self._count(task.purpose, cause)
+            guessed = (len(task.prompt + data) // 4, len(text) // 4) if text else (0, 0)
+            read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else guessed
+            cost = _cost(litellm, name, read, written)
+            await meter(Spent(task.purpose, name, read, written, cost, failed=cause is not None))
+
+    def _options(self, task: Task[R]) -> dict[str, object]:
+        settings = self.settings
+        key = settings.api_key.get_secret_value() if settings.api_key else None
+        # A local server needs no key, but the OpenAI client will not call one without any.
+        keyless = settings.api_base and (settings.model or "").startswith("openai/")
+        return {
+            "api_base": settings.api_base,
+            "api_key": key or ("none" if keyless else None),
+            "max_tokens": task.max_tokens,
+            "response_format": task.response_format,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            "drop_params": True,
+            "max_retries": 0,
+        }
+
+    def _count(self, purpose: str, cause: str | None) -> None:
+        self._failures = self._failures + 1 if cause else 0
+        if cause:
+            log.warning("The model is degraded (%s): %s", purpose, cause)
+        if self._failures >= FAILURES_TO_PAUSE:
+            self._paused_until = time.monotonic() + PAUSE_SECONDS
+            log.warning("Calls to the model are paused for %d seconds", PAUSE_SECONDS)
+
+
+def _cause(error: Exception, text: str) -> str:
+    if isinstance(error, TimeoutError):
+        return "no whole reply came in time; a slow model needs a higher `llm.timeout_seconds`"
+    if isinstance(error, ValidationError):
+        return "the reply was cut short or was not the JSON asked for" if text else "empty reply"
+    unreachable = f"{type(error).__name__}; check that it is up, and TUTORBOT_LLM__API_BASE"
+    return _CAUSES.get(getattr(error, "status_code", 0), f"the server failed with {unreachable}")
+
+
+def _cost(litellm: Any, model: str, tokens_in: int, tokens_out: int) -> float | None:
+    price = litellm.model_cost.get(model) or litellm.model_cost.get(model.partition("/")[2])
+    if not price or "input_cost_per_token" not in price:
+        return None
+    return float(
+        tokens_in * price["input_cost_per_token"]
+        + tokens_out * price.get("output_cost_per_token", 0)
+    )

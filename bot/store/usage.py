@@ -1,0 +1,63 @@
+"""What has been spent on models: in total by day and purpose, and by learner for their budget."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from sqlalchemy import Table, func, select
+from sqlalchemy.dialects.sqlite import Insert, insert
+
+from bot.store.database import ConflictError, Database
+from bot.store.schema import spending, usage
+
+
+@dataclass(frozen=True)
+class Use:
+    """Calls to one model for one purpose. `cost` leaves out the calls counted in `unpriced`."""
+
+    purpose: str
+    model: str
+    calls: int
+    failures: int
+    tokens_in: int
+    tokens_out: int
+    cost: float
+    unpriced: int
+
+
+class Usage:
+    """Written apart from any step, since tokens are spent even if the step is then redone."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, day: date, learner: str, use: Use) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute(_adding(usage, day=day, **asdict(use)))
+        tokens = use.tokens_in + use.tokens_out
+        with suppress(ConflictError):  # They were erased while the model was writing.
+            async with self._database.transaction() as connection:
+                await connection.execute(_adding(spending, learner=learner, day=day, tokens=tokens))
+
+    async def tokens(self, day: date, learner: str) -> tuple[int, int]:
+        """Return the day's tokens for one learner, and for everyone."""
+        theirs = select(spending.c.tokens).filter_by(learner=learner, day=day)
+        everyones = select(func.sum(usage.c.tokens_in + usage.c.tokens_out)).where(
+            usage.c.day == day
+        )
+        [row] = await self._database.rows(
+            select(theirs.scalar_subquery(), everyones.scalar_subquery())
+        )
+        return row[0] or 0, row[1] or 0
+
+    async def since(self, day: date) -> list[Use]:
+        names = (usage.c.purpose, usage.c.model)
+        totals = (func.sum(column) for column in usage.c if not column.primary_key)
+        query = select(*names, *totals).where(usage.c.day >= day).group_by(*names).order_by(*names)
+        return [Use(*row) for row in await self._database.rows(query)]
+
+
+def _adding(table: Table, **values: object) -> Insert:
+    row = insert(table).values(values)
+    totals = {c.name: c + row.excluded[c.name] for c in table.c if not c.primary_key}
+    return row.on_conflict_do_update(table.primary_key, set_=totals)

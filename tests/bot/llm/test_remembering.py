@@ -1,0 +1,71 @@
+import pytest
+
+from bot.learner.facts import FactKind
+
+
+def noticed(kind, quote, replaces=0, today_only=False):
+    return {
+        "facts": [{"kind": kind, "quote": quote, "replaces": replaces, "today_only": today_only}]
+    }
+
+
+async def held(world, person):
+    return [fact.text for fact in await world.store.facts.held(person.learner.id)]
+
+
+async def test_a_preference_in_free_speech_changes_the_next_lesson(ada, model):
+    model.will("remember", noticed("pictures", "I'm a visual person"))
+
+    await ada.says("honestly I'm a visual person")
+    await ada.says("/learn statistics")
+
+    assert ada.screen[-1].pictures
+
+
+async def test_a_contradicted_fact_is_superseded_and_its_history_kept(ada, model, world):
+    model.will("remember", noticed("note", "I study nursing"))
+    model.will("remember", noticed("note", "I switched to biology", replaces=1))
+
+    await ada.says("by the way I study nursing")
+    await ada.says("I switched to biology last week")
+
+    assert model.last("remember").given["known"] == {"1": "I study nursing"}
+    assert await held(world, ada) == ["I switched to biology"]
+    await ada.says("/memory")
+    assert "in place of “I study nursing”" in ada.heard
+    await ada.says("/memory delete 1")
+    await world.store.database.scrub()
+    assert b'"text":"I study nursing"' not in world.stored_bytes()
+
+
+@pytest.mark.parametrize(
+    ("said", "claim"),
+    [
+        ("this is taking a while", noticed("note", "I have dyscalculia")),
+        ("this is taking a while", noticed("goal", "this is taking a while")),
+        ("this is taking a while", noticed("pictures", "taking a while")),
+        ("do I need this for the exam?", noticed("goal", "I need this for the exam")),
+        ("as I said, I cycle", noticed("note", "I cycle")),
+    ],
+)
+async def test_guesses_and_repeats_are_not_stored(ada, model, world, said, claim):
+    await ada.says("/memory add I cycle")
+    model.will("remember", claim)
+
+    await ada.says(said)
+
+    assert model.last("remember").given["message"] == said
+    assert await held(world, ada) == ["I cycle"]
+
+
+async def test_a_wish_for_one_sitting_ends_with_it(ada, model, world):
+    model.will("remember", noticed("shorter", "keep things brief", today_only=True))
+    await ada.says("I'm tired, so keep things brief tonight")
+
+    await ada.says("/learn statistics")
+    assert ada.state.lesson.lesson.preferences.length == "shorter"
+    await ada.finishes()
+    await ada.says("/learn")
+
+    assert ada.state.lesson.lesson.preferences.length == ""
+    assert not await world.store.facts.held(ada.learner.id, [FactKind.PASSING, FactKind.PREFERENCE])
