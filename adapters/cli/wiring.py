@@ -1,7 +1,7 @@
 """Putting the parts of the tutor together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -25,9 +25,9 @@ async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncI
         await store.library.offer(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
-        yield Tutor(
-            Parts(store, memory, settings, model, Judge(store, memory, model)), chance or Random()
-        )
+        async with aclosing(model):
+            judge = Judge(store, memory, model)
+            yield Tutor(Parts(store, memory, settings, model, judge), chance or Random())
 
 
 @cache

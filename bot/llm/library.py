@@ -1,5 +1,6 @@
 """Loading LiteLLM, which takes seconds and 250 MB: only when a model is set, and off the loop."""
 
+import asyncio
 import logging
 import os
 from functools import cache
@@ -31,3 +32,15 @@ def load(tracing: str | None, trace_text: bool) -> Any:
     litellm.callbacks = [_CALLBACKS[tracing]] if tracing else []
     logging.getLogger("LiteLLM").setLevel("CRITICAL")  # Its errors quote prompts.
     return litellm
+
+
+async def send_last_traces() -> None:
+    """Export the traces that are still queued, since the process ends without Python's clean-up."""
+    from litellm.litellm_core_utils.litellm_logging import _in_memory_loggers
+    from litellm.litellm_core_utils.logging_worker import GLOBAL_LOGGING_WORKER
+
+    await asyncio.sleep(0.1)  # A finished stream's trace is queued by a task of its own.
+    await GLOBAL_LOGGING_WORKER.flush()
+    for logger in _in_memory_loggers:
+        if provider := getattr(logger, "_tracer_provider", None):
+            await asyncio.to_thread(provider.force_flush, 5000)

@@ -57,7 +57,7 @@ class Model:
     def __init__(self, settings: ModelSettings) -> None:
         library.check_tracing(settings)
         self.settings = settings
-        self._failures, self._paused_until = 0, 0.0
+        self._failures, self._paused_until, self._called = 0, 0.0, False
 
     @property
     def available(self) -> bool:
@@ -73,6 +73,10 @@ class Model:
         """Import LiteLLM if it will be needed, so that no learner waits for that."""
         if self.available:
             await self.load()
+
+    async def aclose(self) -> None:
+        if self.settings.tracing and self._called:
+            await library.send_last_traces()
 
     async def ask(self, task: Task[R], given: Given, meter: Meter, *, strong: bool = False) -> R:
         """Return a whole reply in the task's shape."""
@@ -105,7 +109,7 @@ class Model:
     ) -> AsyncGenerator[str, None]:
         if not self.available:
             raise ModelError("calls are paused" if self.settings.model else "no model is set")
-        litellm = await self.load()
+        litellm, self._called = await self.load(), True
         name = (strong and self.settings.strong_model) or self.settings.model or ""
         # JSON keeps a learner's words inside a string, where they cannot pose as the prompt.
         data = json.dumps({k: v for k, v in given.items() if v}, ensure_ascii=False)

@@ -120,3 +120,15 @@ async def test_linking_brings_both_sides_memories_under_one_learner(ada, bo, wor
     await bo.says(f"/link {await ada.gets_a_link_code()}")
 
     assert {each["memory"] for each in await in_mem0(world, bo)} == {"I cycle", "I swim"}
+
+
+async def test_of_two_like_memories_the_older_weighs_less(ada, world, clock):
+    await ada.says("/memory add I find variance hard")
+    clock.skip(days=200)
+    await ada.says("/memory add I find variance and spread quite hard")
+    await in_mem0(world, ada)
+
+    search = world.tutor.parts.memory.search
+    found = await search(ada.learner.id, "I find variance hard", [FactKind.NOTE], 2, clock())
+
+    assert ["spread" in fact.text for fact in found] == [True, False]

@@ -1,0 +1,93 @@
+"""What a model costs for 10,000 learners, and whether prompts grow with a learner's record.
+
+Run it with `uv run python -m benchmarks.cost`. The prompts are real; the server is a stand-in.
+"""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from adapters.cli.wiring import open_tutor
+from benchmarks.turn import student_with
+from bot.config import Settings
+from bot.course.model import Format
+from tests.rig.model_server import Call, ModelServer
+from tests.rig.pipe_stage import PipeStage
+from tests.rig.world import World
+
+CHEAP, STRONG = (1, 5), (3, 15)
+"""Dollars a million tokens, in and out."""
+TURNS = (
+    ("explain", 2, CHEAP),
+    ("explain", 1, STRONG),
+    ("listen", 1, CHEAP),
+    ("remember", 1, CHEAP),
+    ("grade", 1, CHEAP),
+)
+TOLD = (
+    "my goal is to pass the second-year statistics exam in June",
+    "I play in a five-a-side football league and follow the scores closely",
+    "I mix up the standard deviation and the standard error",
+)
+TOPICS = ("averages", "variance", "z-scores", "standard error")
+
+
+async def prompts(world: World, model: ModelServer, name: str) -> list[Call]:
+    """Have a learner who has told the tutor a few things miss, ask and write, on four topics."""
+    person, start = world.person(name), len(model.calls)
+    for text in TOLD:
+        await person.says(f"/memory add {text}")
+    for topic in TOPICS:
+        await person.says("/stop")
+        await person.says(f"/learn {topic}")
+        await person.answers_wrongly()
+        await person.reads_on()
+        await person.says("why do we work it out that way and not some other way?")
+        question = await person.reaches(Format.FREE, topic)
+        await person.says(question.answer)
+    return model.calls[start:]
+
+
+def tokens(call: Call) -> int:
+    import litellm
+
+    schema = litellm.token_counter(text=json.dumps(call.body["response_format"]))
+    return litellm.token_counter(messages=call.body["messages"]) + schema
+
+
+async def measure(folder: Path) -> bool:
+    async with open_tutor(Settings(data_dir=folder), Random(0)) as tutor:
+        await student_with(tutor, "new", 20)
+        old = await student_with(tutor, "old", 2000)
+    async with ModelServer() as model:
+        limits = model.settings(learner_daily_tokens=10**9)
+        world = World(PipeStage(), Settings(data_dir=folder, llm=limits))
+        await world.start()
+        await world.tutor.parts.memory.catch_up(patience=300)
+        world.clock.now = old.now
+        early, late = await prompts(world, model, "new"), await prompts(world, model, "old")
+        await world.stop()
+
+    dollars, totals = 0.0, [0.0, 0.0]
+    print("purpose    calls  tokens in at 20 / 2,000 answers   cap out   $ for 10,000")
+    for purpose, count, (price_in, price_out) in TURNS:
+        calls = [[call for call in each if call.purpose == purpose] for each in (early, late)]
+        sizes, cap = [mean(map(tokens, each)) for each in calls], calls[0][0].body["max_tokens"]
+        cost = count * (max(sizes) * price_in + cap * price_out) / 100
+        dollars, totals = (
+            dollars + cost,
+            [a + count * b for a, b in zip(totals, sizes, strict=True)],
+        )
+        print(f"{purpose:10} {count:5} {sizes[0]:16.0f} / {sizes[1]:<14.0f} {cap:8} {cost:14.2f}")
+    print(f"${dollars:.0f} in all (at most 140)")
+    print(f"prompts after 2,000 answers are {totals[1] / totals[0]:.3f}× those after 20")
+    return dollars <= 140
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        sys.exit(not asyncio.run(measure(Path(scratch))))
