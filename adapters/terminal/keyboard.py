@@ -1,0 +1,56 @@
+"""Where lines come from: a line editor, or plain standard input. Both end with `EOFError`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from threading import Thread
+from typing import TextIO
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from adapters.terminal.layout import harmless
+from adapters.terminal.terminal import Terminal
+
+Keyboard = Callable[[], Awaitable[str]]
+
+
+def line_editor(terminal: Terminal) -> Keyboard:
+    """Read with editing and pasting. Its history is in memory only, so erasure misses nothing."""
+    keys = KeyBindings()
+
+    @keys.add("escape", "enter")
+    def _new_line(event: KeyPressEvent) -> None:
+        event.current_buffer.newline()
+
+    @keys.add("tab")
+    def _indent(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text("    ")
+
+    session: PromptSession[str] = PromptSession(
+        lambda: [("bold ansimagenta", "  " if terminal.in_form else "\n› ")],
+        placeholder=lambda: [("ansibrightblack", harmless(terminal.tip))],
+        prompt_continuation="  ",
+        key_bindings=keys,
+        erase_when_done=True,  # It is printed again as what it meant: "Hint" rather than "5".
+        interrupt_exception=EOFError,
+    )
+    return lambda: session.prompt_async(set_exception_handler=False)
+
+
+def plain_lines(source: TextIO) -> Keyboard:
+    """Read from a file or a pipe."""
+
+    async def read() -> str:
+        loop = asyncio.get_running_loop()
+        arrived: asyncio.Future[str] = loop.create_future()
+
+        def wait() -> None:
+            loop.call_soon_threadsafe(arrived.set_result, source.readline())
+
+        # Not the loop's executor, which would keep Ctrl-C waiting for one more line.
+        Thread(target=wait, daemon=True).start()
+        if line := await asyncio.shield(arrived):
+            return line.rstrip("\r\n")
+        raise EOFError
+
+    return read

@@ -1,0 +1,77 @@
+"""The buttons on offer, and what to type for each."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.messages import Block, Button, Kind, Role
+
+QUESTIONS = (Kind.CHECK, Kind.FREE_RESPONSE)
+NUMBERED = re.compile(r"#\s*\d+")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A button, and what to type to press it."""
+
+    key: str
+    button: Button
+    answers: bool = False
+    """Whether it belongs to a question."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """What can be pressed now. Options come first."""
+
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def of(cls, blocks: Sequence[Block], *, numbers_answer: bool) -> "Menu":
+        """Give keys to the buttons of some blocks, newest first.
+
+        With `numbers_answer`, a bare number is left free to be an answer.
+        """
+        options = next((block.choices for block in blocks if block.choices), {})
+        lettered = [Entry(key, button, True) for key, button in options.items() if numbers_answer]
+        rest = [(button, True) for button in options.values() if not numbers_answer]
+        rest += [
+            (button, block.kind in QUESTIONS)
+            for block in blocks
+            for button in block.buttons
+            if button.role is not Role.CHOICE
+        ]
+        sign = "#" if numbers_answer else ""
+        numbered = (Entry(f"{sign}{n}", *each) for n, each in enumerate(rest, start=1))
+        return cls((*lettered, *numbered))
+
+    @property
+    def onward(self) -> Entry | None:
+        """What Enter alone presses."""
+        return next((e for e in self.entries if e.button.role is Role.CONTINUE), None)
+
+    @property
+    def tip(self) -> str:
+        """What to do next, in a few words."""
+        roles = {entry.button.role for entry in self.entries if entry.answers}
+        if Role.CHOICE in roles:
+            return f"Type your choice's {'letter' if self.entries[0].key == 'A' else 'number'}"
+        if Role.FORM in roles:
+            return "Type your answer"
+        if self.onward:
+            return f"Enter: {self.onward.button.label}"
+        if self.entries:
+            return f"Type a button's number, like {self.entries[0].key}"
+        return "Type a message, or /help"
+
+    def find(self, typed: str) -> Entry | None:
+        """Return the entry that a line stands for. `#2` always works, even where `2` would."""
+        if not (key := "".join(typed.split()).upper()):
+            return self.onward
+        return next((e for e in self.entries if key in (e.key, f"#{e.key}")), None)
+
+
+def takes_numbers(question: Block) -> bool:
+    """Tell whether a number could be meant as the answer to a question."""
+    labels = [option.label for option in question.choices.values()]
+    return not labels or any(re.search(r"\d", label) for label in labels)

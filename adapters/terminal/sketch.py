@@ -1,0 +1,123 @@
+"""A figure as a small drawing in text. Each mark has its own glyph, so colour is not needed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+from textwrap import wrap
+
+from rich.text import Text
+
+from bot.course.figure import Figure, Mark
+
+MAX_COLUMNS = 61
+CURVE_ROWS = 8
+MAX_ROWS = 25
+COLOURS = ("blue", "yellow", "green", "magenta", "cyan")
+# From back to front.
+GLYPHS = {
+    "band": "░▒",
+    "area": "▒▓░",
+    "line": "│┊║",
+    "curve": "•·×",
+    "intervals": "─",
+    "dots": "●○◆",
+}
+MISSED = ("═", "red")
+
+Ink = tuple[str, str]
+"""A glyph and its colour."""
+
+
+def sketch(figure: Figure, width: int) -> Iterator[Text]:
+    """Draw a figure, with its axis and legend, in at most `width` columns."""
+    canvas = _Canvas(figure, max(min(width - 2, MAX_COLUMNS), 12))
+    glyphs = {kind: cycle(each) for kind, each in GLYPHS.items()}
+    inked = [
+        (mark, (next(glyphs[mark.kind]), colour))
+        for mark, colour in zip(figure.marks, cycle(COLOURS))
+    ]
+    for mark, ink in sorted(inked, key=lambda each: list(GLYPHS).index(each[0].kind)):
+        canvas.add(mark, ink)
+    yield from (Text(f"  {line}", "italic") for line in wrap(figure.title, canvas.columns))
+    for row in reversed(range(canvas.rows)):
+        cells = (canvas.cells.get((row, column), " ") for column in range(canvas.columns))
+        line = Text.assemble("  ", *cells)
+        line.rstrip()
+        yield line
+    yield from (Text(f"  {line}".rstrip(), "dim") for line in _axis(figure, canvas.columns))
+    yield from (Text.assemble("  ", ink, f" {mark.label}") for mark, ink in inked if mark.label)
+
+
+class _Canvas:
+    def __init__(self, figure: Figure, columns: int) -> None:
+        self._figure, self.columns = figure, columns
+        self.cells: dict[tuple[int, int], Ink] = {}
+        self.rows = min(max([3, *map(self._rows_for, figure.marks)]), MAX_ROWS)
+        heights = [y for mark in figure.marks if mark.kind in ("curve", "area") for y in mark.ys]
+        low, high = min([0, *heights]), max([0, *heights])
+        self._low, self._high = (figure.y.low, figure.y.high) if figure.y else (low, high)
+
+    def add(self, mark: Mark, ink: Ink) -> None:
+        """Draw a mark. Whatever falls outside the axes is never printed."""
+        everywhere = range(self.rows)
+        match mark.kind:
+            case "band":
+                self._fill(everywhere, self._span(*mark.xs), ink)
+            case "line":
+                for x in mark.xs:
+                    self._fill(everywhere, self._span(x, x), ink)
+            case "area":
+                for x, y in zip(mark.xs, mark.ys, strict=True):
+                    self._fill(range(self._row(y) + 1), self._span(x, x), ink)
+            case "curve":
+                peaks: dict[int, int] = {}
+                for x, y in zip(mark.xs, mark.ys, strict=True):
+                    peaks[self._column(x)] = max(self._row(y), peaks.get(self._column(x), -1))
+                self.cells |= {(row, column): ink for column, row in peaks.items()}
+                # Join up the steep parts.
+                for one, other in pairwise((row, column) for column, row in peaks.items()):
+                    (low, _), (high, column) = sorted((one, other))
+                    self._fill(range(low + 1, high), range(column, column + 1), ink)
+            case "dots":
+                for column, count in Counter(map(self._column, mark.xs)).items():
+                    self._fill(range(count), range(column, column + 1), ink)
+            case "intervals":
+                targets = [x for m in self._figure.marks if m.kind == "line" for x in m.xs]
+                for row, (start, end) in enumerate(zip(mark.xs, mark.ys, strict=True)):
+                    caught = all(start <= target <= end for target in targets)
+                    self._fill(range(row, row + 1), self._span(start, end), ink if caught else MISSED)
+                for column in map(self._column, targets):
+                    crossed = [r for r in everywhere if self.cells.get((r, column)) == ink]
+                    self.cells |= {(row, column): ("┼", ink[1]) for row in crossed}
+
+    def _rows_for(self, mark: Mark) -> int:
+        if mark.kind == "dots":
+            return max(Counter(map(self._column, mark.xs)).values(), default=0)
+        return {"intervals": len(mark.xs), "curve": CURVE_ROWS, "area": CURVE_ROWS}.get(mark.kind, 0)
+
+    def _fill(self, rows: range, columns: range, ink: Ink) -> None:
+        self.cells |= {(row, column): ink for row in rows for column in columns}
+
+    def _span(self, start: float, end: float) -> range:
+        return range(self._column(start), self._column(end) + 1)
+
+    def _column(self, x: float) -> int:
+        return _place(x, self._figure.x.low, self._figure.x.high, self.columns)
+
+    def _row(self, y: float) -> int:
+        return _place(y, self._low, self._high, self.rows)
+
+
+def _place(value: float, low: float, high: float, places: int) -> int:
+    """Return the cell that a value falls in, or the one just outside."""
+    return round(min(max((value - low) / (high - low or 1) * (places - 1), -1), places))
+
+
+def _axis(figure: Figure, columns: int) -> Iterator[str]:
+    low, high = figure.x.low, figure.x.high
+    left, middle, right = (f"{x:g}" for x in (low, (low + high) / 2, high))
+    half = round((columns - 1) / 2)
+    yield "└" + "─" * (half - 1) + "┴" + "─" * (columns - half - 2) + "┘"
+    start = f"{left} ".ljust(half - len(middle) // 2) + f"{middle} "
+    yield start + right.rjust(columns - len(start))
+    yield from (line.center(columns) for line in wrap(figure.x.label, columns))
