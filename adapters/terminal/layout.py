@@ -103,7 +103,9 @@ class Layout:
 
     def _hanging(self, marker: Text, text: Text, width: int | None = None) -> Iterator[Text]:
         indent = cell_len(marker.plain)
-        for place, line in enumerate(text.wrap(self._console, max((width or self.width) - indent, 8))):
+        for place, line in enumerate(
+            text.wrap(self._console, max((width or self.width) - indent, 8))
+        ):
             line.rstrip()
             yield Text.assemble(" " * indent if place else marker, line)
 

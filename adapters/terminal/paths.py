@@ -31,7 +31,9 @@ def attachment(line: str, *, may_be_answer: bool) -> Attachment | None:
 
 def _existing(text: str) -> str | None:
     words = _words(text)
-    return next(filter(_is_file, [text, text.strip("'\""), *(words if len(words) == 1 else [])]), None)
+    return next(
+        filter(_is_file, [text, text.strip("'\""), *(words if len(words) == 1 else [])]), None
+    )
 
 
 def _words(text: str) -> list[str]:

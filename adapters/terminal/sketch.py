@@ -70,30 +70,38 @@ class _Canvas:
                 for x, y in zip(mark.xs, mark.ys, strict=True):
                     self._fill(range(self._row(y) + 1), self._span(x, x), ink)
             case "curve":
-                peaks: dict[int, int] = {}
-                for x, y in zip(mark.xs, mark.ys, strict=True):
-                    peaks[self._column(x)] = max(self._row(y), peaks.get(self._column(x), -1))
-                self.cells |= {(row, column): ink for column, row in peaks.items()}
-                # Join up the steep parts.
-                for one, other in pairwise((row, column) for column, row in peaks.items()):
-                    (low, _), (high, column) = sorted((one, other))
-                    self._fill(range(low + 1, high), range(column, column + 1), ink)
+                self._curve(mark, ink)
             case "dots":
                 for column, count in Counter(map(self._column, mark.xs)).items():
                     self._fill(range(count), range(column, column + 1), ink)
             case "intervals":
-                targets = [x for m in self._figure.marks if m.kind == "line" for x in m.xs]
-                for row, (start, end) in enumerate(zip(mark.xs, mark.ys, strict=True)):
-                    caught = all(start <= target <= end for target in targets)
-                    self._fill(range(row, row + 1), self._span(start, end), ink if caught else MISSED)
-                for column in map(self._column, targets):
-                    crossed = [r for r in everywhere if self.cells.get((r, column)) == ink]
-                    self.cells |= {(row, column): ("┼", ink[1]) for row in crossed}
+                self._intervals(mark, ink)
+
+    def _curve(self, mark: Mark, ink: Ink) -> None:
+        peaks: dict[int, int] = {}
+        for x, y in zip(mark.xs, mark.ys, strict=True):
+            peaks[self._column(x)] = max(self._row(y), peaks.get(self._column(x), -1))
+        self.cells |= {(row, column): ink for column, row in peaks.items()}
+        # Join up the steep parts.
+        for one, other in pairwise((row, column) for column, row in peaks.items()):
+            (low, _), (high, column) = sorted((one, other))
+            self._fill(range(low + 1, high), range(column, column + 1), ink)
+
+    def _intervals(self, mark: Mark, ink: Ink) -> None:
+        targets = [x for m in self._figure.marks if m.kind == "line" for x in m.xs]
+        for row, (start, end) in enumerate(zip(mark.xs, mark.ys, strict=True)):
+            caught = all(start <= target <= end for target in targets)
+            self._fill(range(row, row + 1), self._span(start, end), ink if caught else MISSED)
+        for column in map(self._column, targets):
+            crossed = [r for r in range(self.rows) if self.cells.get((r, column)) == ink]
+            self.cells |= {(row, column): ("┼", ink[1]) for row in crossed}
 
     def _rows_for(self, mark: Mark) -> int:
         if mark.kind == "dots":
             return max(Counter(map(self._column, mark.xs)).values(), default=0)
-        return {"intervals": len(mark.xs), "curve": CURVE_ROWS, "area": CURVE_ROWS}.get(mark.kind, 0)
+        return {"intervals": len(mark.xs), "curve": CURVE_ROWS, "area": CURVE_ROWS}.get(
+            mark.kind, 0
+        )
 
     def _fill(self, rows: range, columns: range, ink: Ink) -> None:
         self.cells |= {(row, column): ink for row in rows for column in columns}

@@ -159,7 +159,11 @@ class Terminal:
         await self.settle()
 
     async def _show(self, block: Block) -> None:
-        saved = [await _saved("Picture", picture_file(block.figure, self._data))] if block.figure else []
+        saved = (
+            [await _saved("Picture", picture_file(block.figure, self._data))]
+            if block.figure
+            else []
+        )
         saved += [await _saved("File", sent_file(file, self._data)) for file in block.files]
         await self._print(self._layout.block(block, saved))
 

@@ -4,9 +4,11 @@ import pytest
 
 from tests.rig.discord_stage import DiscordStage
 from tests.rig.pipe_stage import PipeStage
+from tests.rig.terminal_stage import TerminalStage
 
 STAGES = {
     "pipe": PipeStage,
+    "terminal": TerminalStage,
     "discord": DiscordStage,
 }
 
