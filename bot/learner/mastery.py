@@ -53,6 +53,13 @@ def mastery(skill: Skill | None, now: datetime) -> float:
     return skill.level * (_NEVER_FADES + (1 - _NEVER_FADES) * kept)
 
 
+def outlook(skill: Skill | None, day: date) -> tuple[float, float]:
+    """Return mastery on a day, and the variance of its log-odds."""
+    if skill is None:
+        return PRIOR, _FIRST_DOUBT
+    return mastery(skill, skill.at + (day - skill.day)), skill.doubt
+
+
 def practise(skill: Skill | None, answer: Answer) -> Skill:
     """Return the skill after one more answer."""
     before = skill or Skill(

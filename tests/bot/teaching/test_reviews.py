@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.learner.cards import recall, review
+from bot.learner.evidence import Confidence
+from bot.teaching.reviews import for_the_date, gain
+from tests.rig.evidence import answer, on_day
+
+
+def day(n):
+    return on_day(n).date()
+
+
+def card(*days, right=True, **fields):
+    made = None
+    for n in days:
+        made = review(made, answer(right, n, **fields))
+    return made
+
+
+def test_the_gain_is_what_the_real_scheduler_would_give():
+    before = card(-20, -9)
+    now = recall(before, day(0))
+    right, wrong = (recall(review(before, answer(each)), day(10)) for each in (True, False))
+
+    expected = now * right + (1 - now) * wrong - recall(before, day(10))
+    assert gain(before, day(0), day(10)) == pytest.approx(expected)
+
+
+def test_a_card_that_is_not_due_is_chosen_if_it_would_fade_by_the_date():
+    firm, fresh = card(-300, -200, -90), card(-1)
+
+    assert fresh.due > day(0)
+    assert for_the_date([firm, fresh], day(0), day(20), 1) == [fresh]
+
+
+def test_a_card_is_passed_over_once_answered_today_or_suspended():
+    assert for_the_date([card(0), replace(card(-5), suspended=True)], day(0), day(9), 5) == []
+
+
+def test_a_confident_error_still_comes_first():
+    caught = card(-2, right=False, confidence=Confidence.CERTAIN)
+    assert for_the_date([card(-9), caught, card(-30)], day(0), day(5), 1) == [caught]
+
+
+def test_after_the_date_only_due_cards_come_up():
+    due = card(-9)
+    assert for_the_date([card(-1), due], day(0), day(-1), 5) == [due]
