@@ -1,0 +1,1 @@
+"""Other programs' files read as courses. `reading.read` is the way in."""

@@ -1,0 +1,177 @@
+"""Deciding which of a table's columns hold what."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from bot.authoring.importers.deck import AmbiguousError, UnreadableError
+from bot.authoring.importers.headings import Role, role_of, words_of
+from bot.authoring.importers.options import points_at
+from bot.authoring.importers.rows import Row, Table, most
+from bot.chat.text import clip
+
+_ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.RECORD, Role.ALSO, Role.WRONG, Role.OPTIONS)
+_MAX_CHOICES = 6
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Each part of a card, as column positions."""
+
+    question: int
+    answer: int
+    options: tuple[int, ...] = ()
+    wrong: tuple[int, ...] = ()
+    also: tuple[int, ...] = ()
+    hint: tuple[int, ...] = ()
+    topic: tuple[int, ...] = ()
+    extras: tuple[int, ...] = ()
+
+    @property
+    def used(self) -> set[int]:
+        asides = (*self.options, *self.wrong, *self.also, *self.hint, *self.topic, *self.extras)
+        return {self.question, self.answer, *asides}
+
+
+def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Layout:
+    """Follow `columns`, else the headings, else the content, and ask when none of them settles it.
+
+    With `in_order`, the format itself says that the question comes first and the answer next.
+    """
+    roles = {column: role_of(table.heading(column)) for column in table.filled}
+    if columns:
+        question, answer, *others = _named(table, columns)
+        layout = Layout(question, answer, options=tuple(others))
+    else:
+        layout = _by_heading(table, roles) or _by_content(table, roles, in_order)
+
+    def spare(*wanted: Role) -> tuple[int, ...]:
+        return tuple(c for c, role in roles.items() if role in wanted and c not in layout.used)
+
+    options = layout.options or spare(Role.OPTION, Role.OPTIONS)
+    if options and not any(points_at(*_key(row, layout.answer, options)) for row in table.sample):
+        # The answer is not among them, so they are the wrong ones.
+        layout = replace(layout, options=(), wrong=options)
+    else:
+        layout = replace(layout, options=options)
+    sides = (Role.EXTRA, Role.MEANING, Role.TERM, Role.ANSWER)
+    return replace(
+        layout,
+        wrong=layout.wrong + spare(Role.WRONG),
+        also=spare(Role.ALSO),
+        hint=spare(Role.HINT),
+        topic=spare(Role.TOPIC)[:1],
+        extras=layout.extras + spare(*sides),
+    )
+
+
+def names_in(columns: str) -> list[str]:
+    return [name.strip() for name in re.split("[,;]", columns)]
+
+
+def _named(table: Table, columns: str) -> list[int]:
+    headed = {words_of(table.heading(column)): column for column in reversed(table.filled)}
+    found = []
+    for name in names_in(columns):
+        numbered = name.isdecimal() and len(name) < 5
+        column = int(name) - 1 if numbered else headed.get(words_of(name) or "?")
+        if column is None or column not in table.filled:
+            known = ", ".join(f"{c + 1} ({_label(table, c)})" for c in table.filled[:12])
+            raise UnreadableError(f'There is no column "{clip(name, 40)}": there are {known}.')
+        found.append(column)
+    if len(set(found)) < max(2, len(found)):
+        raise UnreadableError('Name two different columns, question first, such as "2,1".')
+    return found
+
+
+def _by_heading(table: Table, roles: dict[int, Role | None]) -> Layout | None:
+    def first(*wanted: Role) -> int | None:
+        return next((c for each in wanted for c, role in roles.items() if role is each), None)
+
+    question = first(Role.QUESTION, Role.TERM)
+    answer = first(Role.KEY, Role.ANSWER, Role.MEANING)
+    if question is None or answer is None:
+        return None
+    # Options are often left unnamed, or merely numbered, beside a named question and key.
+    unnamed = tuple(column for column, role in roles.items() if role is None)
+    keyed = len(unnamed) > 1 and Role.OPTION not in roles.values()
+    return Layout(question, answer, unnamed if keyed and _keyed(table, answer, unnamed) else ())
+
+
+def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> Layout:
+    sides = [column for column, role in roles.items() if role not in _ASIDES]
+    if len(sides) > 2:
+        sides = [column for column in sides if not _counts_rows(table, column)]
+    if layout := _unnamed_choice(table, sides):
+        return layout
+    if in_order and len(sides) > 2:
+        extras = (column for column in sides[2:] if not _labels_rows(table, column))
+        return Layout(sides[0], sides[1], extras=tuple(extras))
+    if len(sides) > 2:
+        later = [c for c in sides[2:] if not _labels_rows(table, c)]
+        sides = sides[:2] + later
+    if len(sides) == 1:
+        # With nothing else to answer it, a "solution" or "explanation" is the answer.
+        sides += [c for c, role in roles.items() if role is Role.EXTRA and c > sides[0]][:1]
+    if len(sides) == 2:
+        question, answer = sides
+        if roles[question] in (Role.KEY, Role.ANSWER) or roles[answer] is Role.QUESTION:
+            question, answer = answer, question
+        return Layout(question, answer)
+    if len(table.filled) < 2:
+        raise UnreadableError(
+            "The file holds no cards: each needs a question and an answer column."
+        )
+    raise _ambiguous(table, sides if len(sides) > 2 else table.filled)
+
+
+def _unnamed_choice(table: Table, sides: list[int]) -> Layout | None:
+    """Find a key after the options, or just before them."""
+    if len(sides) < 4:
+        return None
+    question, *rest = sides
+    for key in (*reversed(rest[2:12]), rest[0]):
+        options = tuple(rest[: rest.index(key)] or rest[1:])
+        if _keyed(table, key, options):
+            return Layout(question, key, options, extras=tuple(rest[len(options) + 1 :]))
+    return None
+
+
+def _key(row: Row, key: int, options: Sequence[int]) -> tuple[str, list[str]]:
+    return row.cell(key), [row.cell(column) for column in options]
+
+
+def _keyed(table: Table, key: int, options: Sequence[int]) -> bool:
+    return most(bool(points_at(*_key(row, key, options))) for row in table.sample)
+
+
+def _counts_rows(table: Table, column: int) -> bool:
+    cells = [row.cell(column) for row in table.sample]
+    start = 0 if cells[0] == "0" else 1
+    return len(cells) > 1 and most(cell == str(n) for n, cell in enumerate(cells, start))
+
+
+def _labels_rows(table: Table, column: int) -> bool:
+    """Whether a column is mostly empty, or repeats a few values as tags do."""
+    values = {row.cell(column) for row in table.sample} - {""}
+    return len(values) * 3 <= len(table.sample)
+
+
+def _label(table: Table, column: int) -> str:
+    cells = (table.heading(column), *(row.cell(column) for row in table.sample))
+    return clip(next(filter(None, cells), ""), 20)
+
+
+def _ambiguous(table: Table, sides: Sequence[int]) -> AmbiguousError:
+    pairs = sorted(permutations(sides[:4], 2), key=lambda pair: (pair[0] > pair[1], pair))
+    choices = [
+        (f"{_label(table, question)} → {_label(table, answer)}", f"{question + 1},{answer + 1}")
+        for question, answer in pairs[:_MAX_CHOICES]
+    ]
+    if len(sides) > 3 and not table.header:
+        label = f"Multiple choice: {_label(table, sides[1])} is right"
+        choices[-1] = (label, ",".join(str(column + 1) for column in sides))
+    listed = ", ".join(f"{column + 1} ({_label(table, column)})" for column in sides[:8])
+    cause = f"It is not clear which of the columns {listed} hold the question and the answer."
+    return AmbiguousError(cause, tuple(choices))

@@ -1,0 +1,90 @@
+"""What reading a file gives, or why it gives nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from bot.course.model import Course, Item
+
+Reviews = tuple[tuple[datetime, int], ...]
+"""When a card was answered, oldest first, with ratings from 1 (Again) to 4 (Easy)."""
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """Something in a file that was left out."""
+
+    where: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A file's cards, with all that came with them and all that could not."""
+
+    course: Course
+    format: str
+    media: Mapping[str, bytes]
+    """Pictures, by the SHA-256 of their bytes."""
+    history: Mapping[str, Reviews]
+    suspended: frozenset[str]
+    skipped: tuple[Skipped, ...]
+    trimmed: tuple[Skipped, ...] = ()
+    """What is missing from cards that were imported, such as a sound or an unused column."""
+
+
+class UnreadableError(Exception):
+    """A file that gives no cards. The message is one sentence that names the cause."""
+
+    def __str__(self) -> str:
+        # Subclasses keep their details in `args` too, which is what lets them be pickled.
+        return str(self.args[0])
+
+
+class AmbiguousError(UnreadableError):
+    """A table that could be read in several ways, each a button label and a `columns` value."""
+
+    def __init__(self, cause: str, choices: tuple[tuple[str, str], ...]) -> None:
+        super().__init__(cause, choices)
+        self.choices = choices
+
+
+class NeedsModelError(UnreadableError):
+    """A document with no cards in it, from whose text a model could write some."""
+
+    def __init__(self, cause: str, text: str) -> None:
+        super().__init__(cause, text)
+        self.text = text
+
+
+class CardError(Exception):
+    """One card that cannot be used, which is listed as skipped while the rest are read."""
+
+
+def listing(deck: Deck) -> dict[str, Any]:
+    """Describe a deck as JSON data, with one entry a card."""
+    return {
+        "name": deck.course.name,
+        "format": deck.format,
+        "items": [
+            _entry(item) | {"concept": concept.title, "suspended": item.id in deck.suspended}
+            for concept in deck.course.concepts
+            for item in concept.questions
+        ],
+        "skipped": [{"where": each.where, "reason": each.reason} for each in deck.skipped],
+        "trimmed": [{"where": each.where, "reason": each.reason} for each in deck.trimmed],
+        "reviews": sum(map(len, deck.history.values())),
+    }
+
+
+def _entry(item: Item) -> dict[str, Any]:
+    return {
+        "id": item.id,
+        "kind": item.kind.value,
+        "question": item.prompt,
+        "answers": [item.answer, *item.also],
+        "wrong": [wrong.answer for wrong in item.wrong],
+        "solution": item.solution,
+        "pictures": len(item.pictures) + len(item.answer_pictures),
+    }

@@ -1,0 +1,36 @@
+"""How much one file may hold. `docs/importing.md` states these for learners."""
+
+from bot.authoring.importers.deck import UnreadableError
+
+MB = 1_000_000
+
+FILE_BYTES = 250 * MB
+TEXT_BYTES = 50 * MB
+UNPACKED_BYTES = 300 * MB
+ARCHIVE_MEMBERS = 200_000
+CARDS = 100_000
+REVIEWS = 2_000_000
+ROWS = 1_100_000
+COLUMNS = 200
+CHARACTERS = 100 * MB
+"""In all cards together, since a small template or cloze note can stand for a great deal."""
+NESTING = 100
+PDF_PAGES = 1000
+
+SIDE_SOURCE = 100_000
+SIDE_TEXT = 6000
+SIDE_PICTURES = 8
+PICTURE_BYTES = 8 * MB
+PICTURE_PIXELS = 40_000_000
+FORMULA_PICTURES = 500
+
+
+def check(amount: int, limit: int, what: str) -> None:
+    """Refuse a file that holds more than `limit` of something."""
+    if amount > limit:
+        raise UnreadableError(f"The file is past the limit of {limit:,} {what}.")
+
+
+def check_size(size: int, limit: int, of: str) -> None:
+    if size > limit:
+        raise UnreadableError(f"The file is too large: the limit {of} is {limit // MB} MB.")

@@ -1,0 +1,183 @@
+"""Cards gathered one at a time, and made into a course."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import takewhile
+from random import Random
+
+from pydantic import ValidationError
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.deck import CardError, Deck, Reviews, Skipped, UnreadableError
+from bot.authoring.importers.names import fingerprint, slug, title
+from bot.authoring.importers.upload import Upload
+from bot.course.formulas import FormulaError
+from bot.course.model import MAX_OPTIONS, Concept, Course, Format, Item, Wrong
+from bot.course.question import pose
+
+PICTURE_QUESTION = "What is this?"
+PICTURE_ANSWER = "See the picture."
+TYPED_WORDS = 5
+TYPED_CHARACTERS = 40
+
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+
+
+class Pile:
+    """Everything read from one file so far."""
+
+    def __init__(self, upload: Upload) -> None:
+        self.upload = upload
+        self.media: dict[str, bytes] = {}
+        self.count = 0
+        self._topics: dict[tuple[str, ...], list[Item]] = {}
+        self._ids: Counter[str] = Counter()
+        self._history: dict[str, Reviews] = {}
+        self._suspended: set[str] = set()
+        self._skipped: list[Skipped] = []
+        self._trimmed: list[Skipped] = []
+
+    def skip(self, where: str, reason: str) -> None:
+        self._skipped.append(Skipped(title(where), title(reason)))
+        limits.check(len(self._skipped), limits.CARDS, "unreadable cards")
+
+    def trim(self, where: str, reason: str) -> None:
+        self._trimmed.append(Skipped(title(where), title(reason)))
+
+    @contextmanager
+    def reading(self, where: str) -> Iterator[None]:
+        """List this place as skipped if what it holds turns out to be no card."""
+        try:
+            yield
+        except CardError as error:
+            self.skip(where, str(error))
+
+    def add(self, where: str, card: Card) -> None:
+        """Take a card, or list it as skipped."""
+        with self.reading(where):
+            lost = list(joined(card.question, card.answer, card.solution).lost)
+            item = _item(card, self._id(card), lost)
+            self.count += 1
+            limits.check(self.count, limits.CARDS, "cards")
+            topic = tuple(filter(None, map(title, card.topic)))
+            self._topics.setdefault(topic, []).append(item)
+            if card.reviews:
+                self._history[item.id] = card.reviews
+            if card.suspended:
+                self._suspended.add(item.id)
+            for reason in dict.fromkeys(lost):
+                self.trim(where, reason)
+
+    def _id(self, card: Card) -> str:
+        asked = card.question.text.casefold().split() or card.question.pictures
+        first = card.id or fingerprint(" ".join(asked))
+        self._ids[first] += 1
+        return first if self._ids[first] == 1 else f"{first}_{self._ids[first]}"
+
+    def deck(self, format_name: str) -> Deck:
+        """Finish, or refuse a file in which nothing could be used."""
+        if not self.count:
+            why = "".join(f" ({each.where}: {each.reason})" for each in self._skipped[:1])
+            raise UnreadableError(f"The file holds no cards that can be imported{why}.")
+        name = title(self.upload.stem) or "Cards"
+        course = Course(name=slug(name), title=name, deck=True, concepts=self._concepts(name))
+        used = {
+            picture
+            for items in self._topics.values()
+            for item in items
+            for picture in (*item.pictures, *item.answer_pictures)
+        }
+        return Deck(
+            course,
+            format_name,
+            {digest: picture for digest, picture in self.media.items() if digest in used},
+            self._history,
+            frozenset(self._suspended),
+            tuple(self._skipped),
+            tuple(self._trimmed),
+        )
+
+    def _concepts(self, untitled: str) -> tuple[Concept, ...]:
+        levels = zip(*self._topics, strict=False)
+        shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+        concepts: dict[str, Concept] = {}
+        for path, items in self._topics.items():
+            # The id comes from the whole path, so that adding a sub-deck changes no other's.
+            name = slug(" ".join(path))
+            if name in concepts:
+                name += f"-{fingerprint(repr(path))[:8]}"
+            heading = title(" › ".join(path[shared:] or path[-1:])) or untitled
+            concepts[name] = Concept(id=name, title=heading, questions=tuple(items))
+        return tuple(concepts.values())
+
+
+def _fitted(lost: list[str], text: str) -> str:
+    text = _UNSEEN.sub("", text).strip()
+    if len(text) <= limits.SIDE_TEXT:
+        return text
+    lost.append(f"its text was cut at {limits.SIDE_TEXT:,} characters")
+    return text[: limits.SIDE_TEXT - 1] + "…"
+
+
+def _few(lost: list[str], pictures: tuple[str, ...]) -> tuple[str, ...]:
+    if len(pictures) > limits.SIDE_PICTURES:
+        lost.append(f"only the first {limits.SIDE_PICTURES} pictures on a side were kept")
+    return pictures[: limits.SIDE_PICTURES]
+
+
+def _item(card: Card, item_id: str, lost: list[str]) -> Item:
+    fitted, few = partial(_fitted, lost), partial(_few, lost)
+    prompt, answer = fitted(card.question.text), fitted(card.answer.text)
+    for name, text, side in (("question", prompt, card.question), ("answer", answer, card.answer)):
+        if not text and not side.pictures:
+            raise CardError(f"the {name} is empty" + "".join(f": {why}" for why in side.lost[:1]))
+    also = [text for text in dict.fromkeys(map(fitted, card.also)) if text and text != answer]
+    kind = card.kind or (Format.TEXT if _is_short(card.answer) else Format.RECALL)
+    options = {fitted(option.text): option for option in card.wrong}
+    wrong = [
+        Option(text, fitted(option.feedback))
+        for text, option in options.items()
+        if text and text not in (answer, *also)
+    ]
+    if kind is Format.CHOICE and not (wrong and answer):
+        raise CardError("it needs a right option and a different wrong one, both in words")
+    if kind is Format.CHOICE and len(wrong) >= MAX_OPTIONS:
+        lost.append(f"only {MAX_OPTIONS} of its options were kept")
+        wrong = wrong[: MAX_OPTIONS - 1]
+    try:
+        item = Item(
+            id=item_id,
+            kind=kind,
+            prompt=prompt or PICTURE_QUESTION,
+            answer=answer or PICTURE_ANSWER,
+            also=tuple(also),
+            wrong=tuple(Wrong(answer=each.text, feedback=each.feedback) for each in wrong),
+            tolerance=card.tolerance,
+            decimals=min(8, len(answer.partition(".")[2])) if kind is Format.NUMBER else 2,
+            hint=fitted(card.hint),
+            solution=fitted(card.solution.text),
+            pictures=few(card.question.pictures),
+            answer_pictures=few(joined(card.answer, card.solution).pictures),
+            note=card.note,
+        )
+        if kind is Format.NUMBER:
+            pose(Concept(id="trial", title="Trial", questions=(item,)), item, Random(0))
+    except ValidationError as error:
+        raise CardError(f"it is not a valid question: {error.errors()[0]['msg']}") from None
+    except FormulaError as error:
+        raise CardError(f"its number cannot be used: {error}") from None
+    return item
+
+
+def _is_short(answer: Side) -> bool:
+    text = answer.text.strip()
+    return (
+        0 < len(text) <= TYPED_CHARACTERS
+        and len(text.split()) <= TYPED_WORDS
+        and "\n" not in text
+        and not answer.maths
+    )

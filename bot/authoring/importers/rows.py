@@ -1,0 +1,115 @@
+"""A table's rows, with its header told apart from its title and its cards."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.headings import Role, role_of, words_of
+
+_HEADER_WITHIN = 12
+_SAMPLE = 300
+_FRONTS = {Role.QUESTION, Role.TERM}
+_BACKS = {Role.KEY, Role.ANSWER, Role.MEANING}
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One row's cells, trimmed, and its number as an editor shows it."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if 0 <= column < len(self.cells) else ""
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows of a sheet or text file that are not blank."""
+
+    rows: Sequence[Row]
+    header: Row | None = None
+    titles: Sequence[Row] = ()
+
+    def heading(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
+
+    @cached_property
+    def sample(self) -> Sequence[Row]:
+        """Enough rows to judge a column by."""
+        return [row for row in self.rows[:_SAMPLE] if row.width > 1] or self.rows[:_SAMPLE]
+
+    @cached_property
+    def filled(self) -> list[int]:
+        """The columns that hold anything."""
+        return sorted({c for row in self.rows for c, cell in enumerate(row.cells) if cell})
+
+
+def row_of(number: int, cells: Iterable[str]) -> Row:
+    kept = [cell.strip() for cell in cells]
+    while kept and not kept[-1]:
+        kept.pop()
+    limits.check(len(kept), limits.COLUMNS, "columns")
+    return Row(number, tuple(kept))
+
+
+def most(findings: Iterable[bool]) -> bool:
+    """Whether something holds four times in five."""
+    found = list(findings)
+    return bool(found) and 5 * sum(found) >= 4 * len(found)
+
+
+def table_of(rows: Sequence[Row], names: Sequence[str] = (), subject: str = "") -> Table:
+    """Find the header, by the `names` that someone gave or by how it reads.
+
+    `subject` is what the file or sheet is called, which often repeats a heading.
+    """
+    rows = [row for row in rows if row.cells]
+    top = rows[:_HEADER_WITHIN]
+    wanted = {words_of(name) for name in names if not name.isdecimal()}
+    widest = max((row.width for row in top), default=0)
+    start = next((at for at, row in enumerate(top) if row.width > 1), 0)
+    for at, row in enumerate(top):
+        roles = set(map(role_of, row.cells))
+        if (
+            (wanted and wanted <= set(map(words_of, row.cells)))
+            or (roles & _FRONTS and roles & _BACKS and (at == start or Role.QUESTION in roles))
+            or (
+                (at == start or all(above.width < widest for above in top[:at]))
+                and _reads_as_header(row, rows[at + 1 : at + 30], subject)
+            )
+        ):
+            return Table(rows[at + 1 :], row, rows[:at])
+    return Table(rows)
+
+
+def _reads_as_header(row: Row, below: Sequence[Row], subject: str) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    if len(cells) < 2 or any(len(cell) > 60 or _NUMBER.fullmatch(cell) for cell in cells):
+        return False
+    roles = [role_of(cell) for cell in cells]
+    about = {word.removesuffix("s") for word in words_of(subject).split()}
+    known = sum(
+        role not in (None, Role.OPTION) or words_of(cell).removesuffix("s") in about
+        for cell, role in zip(cells, roles, strict=True)
+    )
+    over_numbers = len(below) > 2 and any(
+        cell and all(_NUMBER.fullmatch(other.cell(column)) for other in below)
+        for column, cell in enumerate(row.cells)
+    )
+    return (
+        known >= max(2, len(cells) / 3)
+        or over_numbers
+        or any(
+            role in (Role.QUESTION, Role.KEY) and len(cell) > 5
+            for cell, role in zip(cells, roles, strict=True)
+        )
+        or roles.count(Role.OPTION) > 2 < len(set(cells)) - 1
+    )
