@@ -34,7 +34,7 @@ async def chat(settings: Settings, arguments: Namespace) -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
     console, at_keyboard = Console(), sys.stdin.isatty() and sys.stdout.isatty()
-    with _log_held_back() if sys.stderr.isatty() else nullcontext():
+    with log_held_back() if sys.stderr.isatty() else nullcontext():
         async with open_tutor(settings) as tutor:
             terminal = Terminal(tutor, address, console)
             keyboard = line_editor(terminal) if at_keyboard else plain_lines(sys.stdin)
@@ -42,7 +42,7 @@ async def chat(settings: Settings, arguments: Namespace) -> None:
 
 
 @contextmanager
-def _log_held_back() -> Iterator[None]:
+def log_held_back() -> Iterator[None]:
     """Show the end of the log after the chat, rather than all over it.
 
     It is done to the descriptor, since some libraries write there without Python's logging.

@@ -1,7 +1,7 @@
 """Blocks and buttons as styled lines. Nothing here is parsed as markup, so text stays text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -37,8 +37,8 @@ class Layout:
     def width(self) -> int:
         return min(self._console.width, READABLE_WIDTH)
 
-    def block(self, block: Block, saved: Sequence[str] = ()) -> Iterator[Text]:
-        """Lay out a block without its buttons. `saved` says where its files went."""
+    def block(self, block: Block) -> Iterator[Text]:
+        """Lay out a block without its buttons."""
         yield Text()
         if block.title:
             yield from self._hanging(Text(), _inline(block.title, "bold"))
@@ -52,8 +52,10 @@ class Layout:
                 yield line
             yield Text()
         yield from self._body(block.text, VERDICTS.get(block.verdict or "", ""))
-        # Left for the terminal to wrap, so that a path can be clicked or copied whole.
-        yield from (Text(harmless(line), "dim") for line in saved)
+
+    def path(self, text: str) -> Iterator[Text]:
+        """Leave a line for the terminal to wrap, so that it can be clicked or copied whole."""
+        yield Text(harmless(text), "dim")
 
     def menu(self, menu: Menu) -> Iterator[Text]:
         """Give each option a line, and set the other buttons side by side."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.chat.messages import Block, Button, Kind, Role
 
 QUESTIONS = (Kind.CHECK, Kind.FREE_RESPONSE)
+SIGNS = {"+": "+", "-": "−", "−": "−"}
 NUMBERED = re.compile(r"#\s*\d+")
 
 
@@ -35,12 +36,14 @@ class Menu:
         options = next((block.choices for block in blocks if block.choices), {})
         lettered = [Entry(key, button, True) for key, button in options.items() if numbers_answer]
         rest = [(button, True) for button in options.values() if not numbers_answer]
-        rest += [
+        others = [
             (button, block.kind in QUESTIONS)
             for block in blocks
             for button in block.buttons
             if button.role is not Role.CHOICE
         ]
+        # Going on keeps its number when a chart loses a button at the end of its range.
+        rest += sorted(others, key=lambda each: each[0].role is not Role.CONTINUE)
         sign = "#" if numbers_answer else ""
         numbered = (Entry(f"{sign}{n}", *each) for n, each in enumerate(rest, start=1))
         return cls((*lettered, *numbered))
@@ -59,15 +62,18 @@ class Menu:
         if Role.FORM in roles:
             return "Type your answer"
         if self.onward:
-            return f"Enter: {self.onward.button.label}"
+            return f"Press Enter for “{self.onward.button.label}”"
         if self.entries:
-            return f"Type a button's number, like {self.entries[0].key}"
+            return "Type a button's number"
         return "Type a message, or /help"
 
     def find(self, typed: str) -> Entry | None:
         """Return the entry that a line stands for. `#2` always works, even where `2` would."""
         if not (key := "".join(typed.split()).upper()):
             return self.onward
+        if sign := SIGNS.get(key):
+            dials = (e for e in self.entries if e.button.role is Role.ADJUST)
+            return next((e for e in dials if e.button.label.startswith(sign)), None)
         return next((e for e in self.entries if key in (e.key, f"#{e.key}")), None)
 
 

@@ -46,6 +46,9 @@ class Scrollback:
         self._arrived, self._asides, self._replied = [], [], False
         return asides
 
+    def withdraw_offer(self) -> None:
+        self._offered = []
+
     @property
     def question(self) -> Block | None:
         """The latest question that is still open."""

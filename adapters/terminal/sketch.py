@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, pairwise
+from math import ceil, floor, log10
 from textwrap import wrap
 
 from rich.text import Text
@@ -10,7 +11,8 @@ from rich.text import Text
 from bot.course.figure import Figure, Mark
 
 MAX_COLUMNS = 61
-CURVE_ROWS = 8
+TICK_COLUMNS = 6
+CURVE_ROWS = 10
 MAX_ROWS = 25
 COLOURS = ("blue", "yellow", "green", "magenta", "cyan")
 # From back to front.
@@ -123,9 +125,14 @@ def _place(value: float, low: float, high: float, places: int) -> int:
 
 def _axis(figure: Figure, columns: int) -> Iterator[str]:
     low, high = figure.x.low, figure.x.high
-    left, middle, right = (f"{x:g}" for x in (low, (low + high) / 2, high))
-    half = round((columns - 1) / 2)
-    yield "└" + "─" * (half - 1) + "┴" + "─" * (columns - half - 2) + "┘"
-    start = f"{left} ".ljust(half - len(middle) // 2) + f"{middle} "
-    yield start + right.rjust(columns - len(start))
+    least = (high - low) * TICK_COLUMNS / columns
+    unit = 10.0 ** floor(log10(least))
+    step = next(unit * round_ for round_ in (1, 2, 5, 10, 20) if unit * round_ >= least)
+    rule, numbers = ["─"] * columns, ""
+    for tick in range(ceil(low / step), floor(high / step) + 1):
+        column, label = _place(tick * step, low, high, columns), f"{tick * step:g}"
+        start = min(max(column - len(label) // 2, 0), columns - len(label))
+        if start > len(numbers) or not numbers:
+            rule[column], numbers = "┬", numbers.ljust(start) + label
+    yield from ("".join(rule), numbers)
     yield from (line.center(columns) for line in wrap(figure.x.label, columns))

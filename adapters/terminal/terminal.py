@@ -54,6 +54,7 @@ class Terminal:
         self._data, self._console = tutor.parts.settings.data_dir, console
         self._layout, self._scrollback = Layout(console), Scrollback()
         self._form: _Form | None = None
+        self._menu_in_sight = True
         self._arrival = asyncio.Event()
 
     @property
@@ -91,7 +92,9 @@ class Terminal:
             await self._press(entry)
         elif not typed or NUMBERED.fullmatch(typed):
             fault = f"There's no button {typed}. " if typed else ""
-            await self.note(f"{fault}{self.menu.tip}. /learn shows where we were.")
+            await self.note(f"{fault}{self.menu.tip}.")
+            if not self._menu_in_sight:
+                await self._offer()
         else:
             await self._print(self._layout.said(line))
             short, asking = len(line) <= MAX_TEXT, self._scrollback.question is not None
@@ -114,7 +117,7 @@ class Terminal:
         for block in asides:
             await self._show(block)
         if not set(self.menu.entries) <= set(shown.entries):
-            await self._print(self._layout.menu(self.menu))
+            await self._offer()
         if fault := self.relay.take_fault():
             await self.note(f"That is held up, and will be tried again: {fault}")
 
@@ -126,8 +129,14 @@ class Terminal:
     async def note(self, text: str) -> None:
         await self._print(self._layout.note(text))
 
+    async def _offer(self) -> None:
+        self._menu_in_sight = True
+        await self._print(self._layout.menu(self.menu))
+
     async def _press(self, entry: Entry) -> None:
         await self._print(self._layout.said(entry.button.label))
+        if entry.button.role in (Role.CONFIRM, Role.CANCEL):
+            self._scrollback.withdraw_offer()
         if entry.button.role is not Role.FORM:
             await self._submit(self._event(press=entry.button.id))
             return
@@ -159,22 +168,22 @@ class Terminal:
         await self.settle()
 
     async def _show(self, block: Block) -> None:
-        saved = (
-            [await _saved("Picture", picture_file(block.figure, self._data))]
-            if block.figure
-            else []
-        )
-        saved += [await _saved("File", sent_file(file, self._data)) for file in block.files]
-        await self._print(self._layout.block(block, saved))
+        self._menu_in_sight = False
+        # The words go first, so that there is something to read while a picture is drawn.
+        await self._print(self._layout.block(block))
+        if block.figure:
+            await self._save("Picture", picture_file(block.figure, self._data))
+        for file in block.files:
+            await self._save("File", sent_file(file, self._data))
+
+    async def _save(self, what: str, saving: Awaitable[Path]) -> None:
+        try:
+            outcome = f"{what}: {await saving}"
+        except OSError as error:
+            outcome = f"{what} not saved: {error}"
+        await self._print(self._layout.path(outcome))
 
     async def _print(self, lines: Iterable[Text]) -> None:
         # If the prompt is showing, this lifts it out of the way and keeps what is half typed.
         async with in_terminal():
             self._console.print(Text("\n").join(lines), soft_wrap=True)
-
-
-async def _saved(what: str, saving: Awaitable[Path]) -> str:
-    try:
-        return f"{what}: {await saving}"
-    except OSError as error:
-        return f"{what} not saved: {error}"

@@ -74,6 +74,10 @@ class TerminalStage:
             self._windows[user] = Window(self._tutor, user, self._clock, seen)
         return self._windows[user]
 
+    def forget_window(self, user):
+        """Let go of a window whose chat has ended."""
+        del self._windows[user]
+
     async def say(self, user, text):
         await self.window(user).take(text)
         await self._settle()
@@ -98,7 +102,7 @@ class TerminalStage:
         await self._settle()
 
     def screen(self, user):
-        return list(self.window(user).seen)
+        return list(self._screens.get(user, ()))
 
     async def _settle(self):
         for window in self._windows.values():
