@@ -10,7 +10,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 
-from adapters.cli.terminal import log_held_back, chat
+from adapters.cli.terminal import chat, log_held_back
 from adapters.terminal.chat import GOODBYE, converse
 from adapters.terminal.keyboard import line_editor
 from bot.chat.messages import Block, File, Kind, Message
