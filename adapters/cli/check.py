@@ -4,10 +4,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from bot.authoring.loading import BUNDLED, courses_in, load
+from bot.authoring.loading import BUNDLED, courses_in, load_and_run
 from bot.authoring.source import CourseError
 from bot.chat.text import counted
 from bot.config import Settings
+from bot.grading.sandbox import Sandbox
 
 DRAWS = 50
 
@@ -16,7 +17,12 @@ async def check(settings: Settings, arguments: Namespace) -> int:
     """Check courses, and fail if any has a problem."""
     paths = arguments.paths or filter(None, [BUNDLED, settings.courses_dir])
     files = [file for path in paths for file in _files(path)]
-    return int(not all([_passes(file, strict=arguments.strict) for file in files]))  # noqa: C419
+    sandbox = Sandbox(settings.cache_dir)
+    try:
+        passed = [await _passes(file, sandbox, strict=arguments.strict) for file in files]
+    finally:
+        await sandbox.close()
+    return int(not all(passed))
 
 
 def _files(path: Path) -> list[Path]:
@@ -24,9 +30,14 @@ def _files(path: Path) -> list[Path]:
     return (courses_in(path) if holds_many else []) or [path]
 
 
-def _passes(file: Path, *, strict: bool) -> bool:
+def _is_bundled(file: Path) -> bool:
+    return file.resolve().is_relative_to(BUNDLED)
+
+
+async def _passes(file: Path, sandbox: Sandbox, *, strict: bool) -> bool:
+    strict = strict or _is_bundled(file)
     try:
-        course = load(file, draws=DRAWS, strict=strict or file.resolve().is_relative_to(BUNDLED))
+        course = await load_and_run(file, sandbox, draws=DRAWS, strict=strict)
     except CourseError as error:
         print(*error.problems, sep="\n", file=sys.stderr)
         return False

@@ -9,9 +9,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.authoring.checks import Finding, broken_references, unworkable_formulas
+from bot.authoring.running import failing_solutions
 from bot.authoring.source import CourseError, Node, Source
 from bot.authoring.standard import shortfalls
 from bot.course.model import Course
+from bot.grading.sandbox import Sandbox
 
 BUNDLED = Path(str(files("content")))
 
@@ -26,8 +28,22 @@ def load(path: Path, *, draws: int = 1, strict: bool = False) -> Course:
 
     With `strict` it must also meet the standard of the bundled courses.
     """
-    file = path / "course.yaml" if path.is_dir() else path
+    return _load(Source(), path, draws, strict)
+
+
+async def load_and_run(
+    path: Path, sandbox: Sandbox, *, draws: int = 1, strict: bool = False
+) -> Course:
+    """Load a course, and also run each reference solution and each known wrong one."""
     source = Source()
+    course = _load(source, path, draws, strict)
+    if findings := await failing_solutions(course, sandbox):
+        raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+    return course
+
+
+def _load(source: Source, path: Path, draws: int, strict: bool) -> Course:
+    file = path / "course.yaml" if path.is_dir() else path
     try:
         course = Course.model_validate(_with_concept_files(source, file))
     except ValidationError as error:

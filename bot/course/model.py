@@ -61,6 +61,11 @@ class Format(StrEnum):
     SQL = "sql"
     PYTHON = "python"
 
+    @property
+    def executed(self) -> bool:
+        """Whether an answer is code that has to be run."""
+        return self in (Format.SQL, Format.PYTHON)
+
 
 class Style(StrEnum):
     """The angle that an explanation takes."""
@@ -160,6 +165,10 @@ class Item(Part):
             raise ValueError(f"a choice needs 1 to {MAX_OPTIONS - 1} `wrong` options")
         if self.kind is Format.FREE and not self.rubric:
             raise ValueError("a free response needs a `rubric`")
+        if self.kind is Format.SQL and (not self.tables or len(self.data) < 2):
+            raise ValueError("an sql question needs `tables` and at least two `data` scripts")
+        if self.kind is Format.PYTHON and not self.calls:
+            raise ValueError("a python question needs `calls`")
         return self
 
 

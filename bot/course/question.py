@@ -8,6 +8,7 @@ from random import Random
 from bot.course.formulas import FormulaError, UndefinedError, Value, evaluate, number
 from bot.course.model import Concept, Difficulty, Format, Item, Span, Wrong
 from bot.course.placeholders import fill, spell, work_out
+from bot.course.tables import preview
 
 MAX_DRAWS = 1000
 
@@ -34,6 +35,11 @@ class Question:
     authored: bool = True
     pictures: tuple[str, ...] = ()
     answer_pictures: tuple[str, ...] = ()
+    exact: tuple[str, ...] = ()
+    tables: str = ""
+    data: tuple[str, ...] = ()
+    ordered: bool = False
+    calls: tuple[str, ...] = ()
 
 
 def pose(concept: Concept, item: Item, chance: Random) -> Question:
@@ -87,13 +93,17 @@ def _distinct_answers(item: Item, names: Mapping[str, Value]) -> list[str] | Non
 def _written(
     concept: Concept, item: Item, names: Mapping[str, Value], answers: list[str], chance: Random
 ) -> Question:
+    measured = item.kind in (Format.NUMBER, Format.INTERVAL)
+    prompt, data = fill(item.prompt, names), tuple(fill(script, names) for script in item.data)
+    if item.kind is Format.SQL:
+        prompt += f"\n{preview(item.tables, data[0])}"
     return Question(
         item=item.id,
         version=item.version,
         concept=concept.id,
         kind=item.kind,
         difficulty=item.difficulty,
-        prompt=fill(item.prompt, names),
+        prompt=prompt,
         answer=answers[0],
         trap=item.misconception,
         also=tuple(fill(text, names) for text in item.also),
@@ -102,10 +112,15 @@ def _written(
             for wrong, answer in zip(item.wrong, answers[1:], strict=True)
         ),
         options=tuple(chance.sample(answers, len(answers))) if item.kind is Format.CHOICE else (),
-        tolerance=_tolerance(item) if item.kind is Format.NUMBER else 0,
+        tolerance=_tolerance(item) if measured else item.tolerance or 0,
         rubric=tuple(fill(text, names) for text in item.rubric),
         hint=fill(item.hint, names),
         solution=fill(item.solution, names),
         pictures=item.pictures,
         answer_pictures=item.answer_pictures,
+        exact=item.exact,
+        tables=item.tables,
+        data=data,
+        ordered=item.ordered,
+        calls=tuple(fill(call, names) for call in item.calls),
     )

@@ -2,31 +2,33 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from string import ascii_lowercase
 
 from bot.chat.text import plain_words
-from bot.course.model import Format, Wrong
+from bot.course.model import Format
 from bot.course.question import Question
 from bot.grading.numbers import readings
+from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
+
+__all__ = ["Grade", "grade", "unreadable_key"]
 
 _LETTER = re.compile(r"(?:(?:option|answer|its|it is|i think|the answer is) )*([a-z])")
 
 
-@dataclass(frozen=True)
-class Grade:
-    """A verdict on what was said, with the expected wrong answer that it matches."""
-
-    said: str
-    verdict: Verdict
-    wrong: Wrong | None = None
-    notes: str = ""
-
-
 def grade(question: Question, text: str) -> Grade | None:
     """Grade some text, or return None if it cannot be read as an answer to this question."""
-    return _GRADERS[question.kind](question, text.strip())
+    return _GRADERS.get(question.kind, _unsure)(question, text.strip())
+
+
+def unreadable_key(question: Question) -> str:
+    """Say why a question's key cannot be graded against, if it cannot."""
+    unread = question.kind is Format.NUMBER and not readings(question.answer)
+    return f"`{question.answer}` is not a number" if unread else ""
+
+
+def _unsure(question: Question, text: str) -> Grade:
+    return Grade(text, Verdict.UNSURE, reason=f"rules alone cannot judge a {question.kind} answer")
 
 
 def _choice(question: Question, text: str) -> Grade | None:
@@ -85,5 +87,6 @@ _GRADERS: Mapping[Format, Callable[[Question, str], Grade | None]] = {
     Format.CHOICE: _choice,
     Format.NUMBER: _number,
     Format.TEXT: _text,
-    Format.FREE: lambda _, text: Grade(text, Verdict.UNSURE),
+    Format.INTERVAL: _text,
+    Format.EXPRESSION: _text,
 }

@@ -1,0 +1,22 @@
+"""`tutorbot grade`."""
+
+import asyncio
+import json
+import sys
+from argparse import Namespace
+
+from bot.config import Settings
+from bot.grading.lines import grade_line
+from bot.grading.sandbox import Sandbox
+
+
+async def grade(settings: Settings, arguments: Namespace) -> int:
+    """Write one JSON line for each that is read, as soon as it is read."""
+    sandbox = Sandbox(settings.cache_dir)
+    try:
+        while line := await asyncio.to_thread(sys.stdin.buffer.readline):
+            if line.strip():
+                print(json.dumps(await grade_line(line, sandbox)), flush=True)
+    finally:
+        await sandbox.close()
+    return 0

@@ -1,0 +1,46 @@
+"""Running a course's reference solutions and its known wrong ones."""
+
+from collections.abc import AsyncIterator
+from random import Random
+
+from bot.authoring.checks import Finding, each_item
+from bot.authoring.source import Where
+from bot.course.model import Course
+from bot.course.question import Question, pose
+from bot.grading.executed.workers import SandboxError
+from bot.grading.sandbox import Sandbox
+from bot.learner.evidence import Verdict
+
+DRAWS = 3
+
+
+async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
+    """Find references that do not work, and wrong answers that would not be recognised."""
+    findings: list[Finding] = []
+    for where, concept, item in each_item(course):
+        for seed in range((DRAWS if item.draw else 1) * item.kind.executed):
+            question = pose(concept, item, Random(seed))
+            try:
+                found = [finding async for finding in _tried(where, question, sandbox)]
+            except SandboxError as error:
+                found = [(where, str(error))]
+            findings += [(place, f"question `{item.id}`: {cause}") for place, cause in found]
+    return findings
+
+
+async def _tried(where: Where, question: Question, sandbox: Sandbox) -> AsyncIterator[Finding]:
+    if faults := await sandbox.faults(question):
+        yield (*where, "answer"), faults[0]
+        return
+    given = await sandbox.grade(question, question.answer)
+    if not given or given.verdict is not Verdict.CORRECT:
+        yield (*where, "answer"), "the reference is not graded as correct"
+    for w, wrong in enumerate(question.wrong):
+        place = (*where, "wrong", w)
+        given = await sandbox.grade(question, wrong.answer)
+        if not given or given.verdict is not Verdict.INCORRECT:
+            yield place, "this wrong answer is not graded as wrong; add a case that exposes it"
+        elif not (known := await sandbox.recognise(question, given.said)):
+            yield place, "this wrong answer does not run, so it cannot be recognised"
+        elif known != wrong:
+            yield place, "this wrong answer gives the same results as an earlier one"

@@ -1,0 +1,1 @@
+"""Verdicts on queries and programs, made from what the sandboxes report."""

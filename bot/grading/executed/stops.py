@@ -1,0 +1,21 @@
+"""Why a run was cut short, and how to show code back to its author."""
+
+from collections.abc import Mapping
+
+_TOO_LONG = "ran for too long and was stopped. Look for a loop that never ends, or a faster way"
+STOPS: Mapping[str, str] = {
+    "time": _TOO_LONG,
+    "clock": _TOO_LONG,
+    "memory": "used too much memory and was stopped",
+    "output": "produced too much output and was stopped",
+    "size": "returned a value too large to check",
+    "depth": "recursed too deeply and was stopped",
+    "outside": "tried to use files, the network or the clock, which don't exist here",
+    "crash": "crashed the sandbox and was stopped",
+    "write": "tried to do more than read. Send one SELECT",
+}
+
+
+def fenced(text: str) -> str:
+    """Make a code block that its contents cannot break out of."""
+    return "```\n" + text.replace("`", "ˋ") + "\n```"

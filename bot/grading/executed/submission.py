@@ -1,0 +1,65 @@
+"""Finding the code in a chat message, and undoing what phones and chat apps did to it."""
+
+import re
+from textwrap import dedent
+
+from bot.course.model import Format
+
+MAX_CODE = 20_000
+
+_FENCE = re.compile(
+    r"```(?:(?:python3?|py|sql\w*|\w+sql|text)\b|[\w+-]+(?=[ \t]*\n))?(.*?)(?:```|\Z)", re.I | re.S
+)
+_INLINE = re.compile(r"[^`\n]{0,60}?`([^`]+)`[^`\n]{0,30}")
+_SLACK_LINK = re.compile(r"<(?:https?://|mailto:)[^|>\s]+\|([^>\s]+)>")
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‘’‚", "'")
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("\u00a0\u202f\u2003\u2002", " ")
+    | dict.fromkeys("\u200b\ufeff", "")
+    | {"—": "--", "–": "-", "−": "-", "…": "...", "≤": "<=", "≥": ">=", "≠": "!="}
+)
+_STRING = re.compile(r"""('[^'\n]*'|"[^"\n]*")""")
+_STARTS = {
+    Format.SQL: re.compile(
+        r"(?:^|:)[ \t]*(?P<code>--|/\*|\(*select\b|with\s+(?:recursive\s+)?\S+[^\n]{0,200}?\s*as\b"
+        r"[a-z\s]{0,20}\(|values\s*\(|(?:insert|replace)\s+into\b|update\s+\S+\s+set\b"
+        r"|delete\s+from\b|(?:drop|create|alter)\s+(?:temp\w* )?(?:table|view|index|trigger)\b"
+        r"|(?:pragma|attach|vacuum)\b|s[elct]{3,6}\s[^\n]{0,200}\bfrom\b)",
+        re.I | re.M,
+    ),
+    Format.PYTHON: re.compile(
+        r"^(?P<code>[ \t]*(?:#|@\w|\"\"\"|'''|(?:async )?[Dd]ef \w|[Cc]lass \w+ *[(:]|import \w"
+        r"|from \S+ import |return\b|lambda\b|(?:for|while|if|try|with)\b[^\n]*:|raise \w"
+        r"|[\w.]+(?:, *\w+)*(?:: *[\w\[\], ]+?)? *[-+*]?=|[\w.]+[(\[]))",
+        re.M,
+    ),
+}
+
+
+def code_in(text: str, kind: Format) -> str | None:
+    """Return the code that a message holds, or None if it is plainly talk."""
+    text = _unescaped(text.replace("\r\n", "\n").lstrip("\ufeff")).encode(errors="replace").decode()
+    if blocks := [block for block in _FENCE.findall(text) if block.strip()]:
+        # A block of sample output may follow the code.
+        blocks = [block for block in blocks if _STARTS[kind].search(block)] or blocks
+        return "\n".join(map(_tidy, blocks if kind is Format.PYTHON else blocks[-1:]))
+    inline = _INLINE.fullmatch(text.strip())
+    if inline and _STARTS[kind].match(inline[1]):
+        text = inline[1]
+    start = _STARTS[kind].search(text := _tidy(text))
+    return _tidy(text[start.start("code") :]) if start else None
+
+
+def _unescaped(text: str) -> str:
+    text = _SLACK_LINK.sub(r"\1", text)
+    # Slack escapes all three everywhere, so a bare one shows that the entities are meant.
+    if re.search(r"[<>]|&(?!lt;|gt;|amp;)", text):
+        return text
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _tidy(code: str) -> str:
+    parts = _STRING.split(code)
+    plain = "".join(part if i % 2 else part.translate(_TYPOGRAPHY) for i, part in enumerate(parts))
+    return re.sub(r"\A(Def|Class)\b", lambda word: word[0].lower(), dedent(plain).strip())
