@@ -103,9 +103,8 @@ async def _at_hand(turn: Turn, asked: OpenQuestion | None) -> Topic | None:
 
 def _reply(turn: Turn, heard: Heard, message: str, ground: str, asked: OpenQuestion | None) -> None:
     text, chat = unmarked(heard.reply), heard.intent == "chat"
-    fit = fit_to_send(text, ground, shared=0 if chat else 1) and plain_words(text) != plain_words(
-        message
-    )
+    echo = plain_words(text) in plain_words(f"{message} {asked.question.prompt if asked else ''}")
+    fit = fit_to_send(text, ground, shared=0 if chat else 1) and not echo
     leaks = any(gives_away(each, text) for each in wording.secrets(turn))
     unanswered = asked if asked and asked.stage == "answer" else None
     if unanswered and leaks and unanswered.question.hint:

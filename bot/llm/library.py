@@ -39,7 +39,8 @@ async def send_last_traces() -> None:
     from litellm.litellm_core_utils.litellm_logging import _in_memory_loggers
     from litellm.litellm_core_utils.logging_worker import GLOBAL_LOGGING_WORKER
 
-    await asyncio.sleep(0.1)  # A finished stream's trace is queued by a task of its own.
+    if tracing := [task for task in asyncio.all_tasks() if task.get_name().endswith("success log")]:
+        await asyncio.wait(tracing, timeout=5)
     await GLOBAL_LOGGING_WORKER.flush()
     for logger in _in_memory_loggers:
         if provider := getattr(logger, "_tracer_provider", None):
