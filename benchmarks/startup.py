@@ -16,7 +16,8 @@ ROUNDS = 7
 TARGET = 0.5
 PROMPT = "›".encode()
 TUTORBOT = Path(sys.executable).with_name("tutorbot")
-CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("TUTORBOT_")}
+LEFT_OUT = ("TUTORBOT_", "PYTHONDONTWRITEBYTECODE")
+CLEAN = {name: value for name, value in os.environ.items() if not name.startswith(LEFT_OUT)}
 
 
 def first_prompt(scratch: Path, data: str) -> float:

@@ -15,7 +15,7 @@ from adapters.cli.people import address_of
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import PLATFORM
 from adapters.terminal.chat import converse
-from adapters.terminal.keyboard import line_editor, plain_lines
+from adapters.terminal.keyboard import line_editor, plain_lines, unechoed
 from adapters.terminal.terminal import Terminal
 from bot.config import Settings, SetupError
 
@@ -34,7 +34,10 @@ async def chat(settings: Settings, arguments: Namespace) -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
     console, at_keyboard = Console(), sys.stdin.isatty() and sys.stdout.isatty()
-    with log_held_back() if sys.stderr.isatty() else nullcontext():
+    with (
+        log_held_back() if sys.stderr.isatty() else nullcontext(),
+        unechoed(sys.stdin) if at_keyboard else nullcontext(),
+    ):
         async with open_tutor(settings) as tutor:
             terminal = Terminal(tutor, address, console)
             keyboard = line_editor(terminal) if at_keyboard else plain_lines(sys.stdin)

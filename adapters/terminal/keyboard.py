@@ -1,7 +1,9 @@
 """Where lines come from: a line editor, or plain standard input. Both end with `EOFError`."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import sys
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from threading import Thread
 from typing import TextIO
 
@@ -35,6 +37,23 @@ def line_editor(terminal: Terminal) -> Keyboard:
         interrupt_exception=EOFError,
     )
     return lambda: session.prompt_async(set_exception_handler=False)
+
+
+@contextmanager
+def unechoed(source: TextIO) -> Iterator[None]:
+    """Keep what is typed ahead out of the tutor's reply. It appears at the next prompt."""
+    if sys.platform == "win32":  # Windows echoes only while a line is being read.
+        yield
+        return
+    import termios
+
+    before, quiet = termios.tcgetattr(source), termios.tcgetattr(source)
+    quiet[3] &= ~termios.ECHO  # The local modes.
+    termios.tcsetattr(source, termios.TCSANOW, quiet)
+    try:
+        yield
+    finally:
+        termios.tcsetattr(source, termios.TCSANOW, before)
 
 
 def plain_lines(source: TextIO) -> Keyboard:

@@ -8,7 +8,7 @@ from bot.chat.messages import Block, Button, Kind, Role
 
 QUESTIONS = (Kind.CHECK, Kind.FREE_RESPONSE)
 SIGNS = {"+": "+", "-": "−", "−": "−"}
-NUMBERED = re.compile(r"#\s*\d+")
+_NUMBERED = re.compile(r"#\s*\d+")
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,20 @@ class Menu:
         if not (key := "".join(typed.split()).upper()):
             return self.onward
         if sign := SIGNS.get(key):
-            dials = (e for e in self.entries if e.button.role is Role.ADJUST)
-            return next((e for e in dials if e.button.label.startswith(sign)), None)
+            return next((e for e in self._dials if e.button.label.startswith(sign)), None)
         return next((e for e in self.entries if key in (e.key, f"#{e.key}")), None)
+
+    def refusal(self, typed: str) -> str | None:
+        """Say what is wrong with a line that finds no entry, if it was meant to press one."""
+        if not typed:
+            return f"{self.tip}."
+        if _NUMBERED.fullmatch(typed):
+            return f"There's no button {typed}. {self.tip}."
+        return "That's as far as it goes." if typed in SIGNS and self._dials else None
+
+    @property
+    def _dials(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.button.role is Role.ADJUST]
 
 
 def takes_numbers(question: Block) -> bool:

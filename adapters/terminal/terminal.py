@@ -13,7 +13,7 @@ from rich.text import Text
 from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
 from adapters.relay.relay import Clock, Relay, wall_clock
 from adapters.terminal.layout import Layout
-from adapters.terminal.menu import NUMBERED, Entry, Menu
+from adapters.terminal.menu import Entry, Menu
 from adapters.terminal.paths import attachment
 from adapters.terminal.scrollback import Scrollback
 from bot.chat.events import MAX_TEXT, Address, Event
@@ -90,9 +90,8 @@ class Terminal:
             await self._fill(self._form, line)
         elif entry := self.menu.find(typed):
             await self._press(entry)
-        elif not typed or NUMBERED.fullmatch(typed):
-            fault = f"There's no button {typed}. " if typed else ""
-            await self.note(f"{fault}{self.menu.tip}.")
+        elif refusal := self.menu.refusal(typed):
+            await self.note(refusal)
             if not self._menu_in_sight:
                 await self._offer()
         else:

@@ -111,3 +111,13 @@ def test_words_that_happen_to_name_a_file_are_still_words(tmp_path):
     assert attachment("setup.py", may_be_answer=True) is None
     for line in ("help", "/import", "it's 3/4", "x/" * 3000, "a\0.b", "~nobody-here/x"):
         assert attachment(line, may_be_answer=False) is None
+
+
+def test_a_sign_moves_a_chart_as_far_as_it_goes_and_going_on_keeps_its_number():
+    less, onward = Button("− n", Role.ADJUST, Action("-")), Button("On", Role.CONTINUE, Action("o"))
+
+    menu = Menu.of([Block(Kind.CHART, "", buttons=(less, onward))], numbers_answer=False)
+
+    assert [menu.find(typed).button for typed in ("-", "", "1")] == [less, onward, onward]
+    assert menu.find("+") is None
+    assert "as far as" in menu.refusal("+")
