@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 
 import fsrs
 
 from bot.learner.evidence import Answer, Confidence, ImportedReviews, Suspension
+from bot.learner.forgetting import DECAY, DEFAULT, Weights, retained
 
 RETEST_FROM = timedelta(days=2)
 RETEST_BY = timedelta(days=3)
 
-_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _RATINGS = {
     Confidence.NO_IDEA: fsrs.Rating.Again,
     Confidence.SHAKY: fsrs.Rating.Hard,
@@ -35,6 +36,8 @@ class Card:
     confident_error: date | None = None
     """The day of an error made with confidence, until it has been asked again days later."""
     suspended: bool = False
+    decay: float = DEFAULT[DECAY]
+    """The shape of its forgetting curve, from the weights that last rated it."""
 
     @property
     def unseen(self) -> bool:
@@ -47,7 +50,7 @@ def rating(answer: Answer) -> fsrs.Rating:
     return _RATINGS[answer.confidence] if answer.unaided else fsrs.Rating.Again
 
 
-def review(card: Card | None, answer: Answer) -> Card:
+def review(card: Card | None, answer: Answer, weights: Weights = DEFAULT) -> Card:
     """Return the card after an answer. Only the day's first answer rates it."""
     error = card.confident_error if card else None
     if answer.confident_error:
@@ -55,17 +58,25 @@ def review(card: Card | None, answer: Answer) -> Card:
     elif error and answer.day >= error + RETEST_FROM:
         error = None
     if card is None or card.unseen or answer.day > card.rated:
-        card = replace(_rated(card, answer, answer.day, rating(answer)), missed=not answer.right)
+        card = _rated(card, answer, answer.day, rating(answer), weights)
+        card = replace(card, missed=not answer.right)
     due = min(card.due, error + RETEST_BY) if error else card.due
     return replace(card, due=due, confident_error=error)
 
 
-def carry_in(card: Card | None, history: ImportedReviews) -> Card | None:
-    """Return the card after reviews from elsewhere, skipping those that it has already had."""
-    for day, given in history.reviews:
-        if card is None or card.unseen or day > card.rated:
-            card = _rated(card, history, day, fsrs.Rating(given))
+def carry_in(
+    card: Card | None, history: ImportedReviews, weights: Weights = DEFAULT
+) -> Card | None:
+    """Return the card after reviews from elsewhere, skipping the days that it has already had."""
+    for day, given in new_reviews(history, card.rated if card and not card.unseen else None):
+        card = _rated(card, history, day, fsrs.Rating(given), weights)
     return card
+
+
+def new_reviews(history: ImportedReviews, rated: date | None) -> list[tuple[date, int]]:
+    """List the reviews after a day, in order. The other program rated repeats, so they count."""
+    later = (review for review in history.reviews if rated is None or review[0] > rated)
+    return sorted(later, key=lambda review: review[0])
 
 
 def suspend(card: Card | None, entry: Suspension) -> Card:
@@ -82,13 +93,15 @@ def recall(card: Card, day: date) -> float:
     """Return the chance of remembering a card on a day."""
     if card.unseen:
         return 0
-    return float(_SCHEDULER.get_card_retrievability(_as_fsrs(card), _midnight(day)))
+    return float(retained(card.decay, card.stability, max(0, (day - card.rated).days)))
 
 
-def _rated(card: Card | None, of: Answer | ImportedReviews, day: date, given: fsrs.Rating) -> Card:
+def _rated(
+    card: Card | None, of: Answer | ImportedReviews, day: date, given: fsrs.Rating, weights: Weights
+) -> Card:
     when = _midnight(day)
     before = _as_fsrs(card) if card and not card.unseen else fsrs.Card(card_id=0, due=when)
-    after, _ = _SCHEDULER.review_card(before, given, when)
+    after, _ = _scheduler(weights).review_card(before, given, when)
     return Card(
         course=of.course,
         concept=of.concept,
@@ -99,7 +112,13 @@ def _rated(card: Card | None, of: Answer | ImportedReviews, day: date, given: fs
         due=after.due.date(),
         missed=given is fsrs.Rating.Again,
         suspended=card is not None and card.suspended,
+        decay=weights[DECAY],
     )
+
+
+@lru_cache(maxsize=64)
+def _scheduler(weights: Weights) -> fsrs.Scheduler:
+    return fsrs.Scheduler(weights, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 def _as_fsrs(card: Card) -> fsrs.Card:

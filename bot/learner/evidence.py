@@ -48,6 +48,22 @@ class Confidence(IntEnum):
         return self >= Confidence.FAIRLY_SURE
 
 
+@dataclass(frozen=True)
+class Gauge:
+    """How a question and a learner were sized up just before an answer, in log-odds."""
+
+    item: float
+    """How much harder the item is than its author's label says."""
+    concept: float
+    """How much harder the concept is than one that nobody has answered on."""
+    chance: float
+    """The predicted chance of a right answer."""
+    cold: float
+    """That chance, had the learner never met the concept."""
+    doubt: float
+    """The variance of the learner's ability."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Answer:
     """One answer, with all that replaying it needs: no course file, and no time zone."""
@@ -62,6 +78,8 @@ class Answer:
     item: str
     version: str = ""
     difficulty: Difficulty
+    gauge: Gauge | None = None
+    """The learned difficulties that were used. Without it, the author's label stands alone."""
     trap: str | None = None
     """The misconception that the question tests."""
     misconception: str | None = None
@@ -173,4 +191,18 @@ class Goal:
     level: Literal["new", "some", "confident"] = "new"
 
 
-Entry = Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal
+@dataclass(frozen=True, kw_only=True)
+class Adopted:
+    """FSRS weights fitted to this learner, by which all their cards are then rated afresh."""
+
+    kind: Literal["adopted"] = "adopted"
+    id: str
+    at: datetime
+    course: str
+    concept: str = ""
+    """Empty for the whole course."""
+    weights: tuple[float, ...]
+    """Empty to withdraw an earlier fit."""
+
+
+Entry = Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal | Adopted

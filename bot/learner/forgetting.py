@@ -13,6 +13,9 @@ from fsrs.scheduler import DEFAULT_PARAMETERS
 Weights = tuple[float, ...]
 """FSRS's 21 parameters."""
 
+History = Sequence[tuple[int, int]]
+"""One card's reviews in order: each a day's number and a rating from 1 to 4."""
+
 DEFAULT: Weights = tuple(DEFAULT_PARAMETERS)
 DECAY = 20
 """The place of the weight that shapes the forgetting curve."""

@@ -3,19 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import reduce
+from typing import cast
 
+from bot.course.model import Difficulty
 from bot.learner.cards import Card, bring_forward, carry_in, review, suspend
+from bot.learner.difficulty import UNMEASURED, Estimate
 from bot.learner.evidence import (
+    Adopted,
     Answer,
     BroughtForward,
     Entry,
+    Gauge,
     ImportedReviews,
     Regrade,
     Suspension,
     Void,
 )
+from bot.learner.forgetting import DEFAULT, Weights
 from bot.learner.ledger import Ledger, enter
-from bot.learner.mastery import Skill, mastery, practise
+from bot.learner.mastery import Form, Skill, gauge, mastery, practise, reform
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,30 @@ class Grasp:
 
     skills: Mapping[str, Skill] = field(default_factory=dict)
     ledger: Ledger = field(default_factory=dict)
+    form: Form = field(default_factory=Form)
+    fits: Mapping[str, Weights] = field(default_factory=dict)
+    """The forgetting adopted for each concept, and under "" for the rest of the course."""
 
     def after(self, answer: Answer) -> "Grasp":
-        skill = practise(self.skills.get(answer.concept), answer)
-        return Grasp({**self.skills, answer.concept: skill}, enter(self.ledger, answer))
+        before = self.skills.get(answer.concept)
+        skills = {**self.skills, answer.concept: practise(before, answer, self.form)}
+        form = reform(self.form, before, answer)
+        return Grasp(skills, enter(self.ledger, answer), form, self.fits)
+
+    def gauge(
+        self,
+        concept: str,
+        difficulty: Difficulty,
+        now: datetime,
+        of_item: Estimate = UNMEASURED,
+        of_concept: Estimate = UNMEASURED,
+    ) -> Gauge:
+        """Predict an answer, given what everyone's answers say of its item and its concept."""
+        return gauge(self.skills.get(concept), self.form, difficulty, now, of_item, of_concept)
+
+    def forgetting(self, concept: str) -> Weights:
+        """Return the weights that rate a concept's cards."""
+        return self.fits.get(concept) or self.fits.get("") or DEFAULT
 
     def mastery(self, concept: str, now: datetime) -> float:
         return mastery(self.skills.get(concept), now)
@@ -49,6 +76,19 @@ def learn(knowledge: Knowledge, answer: Answer) -> Knowledge:
     return {**knowledge, answer.course: knowledge.get(answer.course, Grasp()).after(answer)}
 
 
+def _adopt(knowledge: Knowledge, entry: Adopted) -> Knowledge:
+    """Return what is known once a fit has been adopted, or withdrawn."""
+    grasp = knowledge.get(entry.course, Grasp())
+    fits = {name: fit for name, fit in {**grasp.fits, entry.concept: entry.weights}.items() if fit}
+    return {**knowledge, entry.course: replace(grasp, fits=fits)}
+
+
+def weights_for(knowledge: Knowledge, of: Answer | ImportedReviews | Card) -> Weights:
+    """Return the weights with which to rate an answer's card, a history, or a card."""
+    grasp = knowledge.get(of.course)
+    return grasp.forgetting(of.concept) if grasp else DEFAULT
+
+
 def standing_answers(log: Sequence[Entry]) -> list[Answer]:
     """List a log's answers as they stand after every regrade and void."""
     void = {entry.answer for entry in log if isinstance(entry, Void)}
@@ -65,17 +105,20 @@ def standing_answers(log: Sequence[Entry]) -> list[Answer]:
 def replay(log: Sequence[Entry]) -> tuple[Knowledge, dict[tuple[str, str], Card]]:
     """Rebuild mastery, the ledger and the cards (by course and item) from a log alone."""
     answers = {answer.id: answer for answer in standing_answers(log)}
-    knowledge: Knowledge = {}
+    # A fit is only as good as the stabilities that it works from, so it rates the past again too.
+    fits = (entry for entry in log if isinstance(entry, Adopted))
+    knowledge = reduce(_adopt, fits, cast(Knowledge, {}))
     cards: dict[tuple[str, str], Card] = {}
     for entry in log:
         if answer := answers.get(entry.id):
             knowledge = learn(knowledge, answer)
             if answer.authored:
                 key = (answer.course, answer.item)
-                cards[key] = review(cards.get(key), answer)
+                cards[key] = review(cards.get(key), answer, weights_for(knowledge, answer))
         elif isinstance(entry, ImportedReviews):
-            if card := carry_in(cards.get((entry.course, entry.item)), entry):
-                cards[entry.course, entry.item] = card
+            key = (entry.course, entry.item)
+            if card := carry_in(cards.get(key), entry, weights_for(knowledge, entry)):
+                cards[key] = card
         elif isinstance(entry, Suspension):
             cards[entry.course, entry.item] = suspend(cards.get((entry.course, entry.item)), entry)
         elif isinstance(entry, BroughtForward):

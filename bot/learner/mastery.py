@@ -2,7 +2,8 @@
 
 Ability is a log-odds estimate with a variance, updated as in Glicko: while little is known an
 answer moves it far, which lets the first questions of a real lesson do the work of a placement
-test. Between answers it fades along a power curve that flattens with each spaced success.
+test. It starts from the learner's form in the course and from how hard others found the concept.
+Between answers it fades along a power curve that flattens with each spaced success.
 """
 
 import math
@@ -10,18 +11,33 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.course.model import Difficulty
-from bot.learner.evidence import Answer, Grader
+from bot.learner.difficulty import Estimate
+from bot.learner.evidence import Answer, Gauge, Grader
 
 PRIOR = 0.3
 WEAK = 0.5
 HIGH = 0.75
 
 _OFFSET = {Difficulty.EASY: -0.8, Difficulty.MEDIUM: 0.0, Difficulty.HARD: 0.8}
-_FIRST_DOUBT = 3.0
-_DOUBT_PER_ANSWER = 0.35  # People learn while they answer, so old evidence must give way.
+_TRUST = {Grader.CODE: 1.0, Grader.MODEL: 0.8, Grader.SELF: 0.6}
+_LOWEST_START = 0.2  # From any lower, someone who knows a concept could not pass it in four.
+_MOST_DOUBT = 2.0
+_DOUBT_PER_ANSWER = 0.08  # People learn while they answer, so old evidence must give way.
+_DOUBT_PER_DAY = 0.05
+_FORM_DOUBT_PER_ANSWER = 0.005
+_PRACTICE = 0.5  # A right answer is practice as well as evidence.
+_LEAST_STEP = 0.2
 _FIRST_DURABILITY = 15.0
 _NEVER_FADES = 0.3
 _REMEMBERED_ITEMS = 30
+
+
+@dataclass(frozen=True)
+class Form:
+    """How much better than a newcomer a learner does across a course, in log-odds."""
+
+    lead: float = 0.0
+    doubt: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -37,44 +53,67 @@ class Skill:
     day: date
     answers: int
     learned: bool
-    """Whether mastery has ever been high."""
+    """Whether mastery has ever been high, on three answers or more."""
     recent: tuple[str, ...]
     """The items answered most recently, oldest first."""
     today: int
     """How many of those were answered on `day`."""
+    withheld: float = 0.0
+    """The log-odds of a head start, or a handicap, that `level` does not show yet."""
+
+
+_NEWCOMER = Form()
 
 
 def mastery(skill: Skill | None, now: datetime) -> float:
     """Return mastery as it has faded by now."""
     if skill is None:
         return PRIOR
-    days = max(0.0, (now - skill.at) / timedelta(days=1))
-    kept = 1 / math.sqrt(1 + days / skill.durability)
+    kept = 1 / math.sqrt(1 + _days_since(skill, now) / skill.durability)
     return skill.level * (_NEVER_FADES + (1 - _NEVER_FADES) * kept)
 
 
 def outlook(skill: Skill | None, day: date) -> tuple[float, float]:
     """Return mastery on a day, and the variance of its log-odds."""
     if skill is None:
-        return PRIOR, _FIRST_DOUBT
-    return mastery(skill, skill.at + (day - skill.day)), skill.doubt
+        return PRIOR, _MOST_DOUBT
+    then = skill.at + (day - skill.day)
+    return mastery(skill, then), _ability(skill, 0, then)[1]
 
 
-def practise(skill: Skill | None, answer: Answer) -> Skill:
+def gauge(
+    skill: Skill | None,
+    form: Form,
+    difficulty: Difficulty,
+    now: datetime,
+    item: Estimate,
+    concept: Estimate,
+) -> Gauge:
+    """Predict an answer that is about to be given."""
+    start, hardness = _start(form, concept.shift), _OFFSET[difficulty] + item.shift
+    ability, doubt = _ability(skill, start, now)
+    chance = _expected(ability - hardness, doubt + item.doubt)
+    return Gauge(item.shift, concept.shift, chance, _chance(start - hardness), doubt)
+
+
+def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Skill:
     """Return the skill after one more answer."""
-    before = skill or Skill(
-        PRIOR, _FIRST_DOUBT, _FIRST_DURABILITY, answer.at, answer.day, 0, False, (), 0
-    )
-    new_day = answer.day > before.day
-    todays = () if new_day else before.recent[len(before.recent) - before.today :]
-    weight = _weight(answer, repeated=answer.item in todays)
+    before = skill or Skill(PRIOR, 0, _FIRST_DURABILITY, answer.at, answer.day, 0, False, (), 0)
+    new_day, right = answer.day > before.day, answer.right
+    todays = _todays(skill, answer)
+    weight = _weight(answer, todays)
 
-    level = mastery(before, answer.at)
-    ability = math.log(level / (1 - level))
-    expected = _chance(ability - _OFFSET[answer.difficulty])
-    doubt = min(_FIRST_DOUBT, before.doubt + _DOUBT_PER_ANSWER)
+    start, hardness = _terms(form, answer)
+    ability, doubt = _ability(skill, start, answer.at)
+    expected = _expected(ability - hardness, doubt)
     doubt = 1 / (1 / doubt + weight * expected * (1 - expected))
-    level = _chance(ability + weight * doubt * (answer.right - expected))
+    ability += weight * (doubt + _PRACTICE * right) * (right - expected)
+
+    # Every new concept is shown at `PRIOR`. A better start must not make a miss look like a gain.
+    shown, was, sign = ability, _log_odds(mastery(skill, answer.at)), 1 if right else -1
+    if (shown - was) * sign <= 0:
+        shown = was + sign * weight * _LEAST_STEP
+    level = _chance(shown)
 
     durability = before.durability
     if new_day:
@@ -82,22 +121,72 @@ def practise(skill: Skill | None, answer: Answer) -> Skill:
     recent = (*(item for item in before.recent if item != answer.item), answer.item)
     return Skill(
         level=level,
-        doubt=doubt,
+        doubt=doubt + _DOUBT_PER_ANSWER,
         durability=min(durability, 3650),
         at=max(answer.at, before.at),
         day=max(answer.day, before.day),
         answers=before.answers + 1,
-        learned=before.learned or level >= HIGH,
+        learned=before.learned or (level >= HIGH and before.answers >= 2),
         recent=recent[-_REMEMBERED_ITEMS:],
-        today=min(len({*todays, answer.item}), _REMEMBERED_ITEMS),
+        today=min(len(todays) + (answer.item not in todays), _REMEMBERED_ITEMS),
+        withheld=ability - shown,
     )
 
 
-def _weight(answer: Answer, *, repeated: bool) -> float:
-    weight = {Grader.CODE: 1.0, Grader.MODEL: 0.8, Grader.SELF: 0.6}[answer.grader]
-    if answer.right and answer.help:
+def reform(form: Form, skill: Skill | None, answer: Answer) -> Form:
+    """Return a learner's form after one more answer on a skill."""
+    start, hardness = _terms(form, answer)
+    # Later answers on a concept say more about that concept than about the next one.
+    weight = _weight(answer, _todays(skill, answer)) / math.sqrt(1 + skill.answers if skill else 1)
+    expected = _chance(start - hardness)
+    doubt = 1 / (1 / (form.doubt + _FORM_DOUBT_PER_ANSWER) + weight * expected * (1 - expected))
+    return Form(form.lead + weight * doubt * (answer.right - expected), doubt)
+
+
+def _start(form: Form, concept: float) -> float:
+    return _log_odds(PRIOR) + form.lead - concept
+
+
+def _terms(form: Form, answer: Answer) -> tuple[float, float]:
+    """Return where a new skill would start, and how hard the question is."""
+    item, concept = (answer.gauge.item, answer.gauge.concept) if answer.gauge else (0, 0)
+    return _start(form, concept), _OFFSET[answer.difficulty] + item
+
+
+def _ability(skill: Skill | None, start: float, now: datetime) -> tuple[float, float]:
+    """Return ability in log-odds, and its variance."""
+    if skill is None:
+        start = max(start, _log_odds(_LOWEST_START))
+        # Whoever is expected to be weak may yet have learned it elsewhere.
+        return start, 0.6 + 2 * (1 - _chance(start)) ** 2
+    doubt = min(_MOST_DOUBT, skill.doubt + _DOUBT_PER_DAY * _days_since(skill, now))
+    return _log_odds(mastery(skill, now)) + skill.withheld, doubt
+
+
+def _days_since(skill: Skill, now: datetime) -> float:
+    return max(0.0, (now - skill.at) / timedelta(days=1))
+
+
+def _todays(skill: Skill | None, answer: Answer) -> tuple[str, ...]:
+    if skill is None or answer.day > skill.day:
+        return ()
+    return skill.recent[len(skill.recent) - skill.today :]
+
+
+def _weight(answer: Answer, todays: tuple[str, ...]) -> float:
+    weight = _TRUST[answer.grader]
+    if answer.help and answer.right:
         weight *= 0.35
-    return weight * 0.5 if repeated else weight
+    return weight * 0.5 if answer.item in todays else weight
+
+
+def _expected(log_odds: float, variance: float) -> float:
+    """Average a chance over the doubt about its log-odds, which pulls it toward even."""
+    return _chance(log_odds / math.sqrt(1 + math.pi / 8 * variance))
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
 def _chance(log_odds: float) -> float:

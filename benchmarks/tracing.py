@@ -1,0 +1,97 @@
+"""How well the model that lessons use predicts each next answer in a log, beside online Elo.
+
+Run it with `python benchmarks/tracing.py TRAIN TEST --predictions FILE`. Both files are CSV with
+the columns learner, skill, correct and item, in the order answered. They are played through once,
+TRAIN first, as an installation would meet them: a row is predicted, and only then learned from.
+"""
+
+import argparse
+import json
+import math
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parents[1])  # So that it also runs as a plain script.
+
+from benchmarks.scores import calibration, read, summary
+from bot.course.model import Difficulty
+from bot.learner.difficulty import Estimate, refine
+from bot.learner.evidence import Answer, Verdict
+from bot.learner.knowledge import Grasp
+
+Row = tuple[str, str, bool, str]
+COLUMNS = ("learner", "skill", "correct", "item")
+NOW = datetime(2027, 1, 4, tzinfo=UTC)  # The logs have no times, so nothing fades.
+
+
+def tutor(rows: Iterable[Row]) -> Iterator[float]:
+    """Predict each row with the tutor's own learner model."""
+    grasps, items, concepts = defaultdict(Grasp), defaultdict(Estimate), defaultdict(Estimate)
+    for learner, skill, correct, item in rows:
+        grasp = grasps[learner]
+        gauge = grasp.gauge(skill, Difficulty.MEDIUM, NOW, items[item], concepts[skill])
+        yield gauge.chance
+        answer = Answer(
+            id="",
+            at=NOW,
+            day=NOW.date(),
+            course="",
+            concept=skill,
+            item=item,
+            difficulty=Difficulty.MEDIUM,
+            gauge=gauge,
+            verdict=Verdict.CORRECT if correct else Verdict.INCORRECT,
+        )
+        grasps[learner] = grasp.after(answer)
+        items[item], concepts[skill] = refine(items[item], concepts[skill], answer)
+
+
+def elo(rows: Iterable[Row]) -> Iterator[float]:
+    """Predict each row from ratings of the learner, their skill and the item, in shrinking steps."""
+    ratings, counts = defaultdict(float), Counter()
+    for learner, skill, correct, item in rows:
+        steps = {("learner", learner): 0.4, ("skill", learner, skill): 0.6, ("item", item): 0.8}
+        chance = 1 / (1 + math.exp(-sum(ratings[key] for key in steps)))
+        yield chance
+        for key, step in steps.items():
+            ratings[key] += step / (1 + 0.05 * counts[key]) * (correct - chance)
+            counts[key] += 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("train", type=Path)
+    parser.add_argument("test", type=Path)
+    parser.add_argument("--predictions", type=Path, help="write one probability a row of TEST")
+    given, began = parser.parse_args(), time.perf_counter()
+    train, test = read(given.train, Row, COLUMNS), read(given.test, Row, COLUMNS)
+    if not test:
+        sys.exit(f"{given.test} has no rows.")
+
+    ours, theirs = (list(model(train + test))[len(train) :] for model in (tutor, elo))
+    if given.predictions:
+        try:
+            given.predictions.write_text("".join(f"{chance:.6f}\n" for chance in ours))
+        except OSError as error:
+            sys.exit(f"Cannot write {given.predictions}: {error.strerror}")
+    results = [correct for _, _, correct, _ in test]
+    scored = list(zip(ours, results, strict=True))
+    report = {
+        "rows": {"train": len(train), "test": len(test)},
+        "tutor": summary(scored),
+        "elo": summary(list(zip(theirs, results, strict=True))),
+        "calibration": [
+            {"answers": count, "predicted": round(said, 3), "right": round(was, 3)}
+            for count, said, was in calibration(scored)
+        ],
+        "seconds": round(time.perf_counter() - began, 1),
+    }
+    print(json.dumps(report, indent=2))
+
+
+if __name__ == "__main__":
+    main()
