@@ -19,7 +19,7 @@ from typing import Annotated, NamedTuple
 import fsrs
 from pydantic import Field
 
-sys.path[0] = str(Path(__file__).resolve().parents[1])  # So that it also runs as a plain script.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plain script too.
 
 from benchmarks.scores import read, summary
 from bot.learner.cards import carry_in, recall

@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).resolve().parents[1])  # So that it also runs as a plain script.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plain script too.
 
 from benchmarks.scores import calibration, read, summary
 from bot.course.model import Difficulty
@@ -51,7 +51,7 @@ def tutor(rows: Iterable[Row]) -> Iterator[float]:
 
 
 def elo(rows: Iterable[Row]) -> Iterator[float]:
-    """Predict each row from ratings of the learner, their skill and the item, in shrinking steps."""
+    """Predict each row from ratings of the learner, their skill and the item."""
     ratings, counts = defaultdict(float), Counter()
     for learner, skill, correct, item in rows:
         steps = {("learner", learner): 0.4, ("skill", learner, skill): 0.6, ("item", item): 0.8}

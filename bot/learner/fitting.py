@@ -90,7 +90,7 @@ def _choose(cards: Sequence[History], usual: Weights, held: Weights) -> Weights:
     fitted, whole = earlier.most_likely(usual), Reviews(cards)
     if held and whole.advantage(held, usual, cut) < 0:
         held = ()
-    rivals = (usual, held) if held else (usual,)
-    return (
-        fitted if all(whole.advantage(fitted, rival, cut) > _CLEARLY for rival in rivals) else held
-    )
+    if not held and whole.advantage(DEFAULT, usual, cut) > _CLEARLY:
+        held = DEFAULT  # The learner's overall fit does this concept harm.
+    better = whole.advantage(fitted, held or usual, cut) > _CLEARLY
+    return fitted if better and whole.advantage(fitted, DEFAULT, cut) > 0 else held

@@ -32,7 +32,7 @@ class Reviews:
         self._days, self._recalled = days[self._spaced], ratings[self._spaced] > 1
 
     def chances(self, candidates: Numbers) -> Numbers:
-        """Predict each review that is on a later day than its card's last, by each row of weights."""
+        """Predict each review on a later day than its card's last, by each row of weights."""
         w = list(candidates.T[:, :, None])
         last, rating = self._steps[0]
         stability = candidates[:, rating - 1]
@@ -55,14 +55,15 @@ class Reviews:
             stability = np.maximum(stability, STABILITY_MIN)
             moved = difficulty - w[6] * (rating - 3) * (10 - difficulty) / 9
             difficulty, last = np.clip(w[7] * easiest + (1 - w[7]) * moved, 1, 10), day
-        return np.clip(np.concatenate(found, axis=1)[:, self._spaced], 1e-4, 1 - 1e-4)
+        spaced: Numbers = np.concatenate(found, axis=1)[:, self._spaced]
+        return spaced.clip(1e-4, 1 - 1e-4)
 
     def most_likely(self, usual: Weights) -> Weights:
         """Fit by Fisher scoring, with a prior that holds weights near the usual ones."""
 
         def weights(strays: Numbers) -> Numbers:
-            rows = np.array(usual) * np.exp(np.clip(strays * _SPREAD, -20, 20))
-            return np.clip(rows, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS)
+            rows: Numbers = np.array(usual) * np.exp(np.clip(strays * _SPREAD, -20, 20))
+            return rows.clip(LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS)
 
         stray, each = np.zeros(len(usual)), np.eye(len(usual))
         lengths = np.array([[0], [1], [0.5], [0.2], [0.05]])
@@ -81,7 +82,7 @@ class Reviews:
         return tuple(round(float(weight), 4) for weight in weights(stray[None])[0])
 
     def advantage(self, weights: Weights, rival: Weights, since: int) -> float:
-        """Return by how many standard errors some weights beat others in log loss, from a day on."""
+        """Return the log loss that some weights save from a day on, in standard errors."""
         ours, theirs = self._losses(np.array([weights, rival]))[:, self._days >= since]
         saved = theirs - ours
         return float(saved.sum() / np.sqrt((saved**2).sum())) if saved.any() else 0

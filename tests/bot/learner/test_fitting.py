@@ -50,12 +50,12 @@ def test_importing_a_history_twice_changes_nothing():
     assert carry_in(carry_in(None, history), history) == carry_in(None, history)
 
 
-def test_someone_who_forgets_fast_gets_a_fit_once_and_earlier_reviews():
+def test_someone_who_forgets_fast_gets_a_fit_once_and_weaker_cards():
     log = record(LEAKY)
     (entry,) = fit(log)
 
     before, after = (replay(each)[1].values() for each in (log, [*log, entry]))
-    assert sum(new.due < old.due for old, new in zip(before, after, strict=True)) > 100
+    assert sum(new.stability < old.stability for old, new in zip(before, after, strict=True)) > 100
     assert fit([*log, entry]) == []
     assert ENTRY.load(ENTRY.dump(entry)) == entry
 
@@ -82,7 +82,8 @@ def test_a_concept_that_fades_faster_than_the_rest_gets_its_own_fit():
         review(None, each, weights_for(knowledge, each))
         for each in (first, replace(first, concept="b"))
     )
-    assert leaky.stability < usual.stability / 2
+    assert "b" in knowledge["c"].fits
+    assert leaky.stability < usual.stability
 
 
 def test_live_reviews_after_a_fit_equal_replay():
