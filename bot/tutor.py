@@ -2,14 +2,19 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from bot.activities import routing
+from bot.activities.room import routing as room_routing
+from bot.activities.room.state import ROOM, Room
+from bot.activities.room.turn import RoomTurn
 from bot.activities.state import STATE, State
 from bot.activities.turn import Parts, Turn, new_id
 from bot.chat.events import Address, Event, Signal
+from bot.chat.messages import Action
 from bot.learner.profile import Learner
 from bot.store.database import ConflictError, StoreError
 from bot.store.inbox import Receipt
@@ -28,8 +33,8 @@ class Tutor:
 
     def __init__(self, parts: Parts, chance: Random) -> None:
         self.parts = parts
-        self.listeners: list[Callable[[Address], None]] = []
-        """Each is told of every audience for whom a message has been committed."""
+        self.listeners: list[Callable[[Changes], None]] = []
+        """Each is told of every step that has been committed."""
         self._store, self._chance = parts.store, chance
 
     async def handle(self, event: Event) -> None:
@@ -47,7 +52,8 @@ class Tutor:
                 receipt = await self._store.inbox.receipt(event)
 
     async def tick(self, now: datetime, platforms: Collection[str]) -> None:
-        """Remind everyone on these platforms whose time has come."""
+        """Ring the timers on these platforms, and remind everyone whose time has come."""
+        await self.ring(now, platforms)
         served: set[str] = set()
         while due := await self._store.records.to_remind(platforms, now, TICK_BATCH, served):
             served.update(learner.id for learner in due)
@@ -58,8 +64,53 @@ class Tutor:
                     except ConflictError:
                         log.debug("A reminder waits for the next tick: its learner is mid-turn")
 
+    async def ring(self, now: datetime, platforms: Collection[str]) -> None:
+        """Do the part of a tick that cannot wait for the next: the timers of quizzes and exams."""
+        for where in await self._store.records.to_wake(platforms, now):
+            # An answer that came in time must be counted first, and its own turn minds the timer.
+            if not await self._store.inbox.waiting(where.conversation):
+                with suppress(ConflictError):
+                    await self._step(Event("", now, where, signal=Signal.TIMER), None)
+
     async def _step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
         """Work out and commit one step, and return the receipt for the next if there is one."""
+        if event.origin.channel and (action := await room_routing.action_of(self._store, event)):
+            await self._room_step(event, receipt, action)
+            return None
+        return await self._own_step(event, receipt)
+
+    async def _room_step(self, event: Event, receipt: Receipt | None, action: Action) -> None:
+        found = await self._store.records.load(event.origin)
+        learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
+
+        def begin() -> RoomTurn:
+            room = ROOM.load(found.state) if found.state else Room()
+            return RoomTurn(self.parts, event, Random(self._chance.random()), learner, room)
+
+        turn = begin()
+        try:
+            await room_routing.respond(turn, action)
+        except (StoreError, ConflictError):
+            raise
+        except Exception:
+            log.exception("A turn in a channel failed, and was set aside")
+            turn = begin()
+            turn.changes.failed = True
+            turn.whisper(APOLOGY)
+            if event.signal:  # Its timer would only ring and fail again.
+                turn.room.quiz = turn.room.daily = None
+                turn.room.schedules.clear()
+        state, person = ROOM.dump(turn.room), learner if event.origin.user else None
+        await self._commit(
+            Step(event.origin, found, receipt, person, state, turn.changes, turn.room.wake_at)
+        )
+
+    async def _commit(self, step: Step) -> None:
+        await self._store.commit(step)
+        for listener in self.listeners:
+            listener(step.changes)
+
+    async def _own_step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
         where = event.origin.dm if event.origin.channel else event.origin
         found = await self._store.records.load(where)
         resume = receipt.resume if receipt else None
@@ -69,16 +120,13 @@ class Tutor:
             changes = turn.changes
             # A signal about someone who has been erased must not bring them back.
             learner = None if event.signal and not found.learner else turn.learner
-            await self._store.commit(Step(where, found, receipt, learner, state, changes))
+            await self._commit(Step(where, found, receipt, learner, state, changes))
             found = Stored(
                 learner, found.learner_version + 1, state, found.conversation_version + 1
             )
             then = changes.then
             receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
             turn.changes = Changes()
-            for audience in {message.to for message in changes.messages}:
-                for listener in self.listeners:
-                    listener(audience)
 
         async def flush() -> None:
             turn.changes.then = resume  # After a crash, the same action takes it up again.
@@ -86,6 +134,7 @@ class Tutor:
 
         turn = self._turn(event, where, found, flush)
         try:
+            turn.resumed = resume is not None
             turn.state = STATE.load(found.state) if found.state else State()
             await (routing.perform(turn, resume) if resume else routing.respond(turn))
             state = STATE.dump(turn.state)
@@ -105,6 +154,7 @@ class Tutor:
     ) -> Turn:
         learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
         now, chance = max(event.at, learner.latest), Random(self._chance.random())
-        return Turn(
-            self.parts, event, where, now, chance, replace(learner, latest=now), State(), flush
-        )
+        learner = replace(learner, latest=now)
+        turn = Turn(self.parts, event, where, now, chance, learner, State(), flush)
+        turn.audience = event.origin if event.origin.channel else None
+        return turn

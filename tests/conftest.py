@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from bot.config import Settings
+from tests.rig.channel import Channel
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
 
@@ -17,6 +18,7 @@ def _own_environment(monkeypatch, tmp_path):
     for name in list(os.environ):
         if name.startswith(("TUTORBOT_", "DISCORD_", "SLACK_")):
             monkeypatch.delenv(name)
+    monkeypatch.setattr("adapters.relay.relay.EDIT_SECONDS", 0)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
 
@@ -53,3 +55,8 @@ def bo(world):
 @pytest.fixture
 def clock(world):
     return world.clock
+
+
+@pytest.fixture
+def study(world):
+    return Channel(world, "study")

@@ -1,7 +1,7 @@
 """Putting the parts of the tutor together."""
 
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -10,6 +10,7 @@ from bot.activities.turn import Parts
 from bot.authoring.loading import BUNDLED, courses_in, load
 from bot.config import Settings, SetupError
 from bot.course.model import Course
+from bot.grading.sandbox import Sandbox
 from bot.llm.model import Model
 from bot.memory.judge import Judge
 from bot.memory.memory import Memory
@@ -25,9 +26,12 @@ async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncI
         await store.library.offer(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
-        async with aclosing(model):
-            judge = Judge(store, memory, model)
-            yield Tutor(Parts(store, memory, settings, model, judge), chance or Random())
+        judge, sandbox = Judge(store, memory, model), Sandbox(settings.cache_dir)
+        try:
+            yield Tutor(Parts(store, memory, settings, model, judge, sandbox), chance or Random())
+        finally:
+            await sandbox.close()
+            await model.close()
 
 
 @cache

@@ -1,6 +1,7 @@
 """Reading what Discord delivers as the tutor's events."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -37,7 +38,14 @@ def from_interaction(interaction: discord.Interaction, now: datetime) -> Event |
             return None
     rights = interaction.permissions
     manager = rights.manage_channels or rights.manage_guild or rights.administrator
-    return Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
+    # With no cache of servers, only the ids of roles are known.
+    roles = tuple(f"<@&{role}>" for role in getattr(interaction.user, "_roles", ()))
+    event = Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
+    return (
+        replace(event, name=interaction.user.display_name, roles=roles)
+        if event.origin.channel
+        else event
+    )
 
 
 def _origin(interaction: discord.Interaction) -> Address:

@@ -64,7 +64,7 @@ class PrivateReply:
 
 async def _new(part: Part) -> dict[str, Any]:
     fields = {"content": part.content, "view": widgets.buttons(part), "suppress_embeds": True}
-    return fields | {"files": await widgets.pictures(part)} if part.figure else fields
+    return fields | {"files": await widgets.pictures(part)} if part.figure or part.files else fields
 
 
 async def _changed(part: Part, redraw: bool) -> dict[str, Any]:

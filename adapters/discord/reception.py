@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from dataclasses import replace
 
 import aiohttp
 import discord
@@ -10,7 +11,7 @@ import discord
 from adapters.discord import events, widgets
 from adapters.discord.exchanges import Exchange, Exchanges
 from adapters.relay.relay import Relay
-from bot.chat.events import Address, Event
+from bot.chat.events import MAX_FILE, Address, Event
 from bot.chat.messages import opens_form
 from bot.store.database import StoreError
 
@@ -43,7 +44,8 @@ class Reception:
     async def message(self, message: discord.Message) -> None:
         if event := events.from_message(message, self._relay.clock()):
             self._take_in_hand()
-            if await asyncio.create_task(self._store(event)):
+            sent = await _with_file(event, message.attachments[0]) if event.file else (event, None)
+            if await asyncio.create_task(self._store(*sent)):
                 await self._keep_company(event.origin)
             else:
                 await _attempt(message.channel.send(NOT_STORED))
@@ -96,10 +98,10 @@ class Reception:
         elif thinking and not exchange.replied:
             await _attempt(interaction.delete_original_response())
 
-    async def _store(self, event: Event) -> bool:
+    async def _store(self, event: Event, upload: bytes | None = None) -> bool:
         """Store an event. Each gets a task for this, so that all queue up in order of arrival."""
         try:
-            await self._relay.submit(event)
+            await self._relay.submit(event, upload)
         except StoreError as error:
             log.error("An event could not be stored: %s", error)
             return False
@@ -129,6 +131,16 @@ class Reception:
         if task := asyncio.current_task():
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)
+
+
+async def _with_file(event: Event, file: discord.Attachment) -> tuple[Event, bytes | None]:
+    """Download an attachment at once, since its link expires."""
+    if file.size > MAX_FILE:
+        return replace(event, file_fault=f"it is larger than {MAX_FILE // 10**6} MB"), None
+    try:
+        return event, await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        return replace(event, file_fault="Discord would not hand it over"), None
 
 
 async def _attempt(request: Awaitable[object]) -> bool:

@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from adapters.discord.markdown import escape, length
 from adapters.relay.labels import PHONE_BUTTON, Labelled, Labels, labels_for
-from bot.chat.messages import Block, Message
+from bot.chat.messages import Block, File, Message
 from bot.chat.text import split
 from bot.course.figure import Figure
 
 MAX_CONTENT = 2000
 MAX_LABEL = 80
 MAX_ROWS = 5
+MAX_FILES = 10
 MAX_IN_ROW = 5
 PIECE = MAX_CONTENT - 200
 """Short enough that a title is not left alone in a message, above a long text."""
@@ -33,6 +34,7 @@ class Part:
     content: str
     rows: tuple[Row, ...] = ()
     figure: Figure | None = None
+    files: tuple[File, ...] = ()
 
 
 def render(message: Message) -> list[Part]:
@@ -44,8 +46,9 @@ def _parts(block: Block) -> list[Part]:
     labels = labels_for(block, MAX_LABEL)
     parts = [Part(content) for content in _pack(_pieces(block, labels))] or [Part("…")]
     first, *overflow = _batches(_rows(labels), MAX_ROWS) or [()]
-    parts[-1] = replace(parts[-1], rows=first, figure=block.figure)
-    return [*parts, *(Part("…", rows) for rows in overflow)]
+    files, *more = _batches(block.files, MAX_FILES - 1) or [()]
+    parts[-1] = replace(parts[-1], rows=first, figure=block.figure, files=files)
+    return [*parts, *(Part("…", rows) for rows in overflow), *(Part("…", files=f) for f in more)]
 
 
 def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:

@@ -150,7 +150,7 @@ def _read(reference: str) -> tuple[str, list[Posted]]:
 
 
 def _picture(part: Part) -> str:
-    return _digest(repr(part.figure)) if part.figure else ""
+    return _digest(repr((part.figure, part.files))) if part.figure or part.files else ""
 
 
 def _digest(text: str) -> str:

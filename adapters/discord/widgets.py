@@ -11,7 +11,7 @@ import discord
 from discord import ui
 
 from adapters.discord.render import Part
-from bot.chat.messages import Role
+from bot.chat.messages import File, Role
 from bot.chat.text import clip
 from bot.reports.drawing import draw
 
@@ -35,10 +35,16 @@ def buttons(part: Part) -> ui.View:
 
 
 async def pictures(part: Part) -> list[discord.File]:
-    if part.figure is None:
-        return []
-    picture = BytesIO(await asyncio.to_thread(draw, part.figure))
-    return [discord.File(picture, "chart.png", description=clip(part.figure.caption, MAX_ALT_TEXT))]
+    files = list(part.files)
+    if part.figure:
+        chart = await asyncio.to_thread(draw, part.figure)
+        files.insert(0, File.of("chart.png", chart, part.figure.caption))
+    return [
+        discord.File(
+            BytesIO(f.content), f.name, description=clip(f.description, MAX_ALT_TEXT) or None
+        )
+        for f in files
+    ]
 
 
 def form(pressed: str, message: discord.Message | None) -> ui.Modal:

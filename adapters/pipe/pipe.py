@@ -27,7 +27,9 @@ class Pipe:
         self._at: datetime | None = None
         self._patience: float = MEM0_PATIENCE
         # With no claim to wait out, a restart prints at once what a crash left unprinted.
-        self.relay = Relay(tutor, self, lambda: self._at or wall_clock(), claim_seconds=0)
+        self.relay = Relay(
+            tutor, self, lambda: self._at or wall_clock(), claim_seconds=0, paced=False
+        )
 
     async def send(self, message: Message, earlier: str | None) -> str:
         data = self._tutor.parts.settings.data_dir

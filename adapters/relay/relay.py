@@ -9,6 +9,7 @@ from adapters.relay.lanes import Lanes
 from bot.chat.events import Address, Event, Signal
 from bot.chat.platform import BusyError, Platform, UnreachableError
 from bot.store.outbox import Parcel
+from bot.store.steps import Changes
 from bot.tutor import Tutor
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,8 @@ Clock = Callable[[], datetime]
 SEND_SECONDS = 45
 MAX_ATTEMPTS = 8
 AT_ONCE = 20
+EDIT_SECONDS = 2.0
+"""The least gap after an edit in a channel. Edits that pile up meanwhile are merged."""
 
 
 def wall_clock() -> datetime:
@@ -34,9 +37,11 @@ class Relay:
         clock: Clock = wall_clock,
         *,
         claim_seconds: float = SEND_SECONDS + 5,
+        paced: bool = True,
     ) -> None:
         self.tutor, self.platform, self.clock = tutor, platform, clock
         self._store, self._claim_seconds = tutor.parts.store, claim_seconds
+        self._paced = paced
         self._incoming, self._outgoing = Lanes(self._handle), Lanes(self._deliver)
         self._sending = asyncio.Semaphore(AT_ONCE)
         tutor.listeners.append(self._committed)
@@ -56,13 +61,13 @@ class Relay:
             (self._store.outbox, self._outgoing),
         ):
             for conversation in await box.conversations_waiting(self.platform.name):
-                if only is None or conversation == only.conversation:
+                if only is None or conversation in (only.conversation, only.audience):
                     lanes.wake(conversation)
 
     async def settled(self, at: Address | None = None) -> None:
         """Wait until nothing is being handled or sent, for one audience or for any."""
-        conversation = at.conversation if at else None
-        while busy := self._incoming.busy(conversation) + self._outgoing.busy(conversation):
+        coming, going = (at.conversation, at.audience) if at else (None, None)
+        while busy := self._incoming.busy(coming) + self._outgoing.busy(going):
             await asyncio.wait(busy)
 
     def take_fault(self) -> Exception | None:
@@ -84,19 +89,26 @@ class Relay:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
 
-    def _committed(self, audience: Address) -> None:
-        if audience.platform == self.platform.name:
-            self._outgoing.wake(audience.conversation)
+    def _committed(self, changes: Changes) -> None:
+        for message in changes.messages:
+            if message.to.platform == self.platform.name:
+                self._outgoing.wake(message.to.audience)
+        for event in changes.events:
+            if event.origin.platform == self.platform.name:
+                self._incoming.wake(event.origin.conversation)
 
     async def _handle(self, conversation: str) -> None:
         for event in await self._store.inbox.waiting(conversation):
             await self.tutor.handle(event)
 
     async def _deliver(self, conversation: str) -> None:
-        async with self._sending:
-            while parcel := await self._store.outbox.claim(conversation, self._claim_seconds):
-                if not await self._send(parcel):
+        while True:
+            async with self._sending:
+                parcel = await self._store.outbox.claim(conversation, self._claim_seconds)
+                if not parcel or not await self._send(parcel):
                     return
+            if self._paced and parcel.message.replaces and not parcel.message.to.user:
+                await asyncio.sleep(EDIT_SECONDS)
 
     async def _send(self, parcel: Parcel) -> bool:
         """Try one message, and tell whether the way is clear for the next."""
@@ -107,7 +119,7 @@ class Relay:
         except UnreachableError as error:
             log.info("An audience on %s cannot be reached: %s", self.platform.name, error)
             await outbox.give_up_on(parcel)
-            if not message.to.channel and not parcel.parting:
+            if not (message.to.channel and message.to.user) and not parcel.parting:
                 signal = Event(message.key, self.clock(), message.to, signal=Signal.UNREACHABLE)
                 await self.submit(signal)
         except BusyError as busy:

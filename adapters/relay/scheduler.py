@@ -33,6 +33,9 @@ async def scheduled(
     async def tick() -> None:
         await tutor.tick(clock(), [relay.platform.name for relay in relays])
 
+    async def ring() -> None:
+        await tutor.ring(clock(), [relay.platform.name for relay in relays])
+
     async def sweep() -> None:
         for relay in list(relays):
             await relay.sweep(only)
@@ -45,12 +48,15 @@ async def scheduled(
     scheduler = AsyncIOScheduler(timezone="UTC", job_defaults={"misfire_grace_time": None})
     for job, seconds in (
         (tick, tutor.parts.settings.reminders.tick_seconds),
+        (ring, SWEEP_SECONDS),
         (sweep, SWEEP_SECONDS),
         (tutor.parts.judge.catch_up, SWEEP_SECONDS),
         (tutor.parts.memory.catch_up, SWEEP_SECONDS),
     ):
         scheduler.add_job(start, "interval", [job], seconds=seconds, next_run_time=wall_clock())
     scheduler.add_job(start, args=[tutor.parts.model.warm_up])
+    if not only:  # In a terminal it is built when it is first needed.
+        scheduler.add_job(start, args=[tutor.parts.sandbox.warm_up])
     scheduler.start()
     try:
         yield

@@ -19,6 +19,7 @@ from adapters.terminal.scrollback import Scrollback
 from bot.chat.events import MAX_TEXT, Address, Event
 from bot.chat.messages import Block, Message, Role
 from bot.store.database import StoreError
+from bot.store.steps import Changes
 from bot.tutor import Tutor
 
 
@@ -36,9 +37,9 @@ class _OwnRelay(Relay):
         super().__init__(tutor, terminal, clock, claim_seconds=0)
         self._own = terminal.address.conversation
 
-    def _committed(self, audience: Address) -> None:
-        if audience.conversation == self._own:
-            super()._committed(audience)
+    def _committed(self, changes: Changes) -> None:
+        own = [each for each in changes.messages if each.to.conversation == self._own]
+        super()._committed(Changes(messages=own))
 
 
 class Terminal:

@@ -1,7 +1,6 @@
 """Everything that a learner can do with a question."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.activities import asking, lesson, menu, review, runs, verdicts
 from bot.activities.state import OpenQuestion
@@ -9,10 +8,10 @@ from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.messages import Action, Button, Role
 from bot.course.model import Format
 from bot.grading import rubric
-from bot.grading.grader import Grade, grade
+from bot.grading.grader import Grade
 from bot.grading.remarks import Remark, remark
 from bot.learner.evidence import Confidence, Grader, Help, Regrade, Verdict
-from bot.learner.knowledge import replay, standing_answers
+from bot.learner.knowledge import standing_answers
 from bot.llm.model import ModelError
 from bot.llm.tasks import GRADE
 
@@ -21,15 +20,22 @@ HOW_TO_ANSWER = {
     Format.NUMBER: "Send one number, like 12.5 or 3/4.",
     Format.TEXT: "Type your answer.",
     Format.FREE: "Answer in a sentence or two.",
+    Format.RECALL: "Think of the answer, then press “Show answer”.",
+    Format.INTERVAL: "Send both ends, like 46.1 to 53.9.",
+    Format.EXPRESSION: "Send an expression, like 2x + 1.",
+    Format.SQL: "Send one SELECT query, as text or as a file.",
+    Format.PYTHON: "Send the whole function, as text or as a file.",
 }
 
 
 async def attempt(turn: Turn, asked: OpenQuestion, text: str) -> bool:
     """Take typed text as an answer if it is one, and tell whether it was."""
     said, question = remark(text), asked.question
-    given = grade(question, text)
+    given = await turn.grade(question, text)
+    if given and given.ask and not said:
+        turn.tell(given.ask)
     # An option, or a right answer, is an answer even if it reads like a remark.
-    if given and (not said or question.options or given.verdict is Verdict.CORRECT):
+    elif given and (not said or question.options or given.verdict is Verdict.CORRECT):
         await _answered(turn, asked, given)
     elif said is Remark.DONT_KNOW:
         await _settle(turn, asked, Grade("", Verdict.INCORRECT))
@@ -83,18 +89,28 @@ async def _reveal(turn: Turn, action: Action) -> None:
     await _settle(turn, _open(turn, action, "answer"), Grade("", Verdict.INCORRECT))
 
 
+async def _turn_over(turn: Turn, action: Action) -> None:
+    await _answered(turn, _open(turn, action, "answer"), Grade("", Verdict.UNSURE))
+
+
 async def _confidence(turn: Turn, action: Action) -> None:
     asked = _open(turn, action, "confidence")
     asked.confidence = Confidence(int(action.value))
     asking.end_follow_up(turn, asked, f"How sure were you? {asked.confidence.label}.")
     said = asked.said or ""
-    await _answered(turn, asked, grade(asked.question, said) or Grade(said, Verdict.UNSURE))
+    given = await turn.grade(asked.question, said)
+    await _answered(turn, asked, given or Grade(said, Verdict.UNSURE))
 
 
 async def _self_grade(turn: Turn, action: Action) -> None:
     asked = _open(turn, action, "self-grade")
-    asking.end_follow_up(turn, asked, asking.model_answer(asked))
-    verdict = Verdict.CORRECT if action.value == "correct" else Verdict.INCORRECT
+    asking.end_follow_up(
+        turn, asked, f"{asking.model_answer(asked)}\n{asked.question.solution}".strip()
+    )
+    mark, _, ease = action.value.partition(" ")
+    if ease:
+        asked.confidence = Confidence(int(ease))
+    verdict = Verdict.CORRECT if mark == "correct" else Verdict.INCORRECT
     await _settle(turn, asked, Grade(asked.said or "", verdict), Grader.SELF)
 
 
@@ -108,11 +124,8 @@ async def _dispute(turn: Turn, action: Action) -> None:
     regrade = Regrade(
         id=new_id(), at=turn.now, answer=answer.id, verdict=verdict, grader=Grader.SELF
     )
-    before, key = turn.grasp(answer.course), (answer.course, answer.item)
-    knowledge, cards = replay([*log, regrade])
-    turn.learner = replace(turn.learner, knowledge=knowledge)
-    turn.changes.evidence.append(regrade)
-    turn.changes.cards |= {key: cards[key]} if answer.authored else {}
+    before = turn.grasp(answer.course)
+    await turn.amend(regrade, answer.course, answer.item)
     await runs.count_overturned(turn, answer, before)
     turn.redraw()
     turn.tell(f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you.")
@@ -135,10 +148,16 @@ async def _model_grade(turn: Turn, action: Action) -> None:
 async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
     """Take an answer to its next stage: a confidence, a self-grade, or the verdict."""
     first_time, asked.said = asked.said is None, given.said
-    if asked.purpose == "review" and asked.confidence is None:
+    kind = asked.question.kind
+    if kind is Format.RECALL:
+        asked.stage = "self-grade"
+    elif asked.purpose == "review" and asked.confidence is None:
         asked.stage = "confidence"
     elif given.verdict is Verdict.UNSURE:
-        by_model = len(given.said) <= rubric.MAX_ANSWER and await turn.model.is_open()
+        if given.notes:
+            turn.tell(given.notes)
+        readable = not kind.executed and len(given.said) <= rubric.MAX_ANSWER
+        by_model = readable and await turn.model.is_open()
         asked.stage = "grading" if by_model else "self-grade"
     else:
         await _settle(turn, asked, given)
@@ -176,6 +195,7 @@ ACTIONS: Handlers = {
     "answer.type": _type,
     "answer.hint": _hint,
     "answer.reveal": _reveal,
+    "answer.turn_over": _turn_over,
     "answer.confidence": _confidence,
     "answer.self_grade": _self_grade,
     "answer.model_grade": _model_grade,

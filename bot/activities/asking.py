@@ -4,15 +4,16 @@ from typing import Literal
 
 from bot.activities.state import OpenQuestion, Run
 from bot.activities.turn import Turn, new_id
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Action, Block, Button, File, Kind, Role
 from bot.chat.text import clip
 from bot.course.model import Format
-from bot.course.question import pose
+from bot.course.question import Question, pose
 from bot.learner.evidence import Confidence
 from bot.store.library import Edition
 
 MAX_OPEN = 8
 MAX_COPIES = 3
+MAX_QUOTED_CODE = 1000
 
 
 def open_question(
@@ -68,16 +69,21 @@ def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> Non
 def mark(turn: Turn, asked: OpenQuestion, result: str) -> None:
     """Edit a question in place to show a result instead of its buttons."""
     for key in asked.messages:
-        turn.say(_block(asked, f"{asked.question.prompt}\n\n{result}", ()), replacing=key)
+        turn.say(_block(asked, f"{asked.question.prompt}\n\n{result}".strip(), ()), replacing=key)
 
 
 def your_answer(asked: OpenQuestion) -> str:
-    return f"You answered: {clip(asked.said, 300)}" if asked.said else "You didn't know this one."
+    if not asked.said:
+        return "" if asked.question.kind is Format.RECALL else "You didn't know this one."
+    if asked.question.kind.executed:
+        return f"You answered:\n{_fenced(asked.question, asked.said[:MAX_QUOTED_CODE])}"
+    return f"You answered: {clip(asked.said, 300)}"
 
 
 def end_follow_up(turn: Turn, asked: OpenQuestion, text: str) -> None:
     if asked.follow_up:
-        turn.say(Block(Kind.NOTICE, text), replacing=asked.follow_up)
+        shown = asked.question.answer_pictures if asked.stage == "self-grade" else ()
+        turn.say(Block(Kind.NOTICE, text, files=pictures(shown)), replacing=asked.follow_up)
         asked.follow_up = None
 
 
@@ -97,6 +103,8 @@ def withdraw(turn: Turn, asked: OpenQuestion, note: str = "⏸️ Left for anoth
 def model_answer(asked: OpenQuestion) -> str:
     """Write out the key, with the rubric if there is one."""
     question = asked.question
+    if question.kind.executed:
+        return f"One way to write it:\n{_fenced(question, question.answer)}"
     if not question.rubric:
         return f"The answer is: {question.answer}"
     points = "\n• ".join(["What to look for:", *question.rubric])
@@ -111,12 +119,29 @@ def confidence_buttons(name: str, ref: str) -> tuple[Button, ...]:
     )
 
 
+def pictures(keys: tuple[str, ...]) -> tuple[File, ...]:
+    return tuple(File(f"picture-{place}", key) for place, key in enumerate(keys, 1))
+
+
+def _fenced(question: Question, code: str) -> str:
+    return f"```{question.kind}\n{code.replace('```', '` ` `').strip()}\n```"
+
+
 def _block(asked: OpenQuestion, text: str, buttons: tuple[Button, ...]) -> Block:
     kind = Kind.FREE_RESPONSE if asked.question.kind is Format.FREE else Kind.CHECK
-    return Block(kind, text, title=asked.title, why=asked.why, buttons=buttons)
+    return Block(
+        kind,
+        text,
+        title=asked.title,
+        why=asked.why,
+        buttons=buttons,
+        files=pictures(asked.question.pictures),
+    )
 
 
 def _ways_to_answer(asked: OpenQuestion) -> list[Button]:
+    if asked.question.kind is Format.RECALL:
+        return [Button("Show answer", Role.CONTINUE, Action("answer.turn_over", asked.id))]
     buttons = [
         Button(option, Role.CHOICE, Action("answer.choose", asked.id, str(place)))
         for place, option in enumerate(asked.question.options)
@@ -133,9 +158,19 @@ def _confidence(asked: OpenQuestion) -> Block:
 
 def _self_grade(asked: OpenQuestion) -> Block:
     marks = {"I had it": "correct", "Only partly": "partly", "I missed it": "incorrect"}
+    question, prompt = asked.question, "How does yours compare?"
+    if question.kind is Format.RECALL:
+        marks = {
+            "Forgot": "incorrect",
+            "Hard": "correct 1",
+            "Good": "correct 2",
+            "Easy": "correct 3",
+        }
+        prompt = f"{question.solution}\n\nHow well did you remember it?".strip()
     return Block(
         Kind.FEEDBACK,
-        f"{model_answer(asked)}\n\nHow does yours compare?",
+        f"{model_answer(asked)}\n\n{prompt}",
+        files=pictures(question.answer_pictures),
         verdict="unsure",
         buttons=tuple(
             Button(label, Role.GRADE, Action("answer.self_grade", asked.id, value))

@@ -11,14 +11,14 @@ from bot.store.library import Edition
 Choice = tuple[Edition, Concept | None]
 
 
-def meant(turn: Turn, shelf: Iterable[Edition], text: str) -> Choice | None:
+def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | None:
     """Find a course, a concept, or both, forgiving case and small slips.
 
-    With no text it is the course that they studied last, or the only one there is.
+    With no text it is the `latest` course, or the only one there is.
     """
-    editions = sorted(shelf, key=lambda edition: edition.id == turn.learner.course)
+    editions = sorted(shelf, key=lambda edition: edition.id == latest)
     if not text:
-        obvious = len(editions) == 1 or (editions and editions[-1].id == turn.learner.course)
+        obvious = len(editions) == 1 or (editions and editions[-1].id == latest)
         return (editions[-1], None) if obvious else None
     names: dict[str, Choice] = {}
     for edition in editions:
@@ -26,8 +26,9 @@ def meant(turn: Turn, shelf: Iterable[Edition], text: str) -> Choice | None:
             for name in (concept.id, concept.title):
                 names[label_key(name)] = (edition, concept)
                 names[label_key(edition.course.name + name)] = (edition, concept)
+            names[label_key(edition.id + concept.id)] = (edition, concept)
     for edition in editions:
-        for name in (edition.course.title, edition.course.name):
+        for name in (edition.course.title, edition.course.name, edition.id):
             names[label_key(name)] = (edition, None)
     wanted = label_key(text)[:200]
     if wanted in names:

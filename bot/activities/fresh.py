@@ -22,8 +22,8 @@ MAX_KEY = 40
 
 
 async def _question(turn: Turn, action: Action) -> None:
-    shelf = (await turn.store.library.shelf()).values()
-    if (choice := choosing.meant(turn, shelf, action.value)) is None:
+    shelf = (await turn.shelf()).values()
+    if (choice := choosing.meant(shelf, action.value, turn.learner.course)) is None:
         await menu.list_courses(turn, "Let's start with a lesson, so that I know what to ask.")
         return
     edition, concept = choice

@@ -75,7 +75,7 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
         return
     coming = next_concept(edition.course, turn.grasp(edition.id), turn.now)
     label = "Another go" if coming.id == goal.id else f"Next: {coming.title}"
-    onward = command_button(label, "learn", f"{edition.course.name} {coming.id}", Role.CONTINUE)
+    onward = command_button(label, "learn", f"{edition.id} {coming.id}", Role.CONTINUE)
     outlook, offer = await reminders.outlook(turn)
     if turn.parts.model.available:
         offer += (Button("Write me a question", Role.MENU, Action("fresh.question")),)
@@ -88,8 +88,8 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
 
 
 async def _learn(turn: Turn, action: Action) -> None:
-    shelf, current = await turn.store.library.shelf(), turn.state.lesson
-    if (choice := choosing.meant(turn, shelf.values(), action.value)) is None:
+    shelf, current = await turn.shelf(), turn.state.lesson
+    if (choice := choosing.meant(shelf.values(), action.value, turn.learner.course)) is None:
         unknown = f"I have no course or topic called “{clip(action.value, 60)}”."
         await menu.list_courses(turn, unknown if action.value else "What shall we work on?")
         return

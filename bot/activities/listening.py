@@ -29,8 +29,8 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
     asked = turn.state.question(turn.state.focus)
     unanswered = asked if asked and asked.stage == "answer" and not awaited else None
     # Any word could be the answer to a question in words, so there it is never a command.
-    in_words = unanswered and unanswered.question.kind in (Format.TEXT, Format.FREE)
-    if in_words and (hint := _label(turn, text)) and label_key(text) == "hint":
+    in_words = unanswered and unanswered.question.kind in (Format.TEXT, Format.FREE, Format.RECALL)
+    if in_words and (hint := _label(turn, text)) and label_key(text) in ("hint", "showanswer"):
         return hint
     if unanswered and await answering.attempt(turn, unanswered, text):
         return None

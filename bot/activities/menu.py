@@ -32,7 +32,7 @@ def greet(turn: Turn) -> None:
 
 
 async def list_courses(turn: Turn, lead: str) -> None:
-    editions = list((await turn.store.library.shelf()).values())
+    editions = list((await turn.shelf()).values())
     courses = [edition.course for edition in editions]
     lines = [f"📚 {course.title}\n{course.description}".strip() for course in courses]
     buttons = [
@@ -45,7 +45,7 @@ async def list_courses(turn: Turn, lead: str) -> None:
 
 
 async def _courses(turn: Turn, action: Action) -> None:
-    shelf = (await turn.store.library.shelf()).values()
+    shelf = (await turn.shelf()).values()
     if not (edition := next((e for e in shelf if e.course.name == action.value.casefold()), None)):
         await list_courses(turn, "Here's what I can teach.")
         return
@@ -69,7 +69,11 @@ async def _progress(turn: Turn, _: Action) -> None:
 async def _help(turn: Turn, _: Action) -> None:
     lines = [f"{each.usage(turn.where.slash)} · {each.summary}" for each in COMMANDS.values()]
     tip = "You can also tell me “examples first”, “shorter” or “my goal is …”."
-    buttons = tuple(command_button(name.capitalize(), name) for name in COMMANDS if name != "help")
+    buttons = tuple(
+        command_button(name.capitalize(), name)
+        for name, each in COMMANDS.items()
+        if name != "help" and not each.for_channels
+    )
     turn.say(
         Block(Kind.NOTICE, "\n".join([*lines, "", tip]), title="What I can do", buttons=buttons)
     )

@@ -23,7 +23,7 @@ async def recollection(turn: Turn, concept: Concept, stated: list[Fact]) -> str:
 
 async def _last_time(turn: Turn) -> str:
     log = await turn.store.records.log(turn.learner.id, last=RECENT)
-    shelf = await turn.store.library.shelf()
+    shelf = await turn.shelf()
     answers = [
         answer
         for answer in standing_answers([*log, *turn.changes.evidence])

@@ -11,7 +11,7 @@ from bot.chat.messages import Action, Button, Role
 from bot.learner.profile import DAY_STARTS, Reminders
 from bot.reminders import requests, schedule, zones
 from bot.reminders.requests import Here, Off, On, Pause, Quiet, UnclearError
-from bot.store.links import ADDRESS
+from bot.store.records import ADDRESS
 
 
 def change(turn: Turn, reminders: Reminders) -> None:

@@ -108,7 +108,7 @@ async def _begin(turn: Turn) -> Sitting | None:
 async def _ask_next(
     turn: Turn, sitting: Sitting, *buttons: Button, lead: str = "", icon: str = "🔁"
 ) -> None:
-    shelf = await turn.store.library.shelf()
+    shelf = await turn.shelf()
     while sitting.queue:
         due = sitting.queue.pop(0)
         if (edition := shelf.get(due.course)) and due.item in edition.course.items:

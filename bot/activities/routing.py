@@ -11,6 +11,7 @@ from bot.activities import (
     link,
     memory,
     menu,
+    played,
     reminders,
     review,
     stop,
@@ -21,7 +22,7 @@ from bot.activities.listening import listen
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button, shortcut_action
 from bot.chat.events import MAX_TEXT
-from bot.chat.messages import BUTTON_ID, Action, Block, Kind, Role
+from bot.chat.messages import BUTTON_ID, Action, Role
 
 DOUBLE_TAP = timedelta(seconds=10)
 ACTIVITIES = (
@@ -32,12 +33,15 @@ ACTIVITIES = (
     link,
     memory,
     menu,
+    played,
     reminders,
     review,
     stop,
     talk,
     wording,
 )
+_BRIEF = {"courses", "forget", "help", "link", "memory", "progress", "reminders"}
+"""Asked for in a channel, these are answered there in private. The rest move to the DM."""
 HANDLERS: Handlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
 
@@ -58,8 +62,6 @@ async def respond(turn: Turn) -> None:
         await perform(turn, action)
     if not event.press:
         turn.state.last_press = None
-    if event.origin.channel:
-        turn.say(Block(Kind.NOTICE, "I've answered in our DM."), to=event.origin)
 
 
 async def perform(turn: Turn, action: Action) -> None:
@@ -69,6 +71,10 @@ async def perform(turn: Turn, action: Action) -> None:
             action = await _pressed(turn, action.ref)
         if not action.name.startswith(("forget", "signal")):
             turn.state.erasure = None
+        if turn.audience and action.name.partition(".")[0] not in _BRIEF:
+            if not turn.resumed:
+                turn.tell("I've answered in our DM.")
+            turn.audience = None
         await HANDLERS[action.name](turn, action)
     except StaleError as stale:
         idle = not (turn.state.lesson or turn.state.questions)

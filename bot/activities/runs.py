@@ -35,7 +35,12 @@ async def count_overturned(turn: Turn, answer: Answer, before: Grasp) -> None:
         run.right += -1 if answer.right else 1
     if lesson := turn.state.lesson:
         lesson.lesson = lesson.lesson.overturned(answer.id)
-    if edition := (await turn.store.library.shelf()).get(answer.course):
+    await restate_traps(turn, answer, before)
+
+
+async def restate_traps(turn: Turn, answer: Answer, before: Grasp) -> None:
+    """Bring what is remembered of misconceptions into line with an amended answer."""
+    if edition := (await turn.shelf()).get(answer.course):
         _remember_traps(turn, edition.course, answer, before)
     withdrawn = before.ledger.keys() - turn.grasp(answer.course).ledger.keys()
     slots = {_trap_slot(answer.course, trap) for trap in withdrawn}
@@ -45,7 +50,7 @@ async def count_overturned(turn: Turn, answer: Answer, before: Grasp) -> None:
 
 async def sum_up(turn: Turn, run: Run, what: str) -> str:
     """Remember a run that is ending, and describe what it changed."""
-    shelf = await turn.store.library.shelf()
+    shelf = await turn.shelf()
     score = f"{run.right} of {len(run.evidence)} right"
     courses = {name: shelf[name].course for name in run.mastery_before if name in shelf}
     course = next(iter(courses)) if len(courses) == 1 else None

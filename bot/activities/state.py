@@ -16,7 +16,7 @@ class OpenQuestion:
     """A question that has been shown and has no verdict yet."""
 
     id: str
-    purpose: Literal["lesson", "review", "practice"]
+    purpose: Literal["lesson", "review", "practice", "quiz"]
     run: str
     course: str
     edition: str

@@ -35,7 +35,7 @@ def without_a_model(turn: Turn) -> None:
 
 async def _talk(turn: Turn, _: Action) -> None:
     message = clip(turn.event.text, MAX_MESSAGE)
-    shelf = list((await turn.store.library.shelf()).values())
+    shelf = list((await turn.shelf()).values())
     asked = turn.state.question(turn.state.focus)
     named = choosing.mentioned(turn, shelf, message)
     topic = await _at_hand(turn, asked) if asked or not named else named

@@ -3,23 +3,26 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from itertools import count
 from random import Random
 from uuid import uuid4
 
 from bot.activities.state import State
 from bot.chat.events import Address, Event
-from bot.chat.messages import Action, Block, Button, Kind, Message, Role, button_id
+from bot.chat.messages import Action, Block, Button, Kind, Message, Role
 from bot.config import Settings
+from bot.course.question import Question
+from bot.grading.sandbox import Sandbox
+from bot.grading.verdict import Grade
 from bot.learner.cards import review
-from bot.learner.evidence import Answer
+from bot.learner.evidence import Answer, Entry
 from bot.learner.facts import Fact, FactKind
-from bot.learner.knowledge import Grasp, learn
+from bot.learner.knowledge import Grasp, learn, replay
 from bot.learner.profile import Learner
 from bot.llm.model import Model
 from bot.memory.allowance import Allowance
 from bot.memory.judge import Judge
 from bot.memory.memory import Memory
+from bot.store.library import Edition
 from bot.store.steps import Changes
 from bot.store.store import Store
 
@@ -49,6 +52,7 @@ class Parts:
     settings: Settings
     model: Model
     judge: Judge
+    sandbox: Sandbox
 
 
 @dataclass
@@ -67,6 +71,11 @@ class Turn:
     changes: Changes = field(default_factory=Changes)
     pressed: Message | None = None
     """The message whose button was pressed."""
+    audience: Address | None = None
+    """Where replies go, if not to the DM: privately, to the channel that asked."""
+    resumed: bool = False
+    """Whether this is a later step of its turn."""
+    _shelf: Mapping[str, Edition] | None = None
 
     @property
     def store(self) -> Store:
@@ -84,22 +93,25 @@ class Turn:
     def grasp(self, course: str) -> Grasp:
         return self.learner.knowledge.get(course) or Grasp()
 
+    async def shelf(self) -> Mapping[str, Edition]:
+        """Return the courses that this learner may study, by id."""
+        if self._shelf is None:
+            self._shelf = await self.store.library.shelf(self.learner.id)
+        return self._shelf
+
+    async def grade(self, question: Question, text: str) -> Grade | None:
+        return await self.parts.sandbox.grade(question, text)
+
     def spell(self, command: str) -> str:
         """Write a command as it is typed on this platform."""
         return self.where.slash + command
 
     def say(self, *blocks: Block, replacing: str | None = None, to: Address | None = None) -> str:
         """Queue a message, or an edit, and return the key by which it can be edited."""
-        key, places = new_id(), count()
-
-        def numbered(button: Button) -> Button:
-            return replace(button, id=button_id(button.role, key, next(places)))
-
-        blocks = tuple(replace(b, buttons=tuple(map(numbered, b.buttons))) for b in blocks)
-        message = Message(key, to or self.where, blocks, replacing)
+        message = Message.of(new_id(), to or self.audience or self.where, blocks, replacing)
         self.changes.messages.append(message)
         self._offer([button for button in message.buttons if button.role is not Role.CHOICE])
-        return replacing or key
+        return replacing or message.key
 
     def tell(self, text: str, *buttons: Button) -> str:
         """Queue a plain notice."""
@@ -119,6 +131,17 @@ class Turn:
             card = self.changes.cards.get(key) or await records.card(self.learner.id, *key)
             self.changes.cards[key] = review(card, answer)
         self.learner = replace(self.learner, knowledge=learn(self.learner.knowledge, answer))
+
+    async def amend(self, entry: Entry, course: str, item: str) -> None:
+        """Add an entry that changes how an earlier answer to an item counts."""
+        log = await self.store.records.log(self.learner.id)
+        self.changes.evidence.append(entry)
+        knowledge, cards = replay([*log, *self.changes.evidence])
+        self.learner = replace(self.learner, knowledge=knowledge)
+        if card := cards.get((course, item)):
+            self.changes.cards[course, item] = card
+        else:
+            self.changes.dropped_cards.append((course, item))
 
     def remember(
         self,

@@ -5,7 +5,7 @@ from bot.activities.state import OpenQuestion
 from bot.activities.turn import Turn, new_id
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.course.model import Format
-from bot.grading.grader import Grade, grade
+from bot.grading.grader import Grade
 from bot.learner.evidence import Answer, Confidence, Grader, Verdict
 
 PRAISE = ("Right.", "That's it.", "Yes.", "Exactly.", "Correct.")
@@ -15,9 +15,21 @@ async def settle(
     turn: Turn, asked: OpenQuestion, given: Grade, grader: Grader = Grader.CODE
 ) -> Answer:
     """Record an answer, close its question, and tell the learner how it went."""
+    answer = await record(turn, asked, given, grader)
+    asking.mark(turn, asked, f"{'✅' if answer.right else '❌'} {asking.your_answer(asked)}")
+    asking.close(turn, asked)
+    if asked.question.kind is not Format.RECALL or not answer.right:
+        turn.say(_feedback(turn, asked, answer, given))
+    return answer
+
+
+async def record(
+    turn: Turn, asked: OpenQuestion, given: Grade, grader: Grader = Grader.CODE, named: str = ""
+) -> Answer:
+    """Record an answer without a word."""
     question = asked.question
     answer = Answer(
-        id=new_id(),
+        id=named or new_id(),
         at=turn.now,
         day=turn.today,
         course=asked.course,
@@ -40,15 +52,12 @@ async def settle(
         platform=turn.where.platform,
     )
     await runs.count_answer(turn, asked, answer)
-    asking.mark(turn, asked, f"{'✅' if answer.right else '❌'} {asking.your_answer(asked)}")
-    asking.close(turn, asked)
-    turn.say(_feedback(turn, asked, answer, given))
     return answer
 
 
 async def put_away(turn: Turn, asked: OpenQuestion) -> None:
     """Close a question that is being left. An answer that was already given still counts."""
-    given = grade(asked.question, asked.said) if asked.said else None
+    given = await turn.grade(asked.question, asked.said) if asked.said else None
     if given and given.verdict is not Verdict.UNSURE:
         asking.end_follow_up(turn, asked, "I counted your answer without a confidence rating.")
         await settle(turn, asked, given)
@@ -62,15 +71,16 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
         parts = [
             "✅ Counted as right." if answer.right else "Thanks for being honest. It'll be back."
         ]
-    elif given.notes:
+    elif given.notes and answer.grader is Grader.MODEL:
         heading = "✅ That covers it." if answer.right else "❌ Not all there yet."
         parts = [f"{heading}\n{given.notes}", f"A good answer: {question.answer}"]
     elif answer.right:
-        parts = [f"✅ {turn.chance.choice(PRAISE)} {question.solution}"]
+        parts = [f"✅ {turn.chance.choice(PRAISE)} {question.solution}", given.notes]
     else:
         aimed = given.wrong.feedback if given.wrong else ""
         parts = [
             f"❌ Not quite. {aimed}" if given.said else "That's fine: now you'll know.",
+            given.notes,
             f"{asking.model_answer(asked)}\n{question.solution}",
         ]
     typed = given.said and question.kind is not Format.CHOICE
@@ -87,5 +97,6 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
     slip = turn.grasp(asked.course).ledger.get(question.trap or "")
     if slip and slip.resolved_by == answer.id:
         parts.append("🎉 That trap caught you before, and this time you walked past it.")
-    text = "\n\n".join(part.strip() for part in parts)
-    return Block(Kind.FEEDBACK, text, verdict=answer.verdict, buttons=tuple(buttons))
+    text = "\n\n".join(part.strip() for part in parts if part)
+    files = () if answer.grader is Grader.SELF else asking.pictures(question.answer_pictures)
+    return Block(Kind.FEEDBACK, text, verdict=answer.verdict, buttons=tuple(buttons), files=files)

@@ -77,7 +77,7 @@ async def _ask(turn: Turn, action: Action) -> None:
 
 async def _explain_answer(turn: Turn, action: Action) -> None:
     answer = await _answer(turn, action.ref, last=None)
-    edition = (await turn.store.library.shelf()).get(answer.course) if answer else None
+    edition = (await turn.shelf()).get(answer.course) if answer else None
     if not answer or not edition or not (concept := edition.course.by_id.get(answer.concept)):
         raise StaleError("That question is no longer in the course.")
     trap = edition.course.misconceptions.get(answer.misconception or "")

@@ -16,6 +16,7 @@ class Command:
     summary: str
     argument: str = ""
     argument_help: str = ""
+    for_channels: bool = False
 
     def usage(self, slash: str) -> str:
         return f"{slash}{self.name}" + (f" [{self.argument}]" if self.argument else "")
@@ -43,6 +44,28 @@ COMMANDS = {
         ),
         Command("link", "Share one record between two accounts", "code", "The other one's code"),
         Command("forget", "Erase everything I hold about you"),
+        Command(
+            "quiz",
+            "Start a quiz in a channel",
+            "course",
+            "A course or topic, a length and a time, like variance 10 30s; or help",
+            for_channels=True,
+        ),
+        Command(
+            "leaderboard",
+            "See a channel's leaders",
+            "setting",
+            "off to leave it, on to come back",
+            for_channels=True,
+        ),
+        Command(
+            "assign",
+            "Set a channel a course, or see who has finished",
+            "course",
+            "A course and a due date, like statistics 1 March; or off",
+            for_channels=True,
+        ),
+        Command("report", "See how a channel is doing", for_channels=True),
         Command("help", "List the commands"),
     )
 }

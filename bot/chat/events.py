@@ -30,6 +30,18 @@ class Address:
         return json.dumps([self.platform, self.workspace, *place], ensure_ascii=False)
 
     @property
+    def audience(self) -> str:
+        """The key under which messages keep their order. A private reply waits for nobody else."""
+        return (
+            f"{self.conversation} {self.user}" if self.channel and self.user else self.conversation
+        )
+
+    @property
+    def room(self) -> "Address":
+        """Everyone in the same channel."""
+        return replace(self, user=None, thread=None, route=None)
+
+    @property
     def name(self) -> str:
         """What to call this place when speaking of it from another."""
         return self.platform.capitalize() if self.platform != "local" else "the terminal"
@@ -46,6 +58,12 @@ class Signal(StrEnum):
 
     REMINDER_DUE = "reminder_due"
     UNREACHABLE = "unreachable"
+    TIMER = "timer"
+    # From a channel to one of its members' own conversations. The event's text says what about.
+    PLAYED = "played"
+    VOIDED = "voided"
+    MISSED = "missed"
+    ASSIGNED = "assigned"
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """What the tutor sends: messages made of typed blocks."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from hashlib import sha256
+from itertools import count
 from string import ascii_uppercase
 
 from bot.chat.events import Address
@@ -43,6 +44,8 @@ class Role(StrEnum):
     SNOOZE = "snooze"
     PAUSE = "pause"
     MENU = "menu"
+    HOST = "host"
+    FLAG = "flag"
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,19 @@ class Message:
     to: Address
     blocks: tuple[Block, ...]
     replaces: str | None = None
+    fleeting: bool = False
+    """Whether its text is dropped once sent, because it may name someone who is later erased."""
+
+    @classmethod
+    def of(cls, key: str, to: Address, blocks: Iterable[Block], replaces: str | None) -> "Message":
+        """Make a message, giving each of its buttons an id."""
+        places = count()
+
+        def numbered(button: Button) -> Button:
+            return replace(button, id=button_id(button.role, key, next(places)))
+
+        blocks = (replace(b, buttons=tuple(map(numbered, b.buttons))) for b in blocks)
+        return cls(key, to, tuple(blocks), replaces)
 
     @property
     def buttons(self) -> Iterator[Button]:

@@ -51,12 +51,17 @@ class Learner:
 
     @property
     def zone_name(self) -> str:
-        """Their zone as a person would say it."""
-        zone = self.zone or "UTC"
-        if zone.startswith(("Etc/GMT+", "Etc/GMT-")):
-            return f"UTC{-int(zone[7:]):+d}"  # The database's signs are the reverse of everyone's.
-        return zone if zone == "UTC" else zone.rsplit("/", 1)[-1].replace("_", " ") + " time"
+        return zone_name(self.zone)
 
     def day(self, at: datetime) -> date:
         """Return the learner's study day at a moment."""
         return (at.astimezone(self.clock) - DAY_STARTS).date()
+
+
+def zone_name(zone: str | None) -> str:
+    """Name a zone as a person would."""
+    if zone and zone.startswith(("Etc/GMT+", "Etc/GMT-")):
+        return f"UTC{-int(zone[7:]):+d}"  # The database's signs are the reverse of everyone's.
+    return (
+        "UTC" if zone in (None, "UTC") else f"{zone}".rsplit("/", 1)[-1].replace("_", " ") + " time"
+    )

@@ -38,9 +38,9 @@ async def send_last_traces() -> None:
     """Export the traces that are still queued, since the process ends without Python's clean-up."""
     from litellm.litellm_core_utils.litellm_logging import _in_memory_loggers
     from litellm.litellm_core_utils.logging_worker import GLOBAL_LOGGING_WORKER
+    from litellm.responses.streaming_iterator import drain_logging_tasks
 
-    if tracing := [task for task in asyncio.all_tasks() if task.get_name().endswith("success log")]:
-        await asyncio.wait(tracing, timeout=5)
+    await drain_logging_tasks()
     await GLOBAL_LOGGING_WORKER.flush()
     for logger in _in_memory_loggers:
         if provider := getattr(logger, "_tracer_provider", None):

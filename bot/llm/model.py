@@ -74,7 +74,7 @@ class Model:
         if self.available:
             await self.load()
 
-    async def aclose(self) -> None:
+    async def close(self) -> None:
         if self.settings.tracing and self._called:
             await library.send_last_traces()
 

@@ -1,16 +1,21 @@
 """Figures as PNG pictures that read well on a phone. Slow: call it off the event loop."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from io import BytesIO
 from itertools import cycle
 from threading import Lock
 from typing import TYPE_CHECKING
+from warnings import catch_warnings
 
+from bot.chat.text import clip
 from bot.course.figure import Figure, Mark
+from bot.learner.mastery import HIGH, WEAK
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure as Canvas
 
 # Okabe and Ito's colours, which stay distinct for colour-blind readers.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
@@ -21,10 +26,8 @@ _one_at_a_time = Lock()  # Matplotlib's settings and font cache are shared betwe
 @lru_cache(maxsize=64)
 def draw(figure: Figure) -> bytes:
     """Return the figure as a PNG file."""
-    import matplotlib.figure  # Takes half a second, which most turns never need.
 
-    with _one_at_a_time, matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
-        canvas = matplotlib.figure.Figure(figsize=(6, 4.2), dpi=150, layout="constrained")
+    def paint(canvas: "Canvas") -> None:
         axes = canvas.subplots()
         targets = [x for mark in figure.marks if mark.kind == "line" for x in mark.xs]
         for mark, colour in zip(figure.marks, cycle(COLOURS)):
@@ -32,9 +35,38 @@ def draw(figure: Figure) -> bytes:
         _frame(axes, figure)
         if any(mark.label for mark in figure.marks):
             canvas.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=13)
+
+    return picture_of(paint, height=4.2)
+
+
+def draw_bars(title: str, rows: Sequence[tuple[str, float]]) -> bytes:
+    """Return named shares as a PNG file."""
+    return picture_of(
+        lambda canvas: add_bars(canvas.subplots(), title, rows), 0.7 + 0.62 * len(rows)
+    )
+
+
+def picture_of(paint: Callable[["Canvas"], None], height: float) -> bytes:
+    import matplotlib.figure  # Takes half a second, which most turns never need.
+
+    with _one_at_a_time, matplotlib.rc_context(_STYLE), catch_warnings(action="ignore"):  # type: ignore[arg-type]
+        canvas = matplotlib.figure.Figure(figsize=(6, height), dpi=150, layout="constrained")
+        paint(canvas)
         picture = BytesIO()
         canvas.savefig(picture, format="png", metadata={"Software": None})
     return picture.getvalue()
+
+
+def add_bars(axes: "Axes", title: str, rows: Sequence[tuple[str, float]]) -> None:
+    """Draw shares as bars, each under its name, so that long names cost a phone no width."""
+    for place, (name, share) in enumerate(rows):
+        colour = COLOURS[2] if share >= HIGH else COLOURS[0] if share >= WEAK else COLOURS[1]
+        axes.barh(place, [1, share], height=0.3, color=["#E6E6E6", colour])
+        axes.text(0, place - 0.22, clip(name, 40))
+        axes.text(1, place - 0.22, f"{share:.0%}", ha="right", fontweight="bold")
+    axes.set(xlim=(0, 1), ylim=(len(rows) - 0.7, -0.7))
+    axes.set_title(title, fontweight="bold", fontsize=15, loc="left")
+    axes.set_axis_off()
 
 
 def _add(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:

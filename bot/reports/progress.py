@@ -42,7 +42,7 @@ class Progress:
 async def progress_of(store: Store, learner: Learner, now: datetime) -> Progress:
     """Report on every course that the learner has studied."""
     concepts, traps = [], []
-    for edition in (await store.library.shelf()).values():
+    for edition in (await store.library.shelf(learner.id)).values():
         if not (grasp := learner.knowledge.get(edition.id)):
             continue
         course = edition.course

@@ -2,11 +2,13 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Event
 from bot.chat.messages import Action
@@ -44,6 +46,11 @@ class Receipt:
 def key_of(event: Event) -> str:
     """Hash an event's id, which may hold a name and is kept after its sender is erased."""
     return sha256(f"{event.origin.platform}\0{event.id}".encode()).hexdigest()[:32]
+
+
+async def add(connection: AsyncConnection, events: Sequence[Event]) -> None:
+    """Store events that a step has caused."""
+    await connection.execute(_ADD, [_row(event) for event in events])
 
 
 class Inbox:

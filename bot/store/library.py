@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import NAMESPACE_URL, uuid5
 
-from sqlalchemy import select, true, update
+from sqlalchemy import Text, bindparam, select, true, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.course.model import Course
 from bot.store.database import Database
-from bot.store.schema import cards, courses, editions
+from bot.store.schema import cards, courses, editions, members, shares
 
 EVERYONE = ""
-_LISTED = (
-    select(courses.c.id, courses.c.version)
-    .where(courses.c.owner == EVERYONE, courses.c.listed == true())
-    .order_by(courses.c.name)
-)
+_LISTED = select(courses.c.id, courses.c.version, courses.c.owner).where(courses.c.listed == true())
+_who = bindparam("who", type_=Text)
+_theirs = shares.c.room.in_(select(members.c.room).where(members.c.learner == _who))
+_SHELF = _LISTED.where(
+    (courses.c.owner == EVERYONE)
+    | (courses.c.owner == _who)
+    | courses.c.id.in_(select(shares.c.course).where(shares.c.room == _who))
+    | courses.c.id.in_(select(shares.c.course).where(_theirs))
+).order_by(courses.c.owner, courses.c.name)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,10 @@ class Library:
         ]
         self._read |= {(edition.id, edition.version): edition for edition in wanted}
         async with self._database.transaction() as connection:
-            present = {row.id: row.version for row in await connection.execute(_LISTED)}
+            present = {
+                row.id: row.version
+                for row in await connection.execute(_LISTED.filter_by(owner=EVERYONE))
+            }
             for edition in wanted:
                 if present.pop(edition.id, None) != edition.version:
                     await _publish(connection, edition)
@@ -53,9 +60,9 @@ class Library:
                 await connection.execute(update(courses).filter_by(id=gone).values(listed=False))
                 await connection.execute(update(cards).filter_by(course=gone).values(retired=True))
 
-    async def shelf(self) -> dict[str, Edition]:
-        """Return the present version of each course, by id."""
-        rows = await self._database.rows(_LISTED)
+    async def shelf(self, who: str = EVERYONE) -> dict[str, Edition]:
+        """Return the present version of each course that a learner or a channel has, by id."""
+        rows = await self._database.rows(_SHELF, {"who": who})
         return {row.id: await self.edition(row.id, row.version) for row in rows}
 
     async def edition(self, course: str, version: str) -> Edition:

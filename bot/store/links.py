@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, exists, false, insert, select, update
+from sqlalchemy import Table, delete, exists, false, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Address
 from bot.learner.profile import Learner
 from bot.store import schema
-from bot.store.codec import Codec
 from bot.store.database import ConflictError, Database
-from bot.store.records import LEARNER
-
-ADDRESS = Codec[Address](Address)
+from bot.store.records import ADDRESS, LEARNER
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ async def invite(connection: AsyncConnection, learner: str, invitation: Invitati
 
 async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) -> None:
     """Give a learner all that is the inviter's, and delete the inviter along with their code."""
-    other, cards, facts = inviter.learner.id, schema.cards, schema.facts
+    other, facts = inviter.learner.id, schema.facts
     unchanged = update(schema.learners).filter_by(id=other, version=inviter.version)
     if (await connection.execute(unchanged.values(version=inviter.version + 1))).rowcount != 1:
         raise ConflictError("the other learner has changed")
@@ -77,13 +74,10 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
         schema.remarks,
     ):
         await connection.execute(update(table).filter_by(learner=other).values(learner=learner))
-    mine = cards.alias()
-    held = exists().where(
-        mine.c.learner == learner, mine.c.course == cards.c.course, mine.c.item == cards.c.item
-    )
-    await connection.execute(
-        update(cards).where(cards.c.learner == other, ~held).values(learner=learner)
-    )
+    for table in (schema.cards, schema.members, schema.votes, schema.flags, schema.assignees):
+        await _move_unless_held(connection, table, "learner", other, learner)
+    await _move_unless_held(connection, schema.media, "owner", other, learner)
+    await connection.execute(delete(schema.media).filter_by(owner=other))
 
     # Mem0's copies go with the inviter, and are made again under the learner who remains.
     moved = update(facts).filter_by(learner=other).values(learner=learner, queued=True)
@@ -97,3 +91,14 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
         update(facts).where(*standing, outdated).values(superseded=True, queued=True)
     )
     await connection.execute(delete(schema.learners).filter_by(id=other))
+
+
+async def _move_unless_held(
+    connection: AsyncConnection, table: Table, owner: str, giver: str, taker: str
+) -> None:
+    mine = table.alias()
+    same = [mine.c[key.name] == key for key in table.primary_key if key.name != owner]
+    held = exists().where(mine.c[owner] == taker, *same)
+    await connection.execute(
+        update(table).where(table.c[owner] == giver, ~held).values({owner: taker})
+    )

@@ -10,6 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat.messages import File, Message
 from bot.store.schema import media
 
+_PICTURES = {b"\x89PN": ".png", b"\xff\xd8\xff": ".jpg", b"GIF": ".gif", b"RIF": ".webp"}
+
 
 async def keep(connection: AsyncConnection, owner: str, contents: Mapping[str, bytes]) -> None:
     """Store bytes by their keys."""
@@ -42,10 +44,16 @@ def _files(message: Message) -> list[File]:
 
 def _with_contents(message: Message, contents: Mapping[str, bytes]) -> Message:
     def refilled(files: tuple[File, ...]) -> tuple[File, ...]:
-        return tuple(replace(f, content=contents[f.key]) for f in files if f.key in contents)
+        return tuple(_filled(f, contents[f.key]) for f in files if f.key in contents)
 
     if not _files(message):
         return message
     return replace(
         message, blocks=tuple(replace(b, files=refilled(b.files)) for b in message.blocks)
     )
+
+
+def _filled(file: File, content: bytes) -> File:
+    """Put a file's bytes back. A course's picture has only a key, so gets its type here."""
+    suffix = "" if "." in file.name else _PICTURES.get(content[:3], "")
+    return replace(file, name=file.name + suffix, content=content)

@@ -1,12 +1,14 @@
 """Messages, from their commit to their delivery. They stay, because their buttons do."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat.messages import Message
+from bot.chat.messages import Block, Message
 from bot.store import media
 from bot.store.codec import Codec
 from bot.store.database import Database
@@ -26,6 +28,14 @@ _CLAIM = (
     .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
     .returning(outbox.c.body, outbox.c.attempts, outbox.c.learner)
 )
+_ADD = outbox.insert()
+# Many votes make many edits of one message, and only the last is worth sending.
+_OUTDATED = delete(outbox).where(
+    _waiting,
+    outbox.c.conversation == bindparam("lane"),
+    outbox.c.replaces == bindparam("of"),
+    outbox.c.attempts == 0,
+)
 _SET = update(outbox).where(outbox.c.id == bindparam("key"))
 
 
@@ -40,12 +50,27 @@ class Parcel:
     """Whether it says goodbye to an erased learner, and so must not be kept."""
 
 
-def row_for(message: Message, learner: str | None) -> dict[str, object]:
+async def add(
+    connection: AsyncConnection, messages: Sequence[Message], learner: str | None
+) -> None:
+    """Queue messages. A channel's own belong to nobody, so that they outlive their host."""
+    for message in messages:
+        if message.replaces and not message.to.user:
+            await connection.execute(
+                _OUTDATED, {"lane": message.to.audience, "of": message.replaces}
+            )
+        await media.keep(connection, learner or message.to.conversation, media.contents_of(message))
+    rows = [_row(message, learner if message.to.user else None) for message in messages]
+    await connection.execute(_ADD, rows)
+
+
+def _row(message: Message, learner: str | None) -> dict[str, object]:
     return {
         "id": message.key,
         "learner": learner,
         "platform": message.to.platform,
-        "conversation": message.to.conversation,
+        "conversation": message.to.audience,
+        "replaces": message.replaces,
         "body": MESSAGE.dump(media.emptied(message)),
         "status": "waiting",
         "attempts": 0,
@@ -86,7 +111,7 @@ class Outbox:
             if message.replaces:
                 original = (await connection.execute(_BY_KEY, {"key": message.replaces})).first()
                 earlier = original.reference if original else None
-        return Parcel(message, row.attempts, earlier, not row.learner and not message.to.channel)
+        return Parcel(message, row.attempts, earlier, not row.learner and bool(message.to.user))
 
     async def settle(
         self, parcel: Parcel, status: Literal["sent", "failed"], reference: str | None = None
@@ -98,6 +123,9 @@ class Outbox:
                 await connection.execute(delete(outbox).where(outbox.c.id == message.key))
             else:
                 values = {"key": message.key, "status": status, "reference": reference}
+                if message.fleeting:
+                    blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
+                    values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
                 await connection.execute(_SET, values)
             if message.replaces and reference and reference != parcel.earlier:
                 await connection.execute(_SET, {"key": message.replaces, "reference": reference})
@@ -111,9 +139,8 @@ class Outbox:
             await connection.execute(_SET, {"key": parcel.message.key, **values})
 
     async def give_up_on(self, parcel: Parcel) -> None:
-        """Fail a message and, in a DM, all behind it: each refusal counts against our token."""
+        """Fail a message and all behind it, since each refusal counts against our token."""
         await self.settle(parcel, "failed")
-        if not (to := parcel.message.to).channel:
-            behind = update(outbox).where(_waiting, outbox.c.conversation == to.conversation)
-            async with self._database.transaction() as connection:
-                await connection.execute(behind.values(status="failed"))
+        behind = (_waiting, outbox.c.conversation == parcel.message.to.audience)
+        async with self._database.transaction() as connection:
+            await connection.execute(delete(outbox).where(*behind))

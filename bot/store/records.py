@@ -15,6 +15,7 @@ from bot.store.database import Database
 from bot.store.schema import cards, conversations, evidence, identities, learners
 
 LEARNER = Codec[Learner](Learner)
+ADDRESS = Codec[Address](Address)
 ENTRY = Codec[Entry](Entry)
 CARD = Codec[Card](Card)
 
@@ -46,7 +47,7 @@ def identity_of(address: Address) -> dict[str, str | None]:
 
 
 class Records:
-    """Every query here is bound to one learner, but for the search for due reminders."""
+    """Every query here is bound to one learner, but for the searches for what is due."""
 
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
@@ -56,6 +57,10 @@ class Records:
         values = {**identity_of(address), "conversation": address.conversation}
         for body, version, state, conversation_version in await self._rows(_STORED, values):
             return Stored(LEARNER.load(body), version, state, conversation_version or 0)
+        if address.channel:
+            query = select(conversations.c.state, conversations.c.version)
+            for state, version in await self._rows(query.filter_by(id=address.conversation)):
+                return Stored(None, 0, state, version)
         return Stored()
 
     async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
@@ -66,8 +71,9 @@ class Records:
         return [ENTRY.load(row.body) for row in reversed(rows)]
 
     async def count_answers(self, learner: str) -> int:
-        mine = (evidence.c.learner == learner, evidence.c.kind == "answer")
-        return int((await self._rows(select(func.count()).where(*mine)))[0][0])
+        query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
+        counts = {kind: int(n) for kind, n in await self._rows(query.group_by(evidence.c.kind))}
+        return counts.get("answer", 0) - counts.get("void", 0)
 
     async def card(self, learner: str, course: str, item: str) -> Card | None:
         rows = await self._rows(_CARD, {"learner": learner, "course": course, "item": item})
@@ -93,6 +99,12 @@ class Records:
             learners.c.id.not_in(skipping),
         )
         return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
+
+    async def to_wake(self, platforms: Collection[str], now: datetime) -> list[Address]:
+        """List the conversations on these platforms whose timer has run out."""
+        due = (conversations.c.wake_on.in_(platforms), conversations.c.wake_at <= now)
+        query = select(conversations.c.wake_to).where(*due).order_by(conversations.c.wake_at)
+        return [ADDRESS.load(row.wake_to) for row in await self._rows(query)]
 
     async def first_due(self, learner: str, besides: Collection[tuple[str, str]]) -> date | None:
         """Return the earliest day on which a card is due, leaving out some by course and item."""

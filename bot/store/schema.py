@@ -72,6 +72,10 @@ conversations = Table(
     _learner(nullable=True),
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
+    Column("wake_on", Text),
+    Column("wake_at", Moment),
+    Column("wake_to", Text),
+    Index("ix_conversations_wake", "wake_on", "wake_at"),
 )
 
 evidence = Table(
@@ -151,6 +155,7 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
     Column("held_until", Float, nullable=False),
     Column("reference", Text),
+    Column("replaces", Text),
     Index("ix_outbox_waiting", "status", "conversation", "seq"),
 )
 
@@ -171,6 +176,64 @@ editions = Table(
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Text, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _learner(key=True),
+    Column("room", Text, primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("seen", Moment, nullable=False),
+    Column("plays", Boolean, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False),
+    Column("quiz", Text, nullable=False, index=True),
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), nullable=False),
+    Column("item", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_rounds_item", "room", "course", "item"),
+)
+
+
+def _round() -> Column[str]:
+    return Column("round", Text, ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True)
+
+
+votes = Table(
+    "votes",
+    metadata,
+    _round(),
+    _learner(key=True),
+    Column("score", Integer, nullable=False),
+    Column("seconds", Float, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_votes_learner", "learner"),
+)
+
+flags = Table("flags", metadata, _learner(key=True), _round())
+
+assignees = Table(
+    "assignees",
+    metadata,
+    _learner(key=True),
+    Column("assignment", Text, primary_key=True, index=True),
 )
 
 links = Table(

@@ -1,28 +1,28 @@
 """One step of a turn, committed whole or not at all."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from sqlalchemy import Executable, bindparam, delete, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat.events import Address
+from bot.chat.events import Address, Event
 from bot.chat.messages import Action, Message
 from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.profile import Learner
-from bot.store import facts, links, media, remarks, schema
+from bot.store import facts, inbox, links, outbox, remarks, rooms, schema
 from bot.store.database import ConflictError
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
-from bot.store.outbox import row_for
-from bot.store.records import CARD, ENTRY, LEARNER, Stored, identity_of
+from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of
 
 _SAVE_LEARNER, _SAVE_CONVERSATION = (
     update(table).where(table.c.id == bindparam("key"), table.c.version == bindparam("was"))
     for table in (schema.learners, schema.conversations)
 )
-_ADD_EVIDENCE, _ADD_MESSAGES = schema.evidence.insert(), schema.outbox.insert()
+_ADD_EVIDENCE = schema.evidence.insert()
 _SAVE_CARDS = (_card := insert(schema.cards)).on_conflict_do_update(
     index_elements=["learner", "course", "item"],
     set_={"due": _card.excluded.due, "body": _card.excluded.body},
@@ -35,9 +35,13 @@ class Changes:
 
     evidence: list[Entry] = field(default_factory=list)
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)
+    dropped_cards: list[tuple[str, str]] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     dropped: list[Fact] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    """Signals for other conversations."""
+    room: rooms.RoomChanges = field(default_factory=rooms.RoomChanges)
     then: Action | None = None
     """What the turn's next step must do, if it has one."""
     said: remarks.Said | None = None
@@ -57,6 +61,7 @@ class Step:
     learner: Learner | None
     state: str
     changes: Changes
+    wake_at: datetime | None = None
 
 
 async def write(connection: AsyncConnection, step: Step) -> None:
@@ -66,19 +71,22 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         rest = {"resume": ACTION.dump(changes.then)} if changes.then else HANDLED
         values = {"key": receipt.key, "was": receipt.step, "step": receipt.step + 1}
         await _exactly_one(connection, ADVANCE, {**values, "failed": changes.failed, **rest})
-    if step.learner is None:
+    learner = step.learner.id if step.learner else None
+    if step.where.channel:
+        await _save_room(connection, step)
+    elif step.learner is None:
         return
-    learner = step.learner.id
-    if changes.erase:
-        await erase(connection, learner)
+    elif changes.erase:
+        await erase(connection, step.learner.id)
+        learner = None
     else:
-        await _save_states(connection, step, step.learner)
-        await _save_record(connection, learner, changes)
+        await _save_learner(connection, step, step.learner)
+        await _save_conversation(connection, step, step.learner.id)
+        await _save_record(connection, step.learner.id, changes)
+    if changes.events:
+        await inbox.add(connection, changes.events)
     if changes.messages:
-        owner = None if changes.erase else learner
-        await connection.execute(_ADD_MESSAGES, [row_for(each, owner) for each in changes.messages])
-        for each in changes.messages:
-            await media.keep(connection, learner, media.contents_of(each))
+        await outbox.add(connection, changes.messages, learner)
 
 
 async def erase(connection: AsyncConnection, learner: str) -> None:
@@ -92,7 +100,15 @@ async def erase(connection: AsyncConnection, learner: str) -> None:
     await connection.execute(delete(schema.learners).filter_by(id=learner))
 
 
-async def _save_states(connection: AsyncConnection, step: Step, learner: Learner) -> None:
+async def _save_room(connection: AsyncConnection, step: Step) -> None:
+    # A channel never changes a learner's record, beyond starting one for a newcomer.
+    if step.learner and not step.found.learner_version and step.where.user:
+        await _save_learner(connection, step, step.learner)
+    await _save_conversation(connection, step, None)
+    await rooms.write(connection, step.where.conversation, step.changes.room)
+
+
+async def _save_learner(connection: AsyncConnection, step: Step, learner: Learner) -> None:
     reminders = learner.reminders
     row: dict[str, object] = {
         "version": step.found.learner_version + 1,
@@ -107,12 +123,21 @@ async def _save_states(connection: AsyncConnection, step: Step, learner: Learner
         identity = {"learner": learner.id, **identity_of(step.where)}
         await connection.execute(insert(schema.identities), identity)
 
-    key, was = step.where.conversation, step.found.conversation_version
-    row = {"version": was + 1, "state": step.state}
+
+async def _save_conversation(connection: AsyncConnection, step: Step, learner: str | None) -> None:
+    where, was = step.where, step.found.conversation_version
+    key = where.conversation
+    row: dict[str, object] = {
+        "version": was + 1,
+        "state": step.state,
+        "wake_at": step.wake_at,
+        "wake_on": step.wake_at and where.platform,
+        "wake_to": step.wake_at and ADDRESS.dump(where.room if where.channel else where),
+    }
     if was:
         await _exactly_one(connection, _SAVE_CONVERSATION, {"key": key, "was": was, **row})
     else:
-        row |= {"id": key, "learner": learner.id}
+        row |= {"id": key, "learner": learner}
         await connection.execute(insert(schema.conversations), row)
 
 
@@ -134,6 +159,10 @@ async def _save_record(connection: AsyncConnection, learner: str, changes: Chang
         for (course, item), card in changes.cards.items()
     ]:
         await connection.execute(_SAVE_CARDS, cards)
+    for course, item in changes.dropped_cards:
+        await connection.execute(
+            delete(schema.cards).filter_by(learner=learner, course=course, item=item)
+        )
     for fact in changes.dropped:
         await facts.remove(connection, learner, fact)
     for fact in changes.facts:

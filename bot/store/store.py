@@ -14,6 +14,7 @@ from bot.store.links import Links
 from bot.store.outbox import Outbox
 from bot.store.records import Records
 from bot.store.remarks import Remarks
+from bot.store.rooms import Rooms
 from bot.store.usage import Usage
 from bot.store.vectors import Vectors
 
@@ -28,6 +29,7 @@ class Store:
         self.records = Records(database)
         self.facts = Facts(database)
         self.vectors = Vectors(database)
+        self.rooms = Rooms(database)
         self.links = Links(database)
         self.adapter_records = AdapterRecords(database)
         self.remarks = Remarks(database)

@@ -2,10 +2,12 @@
 
 import re
 
+import discord
 import simcord
 from simcord.actors import _component_interaction
 
 from adapters.discord.client import TutorClient
+from bot.chat.commands import COMMANDS
 from bot.chat.events import Address
 from tests.rig.stage import Seen, SeenButton
 
@@ -37,6 +39,7 @@ def seen(backend, message):
 class DiscordStage:
     def __init__(self):
         self.env, self._users = None, {}
+        self._server, self._channels, self._members = None, {}, {}
 
     async def start(self, tutor, clock):
         self.client = TutorClient(tutor, clock)
@@ -75,8 +78,50 @@ class DiscordStage:
             await person.send_dm(text)
         await self.quiet()
 
+    async def attach(self, user, filename, content, text=""):
+        person = self.user(user)
+        files = self.env.backend.store_attachments(person.dm_channel.id, [(filename, content)])
+        await person.send_dm(text, attachments=files)
+        await self.quiet()
+
+    def channel(self, name):
+        self._server = self._server or self.env.create_guild()
+        if name not in self._channels:
+            self._channels[name] = self._server.create_text_channel(name)
+        return self._channels[name]
+
+    def member(self, user, manager=False):
+        if user not in self._members:
+            rights = discord.Permissions(manage_channels=manager)
+            role = self._server.create_role(user, permissions=rights)
+            self._members[user] = self._server.add_member(self.user(user), roles=[role])
+        return self._members[user]
+
+    async def say_in(self, channel, user, text, manager=False):
+        place, (name, _, argument) = self.channel(channel), text[1:].partition(" ")
+        options = {COMMANDS[name].argument: argument} if argument else {}
+        assert (await self.member(user, manager).slash(place, name, **options)).acknowledged
+        await self.quiet()
+
+    async def press_in(self, channel, user, button, text=None):
+        await self._press(self.member(user), button, text)
+
+    def channel_id(self, channel):
+        return str(self.channel(channel).id)
+
+    def channel_screen(self, channel):
+        shown = (m for m in self.messages(self.channel(channel)) if not m.is_ephemeral)
+        return [seen(self.env.backend, message) for message in shown]
+
+    def private_screen(self, channel, user):
+        private = (m for m in self.messages(self.channel(channel)) if m.is_ephemeral)
+        return [seen(self.env.backend, m) for m in private if m.visible_to(self.user(user).id)]
+
     async def press(self, user, button, text=None):
-        person, (message_id, custom_id) = self.user(user), button.handle
+        await self._press(self.user(user), button, text)
+
+    async def _press(self, person, button, text):
+        message_id, custom_id = button.handle
         [message] = (m[message_id] for m in self.env.backend.messages.values() if message_id in m)
         # Not `click`, which refuses a button that has been edited away; a slow phone still has it.
         data = {"custom_id": custom_id, "component_type": 2}

@@ -12,7 +12,7 @@ class PipeStage:
     def __init__(self):
         self.lines = []
         self._screens = defaultdict(dict)
-        self._ids = count()
+        self._ids, self._managers = count(), defaultdict(bool)
 
     async def start(self, tutor, clock):
         self.pipe, self._clock = Pipe(tutor, self._read), clock
@@ -32,6 +32,27 @@ class PipeStage:
     async def press(self, user, button, text=None):
         await self.send(user=user, press=button.handle, text=text)
 
+    async def attach(self, user, filename, content, text=""):
+        Path(filename).write_bytes(content)
+        await self.send(user=user, file=filename, text=text)
+
+    async def say_in(self, channel, user, text, manager=False):
+        self._managers[user] = manager or self._managers[user]
+        await self.send(user=user, channel=channel, text=text, manager=self._managers[user])
+
+    async def press_in(self, channel, user, button, text=None):
+        rights = self._managers[user]
+        await self.send(user=user, channel=channel, press=button.handle, text=text, manager=rights)
+
+    def channel_id(self, channel):
+        return channel
+
+    def channel_screen(self, channel):
+        return self.screen(f"#{channel}")
+
+    def private_screen(self, channel, user):
+        return self.screen(f"{user}#{channel}")
+
     async def tick(self):
         await self.send(tick=True)
 
@@ -49,7 +70,8 @@ class PipeStage:
     def _read(self, raw):
         self.lines.append(line := json.loads(raw))
         if "done" not in line:
-            self._screens[line["to"]][line["key"]] = Seen(
+            screen = line["to"] + (f"#{line['channel']}" if "channel" in line else "")
+            self._screens[screen][line["key"]] = Seen(
                 "\n".join(filter(None, [line.get("title"), line["text"], line.get("why")])),
                 tuple(SeenButton(b["label"], b["role"], b["id"]) for b in line["buttons"]),
                 tuple(Path(file).read_bytes() for file in line["files"]),

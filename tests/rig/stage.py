@@ -47,3 +47,21 @@ class Stage(Protocol):
 
     def screen(self, user) -> list[Seen]:
         """Return a person's DM, oldest first, with edits applied in place."""
+
+    async def attach(self, user, filename, content, text=""):
+        """Send a file in a DM."""
+
+    async def say_in(self, channel, user, text, manager=False):
+        """Use a command in a channel. Whoever does so as a manager stays one."""
+
+    async def press_in(self, channel, user, button, text=None):
+        """Press a button that is showing in a channel."""
+
+    def channel_id(self, channel):
+        """Return the platform's id for a channel."""
+
+    def channel_screen(self, channel) -> list[Seen]:
+        """Return what everyone in a channel sees."""
+
+    def private_screen(self, channel, user) -> list[Seen]:
+        """Return what only one person sees there."""

@@ -16,6 +16,7 @@ STAGES = {
 def pytest_generate_tests(metafunc):
     # A terminal has no way to press a button that has scrolled by, nor one on another screen.
     scrolls_back = metafunc.definition.get_closest_marker("old_buttons")
+    scrolls_back = scrolls_back or "study" in metafunc.fixturenames  # Nor has it channels.
     names = [name for name in STAGES if not (scrolls_back and name == "terminal")]
     metafunc.parametrize("stage", names, indirect=True)
 

@@ -90,6 +90,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("day", "purpose", "model"),
     )
     op.create_table(
+        "assignees",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("assignment", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "assignment"),
+    )
+    op.create_index(op.f("ix_assignees_assignment"), "assignees", ["assignment"], unique=False)
+    op.create_table(
         "cards",
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("course", sa.Text(), nullable=False),
@@ -107,10 +115,14 @@ def upgrade() -> None:
         sa.Column("learner", sa.Text(), nullable=True),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("wake_on", sa.Text(), nullable=True),
+        sa.Column("wake_at", sa.DateTime(), nullable=True),
+        sa.Column("wake_to", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_conversations_learner"), "conversations", ["learner"], unique=False)
+    op.create_index("ix_conversations_wake", "conversations", ["wake_on", "wake_at"], unique=False)
     op.create_table(
         "editions",
         sa.Column("course", sa.Text(), nullable=False),
@@ -171,6 +183,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_links_learner"), "links", ["learner"], unique=False)
     op.create_table(
+        "members",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("seen", sa.DateTime(), nullable=False),
+        sa.Column("plays", sa.Boolean(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "room"),
+    )
+    op.create_index(op.f("ix_members_room"), "members", ["room"], unique=False)
+    op.create_table(
         "outbox",
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -182,6 +207,7 @@ def upgrade() -> None:
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("held_until", sa.Float(), nullable=False),
         sa.Column("reference", sa.Text(), nullable=True),
+        sa.Column("replaces", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("seq"),
         sa.UniqueConstraint("id"),
@@ -198,12 +224,42 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_remarks_learner"), "remarks", ["learner"], unique=False)
     op.create_table(
+        "rounds",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("quiz", sa.Text(), nullable=False),
+        sa.Column("course", sa.Text(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_rounds_item", "rounds", ["room", "course", "item"], unique=False)
+    op.create_index(op.f("ix_rounds_quiz"), "rounds", ["quiz"], unique=False)
+    op.create_table(
+        "shares",
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("course", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("room", "course"),
+    )
+    op.create_table(
         "spending",
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("day", sa.Date(), nullable=False),
         sa.Column("tokens", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("learner", "day"),
+    )
+    op.create_table(
+        "flags",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("round", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["round"], ["rounds.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "round"),
     )
     op.create_table(
         "vectors",
@@ -218,3 +274,15 @@ def upgrade() -> None:
         sa.UniqueConstraint("fact"),
     )
     op.create_index(op.f("ix_vectors_learner"), "vectors", ["learner"], unique=False)
+    op.create_table(
+        "votes",
+        sa.Column("round", sa.Text(), nullable=False),
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("seconds", sa.Float(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["round"], ["rounds.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("round", "learner"),
+    )
+    op.create_index("ix_votes_learner", "votes", ["learner"], unique=False)

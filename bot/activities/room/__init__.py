@@ -1,0 +1,1 @@
+"""What goes on in a channel: quizzes, their schedules, boards, assignments and reports."""

@@ -1,0 +1,101 @@
+"""The quiz command: starting one, and the host's controls."""
+
+from datetime import timedelta
+
+from bot.activities.room import quiz as flow
+from bot.activities.room import schedule
+from bot.activities.room.state import Quiz
+from bot.activities.room.terms import read_terms
+from bot.activities.room.turn import RoomHandlers, RoomTurn
+from bot.activities.turn import StaleError, label_key
+from bot.chat.messages import Action
+
+LONGEST_PAUSE = timedelta(hours=1)
+FORMS = {
+    "quiz variance 10 30s": "a topic, 10 questions, 30 s each",
+    "quiz pause": "also resume, next, skip and stop",
+    "quiz schedule Mon Thu 18:00 Berlin sql": "a regular quiz",
+    "quiz daily weekdays 09:00 Berlin sql": "a question of the day",
+    "quiz schedule off": "ends both",
+    "quiz role @Teachers": "gives a role a manager's rights",
+}
+CANNOT_POST = (
+    "I can't write in that channel, so I've stopped its quiz and any schedule. "
+    "Add me to it, or allow me to send messages there, and start again."
+)
+
+
+async def _quiz(turn: RoomTurn, action: Action) -> None:
+    verb, _, rest = action.value.partition(" ")
+    match verb.casefold():
+        case "help":
+            turn.whisper("\n".join(f"{turn.spell(form)} · {does}" for form, does in FORMS.items()))
+        case "pause" | "resume" | "next" | "skip" | "stop" as control:
+            if not turn.room.quizzes:
+                raise StaleError("No quiz is under way here.")
+            await _obey(turn, turn.room.quizzes[0], control)
+        case "schedule" | "daily" as kind:
+            await schedule.arrange(turn, rest, daily=kind == "daily")
+        case "role":
+            _name_role(turn, rest)
+        case _ if turn.room.quiz:
+            raise StaleError("A quiz is already under way here. Join in!")
+        case _:
+            await flow.start(turn, *await read_terms(turn, action.value), turn.learner.id)
+
+
+async def _control(turn: RoomTurn, action: Action) -> None:
+    quiz = turn.room.quiz
+    if quiz is None or quiz.round is None or quiz.round.id != action.ref:
+        raise StaleError("The quiz has moved on from there.")
+    await _obey(turn, quiz, action.value)
+
+
+async def _obey(turn: RoomTurn, quiz: Quiz, control: str) -> None:
+    if quiz.host != turn.learner.id and not turn.is_manager:
+        raise StaleError("Only the quiz's host or a manager can do that.")
+    left = quiz.paused_with
+    match control:
+        case "pause" if left is None:
+            quiz.paused_with, quiz.until = quiz.until - turn.now, turn.now + LONGEST_PAUSE
+            flow.refresh(turn, quiz)
+            if not quiz.round:
+                turn.announce(f"⏸ Paused. The host can go on with {turn.spell('quiz resume')}.")
+        case "resume" if left is not None:
+            quiz.paused_with, quiz.until = None, turn.now + left
+            flow.refresh(turn, quiz)
+        case "next":
+            quiz.paused_with = None
+            await flow.move_on(turn, quiz)
+        case "skip":
+            await flow.skip(turn, quiz)
+        case "stop":
+            await flow.stop(turn, quiz, "The host stopped it here.")
+        case _:
+            raise StaleError("It's already paused." if left is not None else "It isn't paused.")
+
+
+def _name_role(turn: RoomTurn, role: str) -> None:
+    if not turn.event.manager:
+        raise StaleError("Only a manager can name a role.")
+    if not label_key(role):
+        raise StaleError(f"Name a role, like {turn.spell('quiz role @Teachers')}, or say off.")
+    turn.room.role = None if label_key(role) == "off" else label_key(role)
+    who = "Managers and that role" if turn.room.role else "Only managers"
+    turn.whisper(f"{who} can now schedule, assign, report and void here.")
+
+
+async def _unreachable(turn: RoomTurn, _: Action) -> None:
+    room = turn.room
+    hosts = {each.host for each in room.quizzes if each.host} | {s.host for s in room.schedules}
+    turn.changes.room.discarded += [quiz.round.id for quiz in room.quizzes if quiz.round]
+    room.quiz, room.daily, room.schedules = None, None, []
+    for host in (await turn.store.rooms.members(turn.id, hosts)).values():
+        turn.whisper(CANNOT_POST, to=host.address)
+
+
+ACTIONS: RoomHandlers = {
+    "quiz": _quiz,
+    "quiz.control": _control,
+    "signal.unreachable": _unreachable,
+}

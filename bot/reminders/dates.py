@@ -1,0 +1,116 @@
+"""Dates and weekdays as people type them."""
+
+import re
+from calendar import day_name, month_name
+from datetime import date, datetime, timedelta
+
+from dateutil import parser
+from dateutil.relativedelta import relativedelta
+
+from bot.chat.text import clip
+from bot.reminders.requests import UnclearError
+
+MAX_YEARS = 3
+_COUNTS = "a one two three four five six seven eight nine ten eleven twelve"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?"
+_MONTH = "(?:sept|{})".format("|".join(f"{m[:3]}(?:{m[3:]})?" for m in month_name[1:]))
+_DAY, _YEAR = r"\d{1,2}(?:st|nd|rd|th|\.)?", r"(?:,? \d{4})?"
+_DATE = re.compile(
+    r"(?<![\w/.-])(?:(?P<near>today|tomorrow|yesterday|next week|next month)"
+    rf"|(?:in )?(?P<count>\d{{1,3}}|{_COUNTS.replace(' ', '|')}) (?P<unit>day|week|month|fortnight)s?"
+    r"(?! (?:a|per|each|off)\b)"
+    rf"|(?:{_WEEKDAY},? (?:the )?)?(?P<written>\d{{4}}[-/.]\d\d?[-/.]\d\d?"
+    r"|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d)"
+    rf"|{_DAY}[ -]?(?:of )?{_MONTH}\b\.?{_YEAR}|{_MONTH}\.? (?:the )?{_DAY}(?!\d){_YEAR})"
+    rf"|(?:next |this )?(?P<weekday>{_WEEKDAY}))(?![\w/-])",
+    re.IGNORECASE,
+)
+_WEEKS = {"weekdays": range(5), "weekends": (5, 6), "weekend": (5, 6), "everyday": range(7)}
+
+
+class TwoDatesError(UnclearError):
+    """A date that could be either of two."""
+
+    def __init__(self, first: date, second: date) -> None:
+        super().__init__(f"Is that {spelt(first)} or {spelt(second)}?")
+        self.choices = (first, second)
+
+
+def spelt(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
+
+
+def take_date(text: str, today: date) -> tuple[date | None, str]:
+    """Return the coming date that some text gives, if any, and the text without it."""
+    if not (found := _DATE.search(text)):
+        return None, text
+    day = _written(found["written"], today) if found["written"] else _relative(found, today)
+    if day < today:
+        raise UnclearError(f"{spelt(day)} {day.year} has passed. Which date do you mean?")
+    if day > today + relativedelta(years=MAX_YEARS):
+        raise UnclearError(f"That's over {MAX_YEARS} years away. Which date do you mean?")
+    return day, without_date(text)
+
+
+def without_date(text: str) -> str:
+    return " ".join(_DATE.sub(" ", text, count=1).split())
+
+
+def take_weekdays(text: str) -> tuple[tuple[int, ...], str]:
+    """Return the weekdays that some text names, Monday being 0, and the text without them."""
+    days: set[int] = set()
+
+    def taken(found: re.Match[str]) -> str:
+        if found[1]:
+            first = _weekday(found[1])
+            length = (_weekday(found[2] or found[1]) - first) % 7 + 1
+            days.update((first + step) % 7 for step in range(length))
+        else:
+            days.update(_WEEKS[found[0].replace(" ", "").lower()])
+        return " "
+
+    named = rf"\b(?:weekdays|weekends?|every ?day|({_WEEKDAY})(?: ?(?:-|–|to) ?({_WEEKDAY}))?)\b,?"
+    rest = re.sub(named, taken, text, flags=re.IGNORECASE)
+    return tuple(sorted(days)), " ".join(rest.split())
+
+
+def weekdays_spelt(days: tuple[int, ...]) -> str:
+    usual = {(0, 1, 2, 3, 4): "weekdays", (5, 6): "weekends", tuple(range(7)): "every day"}
+    return usual.get(days) or ", ".join(f"{day_name[day]}s" for day in days)
+
+
+def _weekday(word: str) -> int:
+    return ("mon", "tue", "wed", "thu", "fri", "sat", "sun").index(word[:3].lower())
+
+
+def _relative(found: re.Match[str], today: date) -> date:
+    if found["weekday"]:
+        return today + timedelta(days=(_weekday(found["weekday"]) - today.weekday() - 1) % 7 + 1)
+    if found["near"]:
+        near = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "next month": 30}
+        return today + timedelta(days=near[found["near"].lower()])
+    word, unit = found["count"].lower(), found["unit"].lower()
+    count = int(word) if word.isdigit() else max(1, _COUNTS.split().index(word))
+    if unit == "month":
+        return today + relativedelta(months=count)
+    return today + timedelta(days=count * {"day": 1, "week": 7, "fortnight": 14}[unit])
+
+
+def _written(text: str, today: date) -> date:
+    midnight = datetime.combine(today, datetime.min.time())
+    if text[0].isdigit() and not re.search("[a-z]", text, re.IGNORECASE):
+        text = text.rstrip(".").replace(".", "/")
+    readings = set()
+    try:
+        for day_first in (False,) if re.match(r"\d{4}", text) else (False, True):
+            day = parser.parse(text, dayfirst=day_first, default=midnight).date()
+            yearless = not re.search(r"\d{4}|\d[-/]\d+[-/]\d", text)
+            # Last week's date is more likely a slip than a date fifty-one weeks away.
+            rolls = yearless and day < today - timedelta(days=60)
+            readings.add(day + relativedelta(years=1) if rolls else day)
+    except (ValueError, OverflowError):
+        raise UnclearError(f"There's no such date as “{clip(text, 30)}”.") from None
+    coming = sorted(day for day in readings if day >= today)
+    if len(coming) == 2:
+        raise TwoDatesError(*coming)
+    return coming[0] if coming else max(readings)

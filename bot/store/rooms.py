@@ -1,0 +1,165 @@
+"""A channel's members, rounds and votes. Every query is bound to one channel or one round."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Table, delete, false, func, select, true
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.learner.play import Member, Round, Vote
+from bot.learner.profile import Learner
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.records import ADDRESS, LEARNER
+from bot.store.schema import assignees, flags, learners, members, rounds, votes
+
+ROUND = Codec[Round](Round)
+VOTE = Codec[Vote](Vote)
+
+Ballot = tuple[str, Vote]
+"""A vote, with the learner whose it is."""
+
+
+@dataclass
+class RoomChanges:
+    """What a step in a channel adds. Votes, flags and acceptances are the acting learner's."""
+
+    member: Member | None = None
+    rounds: list[Round] = field(default_factory=list)
+    discarded: list[str] = field(default_factory=list)
+    vote: Vote | None = None
+    flag: str | None = None
+    accepted: str | None = None
+
+
+async def write(connection: AsyncConnection, room: str, changes: RoomChanges) -> None:
+    async def put(table: Table, **row: object) -> None:
+        await connection.execute(_PUT[table], row)
+
+    for each in changes.rounds:
+        place = {"room": room, "quiz": each.quiz, "course": each.course, "item": each.question.item}
+        await put(
+            rounds, id=each.id, at=each.at, status=each.status, body=ROUND.dump(each), **place
+        )
+    if changes.discarded:
+        await connection.execute(delete(rounds).where(rounds.c.id.in_(changes.discarded)))
+    if not (who := changes.member):
+        return
+    await put(members, room=room, **vars(who) | {"address": ADDRESS.dump(who.address)})
+    if vote := changes.vote:
+        points = {"score": int(vote.right and vote.fresh), "seconds": vote.seconds}
+        await put(votes, round=vote.round, learner=who.learner, body=VOTE.dump(vote), **points)
+    if changes.flag:
+        await put(flags, round=changes.flag, learner=who.learner)
+    if changes.accepted:
+        await put(assignees, assignment=changes.accepted, learner=who.learner)
+
+
+def _upsert(table: Table) -> Any:
+    row = insert(table)
+    rest = {column.name: row.excluded[column.name] for column in table.c if not column.primary_key}
+    return (
+        row.on_conflict_do_update(table.primary_key, set_=rest)
+        if rest
+        else row.on_conflict_do_nothing()
+    )
+
+
+_PUT = {table: _upsert(table) for table in (rounds, members, votes, flags, assignees)}
+
+
+class Rooms:
+    """Reading what has happened in a channel."""
+
+    def __init__(self, database: Database) -> None:
+        self._rows = database.rows
+
+    async def members(self, room: str, among: Collection[str]) -> dict[str, Member]:
+        query = select(members).where(members.c.room == room, members.c.learner.in_(among))
+        return {
+            r.learner: Member(r.learner, r.name, ADDRESS.load(r.address), r.seen, r.plays, r.hidden)
+            for r in await self._rows(query)
+        }
+
+    async def players(self, room: str, limit: int | None = None) -> list[Learner]:
+        """List those who play in a channel, the most recently seen first."""
+        query = (
+            select(learners.c.body)
+            .select_from(members.join(learners))
+            .where(members.c.room == room, members.c.plays == true())
+            .order_by(members.c.seen.desc())
+        )
+        return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
+
+    async def assignees(self, room: str, assignment: str) -> list[tuple[str, Learner]]:
+        """List those who accepted an assignment, each with their name."""
+        query = (
+            select(members.c.name, learners.c.body)
+            .select_from(assignees.join(learners).join(members))
+            .where(assignees.c.assignment == assignment, members.c.room == room)
+            .order_by(members.c.name)
+        )
+        return [(row.name, LEARNER.load(row.body)) for row in await self._rows(query)]
+
+    async def round(self, named: str) -> Round | None:
+        return next(iter(await self._rounds(rounds.c.id == named)), None)
+
+    async def rounds_of_quiz(self, quiz: str) -> list[Round]:
+        return await self._rounds(rounds.c.quiz == quiz)
+
+    async def rounds_in(self, room: str) -> list[Round]:
+        return await self._rounds(rounds.c.room == room)
+
+    async def asked(self, room: str, course: str) -> dict[str, datetime | None]:
+        """Return when each item was last asked here, or None for one that has been voided."""
+        query = select(rounds.c.item, rounds.c.at, rounds.c.status).filter_by(
+            room=room, course=course
+        )
+        rows = await self._rows(query.order_by(rounds.c.at))
+        void = {row.item for row in rows if row.status == "void"}
+        return {row.item: None if row.item in void else row.at for row in rows}
+
+    async def ballots(self, among: Sequence[Round], learner: str | None = None) -> list[Ballot]:
+        """List the votes in some rounds: everyone's, or one learner's."""
+        query = select(votes.c.learner, votes.c.body).where(
+            votes.c.round.in_([r.id for r in among])
+        )
+        rows = await self._rows(query.filter_by(learner=learner) if learner else query)
+        return [(row.learner, VOTE.load(row.body)) for row in rows]
+
+    async def votes_on_item(
+        self, room: str, of: Round, learner: str, since: datetime
+    ) -> list[Vote]:
+        """List a learner's recent votes in this channel on a round's item."""
+        query = (
+            select(votes.c.body)
+            .select_from(rounds.join(votes))
+            .where(rounds.c.room == room, rounds.c.course == of.course, rounds.c.at >= since)
+            .where(rounds.c.item == of.question.item, votes.c.learner == learner)
+        )
+        return [VOTE.load(row.body) for row in await self._rows(query)]
+
+    async def flagged(self, room: str) -> set[str]:
+        query = select(flags.c.round).select_from(flags.join(rounds)).where(rounds.c.room == room)
+        return {row.round for row in await self._rows(query)}
+
+    async def board(self, room: str, since: datetime | None, limit: int) -> list[tuple[str, int]]:
+        """List names and points, the best first, leaving out those who asked for that."""
+        points = func.sum(votes.c.score)
+        theirs = (members.c.learner == votes.c.learner) & (members.c.room == rounds.c.room)
+        query = (
+            select(members.c.name, points)
+            .select_from(rounds.join(votes).join(members, theirs))
+            .where(rounds.c.room == room, rounds.c.status == "closed", votes.c.score > 0)
+            .where(members.c.hidden == false(), rounds.c.at >= since if since else true())
+            .group_by(members.c.learner, members.c.name)
+            .order_by(points.desc(), func.sum(votes.c.seconds))
+        )
+        return [(name, int(total)) for name, total in await self._rows(query.limit(limit))]
+
+    async def _rounds(self, which: ColumnElement[bool]) -> list[Round]:
+        rows = await self._rows(select(rounds.c.body).where(which).order_by(rounds.c.at))
+        return [ROUND.load(row.body) for row in rows]

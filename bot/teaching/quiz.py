@@ -1,0 +1,121 @@
+"""A channel quiz: what to ask, when to vote again, and who leads."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+from statistics import fmean
+
+from bot.course.model import Concept, Course, Format, Item, Wrong
+from bot.course.question import Question, pose
+from bot.learner.knowledge import Grasp
+from bot.learner.play import Vote
+
+MIN_VOTERS = 3
+"""With fewer, a split of the vote would tell who chose what."""
+MAX_OPTION = 150
+_SAMPLE = 60
+_QUICK = (Format.CHOICE, Format.NUMBER, Format.TEXT, Format.INTERVAL, Format.EXPRESSION)
+_VARIETY = 0.12
+"""How much better known a concept is taken to be, each time that this quiz has asked on it."""
+
+
+def choose(
+    course: Course,
+    concepts: Sequence[Concept],
+    players: Sequence[Grasp],
+    asked: Sequence[str],
+    before: Mapping[str, datetime | None],
+    now: datetime,
+    chance: Random,
+) -> Question | None:
+    """Ask on what the players know least. `before` is None for an item that has been voided."""
+
+    def known(concept: Concept) -> float:
+        mastery = fmean(grasp.mastery(concept.id, now) for grasp in players or [Grasp()])
+        return mastery + _VARIETY * sum(course.items[item][0] is concept for item in asked)
+
+    traps = {trap for grasp in players for trap in grasp.open_traps}
+
+    def cost(item: Item) -> tuple[float, ...]:
+        last = before.get(item.id)
+        typed = item.kind is not Format.CHOICE and not course.deck
+        return (
+            last.timestamp() if last else 0,
+            typed,
+            item.misconception not in traps,
+            chance.random(),
+        )
+
+    for concept in sorted(concepts, key=known):
+        usable = [
+            item
+            for item in concept.questions
+            if item.id not in asked and before.get(item.id, now) and _is_quick(course, item)
+        ]
+        for item in sorted(usable, key=cost):
+            if question := _posed(course, concept, item, chance):
+                return question
+    return None
+
+
+def is_split(votes: Sequence[Vote]) -> bool:
+    """Tell whether enough are right, and enough wrong, for an argument to teach something."""
+    right = sum(vote.right for vote in votes)
+    return len(votes) >= MIN_VOTERS and 3 * len(votes) <= 10 * right <= 7 * len(votes)
+
+
+def standings(ballots: Iterable[tuple[str, Vote]]) -> list[tuple[str, int]]:
+    """List those who scored, with their points. Speed only breaks ties."""
+    times: dict[str, list[float]] = defaultdict(list)
+    for player, vote in ballots:
+        if vote.right:
+            times[player].append(vote.seconds)
+    ranked = sorted(times, key=lambda player: (-len(times[player]), sum(times[player])))
+    return [(player, len(times[player])) for player in ranked]
+
+
+def _is_quick(course: Course, item: Item) -> bool:
+    short = course.deck and len(item.answer) <= MAX_OPTION and not item.answer_pictures
+    return item.kind in _QUICK or (item.kind is Format.RECALL and short)
+
+
+def _posed(course: Course, concept: Concept, item: Item, chance: Random) -> Question | None:
+    if not course.deck or item.kind not in (Format.TEXT, Format.RECALL):
+        return pose(concept, item, chance)
+    if others := _plausible(course, concept, item, chance):
+        wrong = tuple(Wrong(answer=answer) for answer in others)
+        question = pose(
+            concept, item.model_copy(update={"kind": Format.CHOICE, "wrong": wrong}), chance
+        )
+        return replace(question, version=item.version)
+    return pose(concept, item, chance) if item.kind is Format.TEXT else None
+
+
+def _plausible(course: Course, concept: Concept, item: Item, chance: Random) -> list[str]:
+    """Borrow other cards' answers that look like this one's, such as a year for a year."""
+    pool = list(concept.questions)
+    if len(pool) < 8:
+        pool = [other for _, other in course.items.values()]
+    accepted = {answer.casefold() for answer in (item.answer, *item.also)}
+    candidates = {
+        other.answer.casefold(): other
+        for other in chance.sample(pool, min(_SAMPLE, len(pool)))
+        if other.answer.casefold() not in accepted
+        and other.prompt != item.prompt
+        and not (item.note and other.note == item.note)
+        and _is_quick(course, other)
+    }
+
+    def unlike(other: Item) -> tuple[float, ...]:
+        (mine, words), (theirs, their_words) = _shape(item.answer), _shape(other.answer)
+        shared = len(set(item.prompt.split()) & set(other.prompt.split()))
+        return mine != theirs, -shared, abs(words - their_words)
+
+    return [other.answer for other in sorted(candidates.values(), key=unlike)[:3]]
+
+
+def _shape(answer: str) -> tuple[tuple[bool, ...], int]:
+    first = answer[0]
+    return (first.isdigit(), first.isupper(), ord(first) < 0x250), len(answer.split())

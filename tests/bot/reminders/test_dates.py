@@ -1,0 +1,48 @@
+from datetime import date
+
+import pytest
+
+from bot.reminders.dates import take_date, take_weekdays
+from bot.reminders.requests import UnclearError
+
+MONDAY = date(2027, 1, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        *[(t, "2027-03-15") for t in ("2027-03-15", "15/3", "3/15/2027", "15.03.2027", "15.3.")],
+        *[(t, "2027-03-15") for t in ("15 March", "MAR 15th", "Monday the 15th of March, 2027")],
+        ("my exam is in two weeks", "2027-01-18"),
+        ("in a month", "2027-02-04"),
+        ("tomorrow", "2027-01-05"),
+        ("next Monday", "2027-01-11"),
+        ("on fri", "2027-01-08"),
+        ("2/2", "2027-02-02"),
+    ],
+)
+def test_dates_are_read_as_people_type_them(text, day):
+    assert str(take_date(text, MONDAY)[0]) == day
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3/4", "Is that"),
+        ("2 January", "has passed"),
+        ("31 Feb", "no such date"),
+        ("1/1/2099", "years"),
+    ],
+)
+def test_an_ambiguous_or_past_date_is_asked_about(text, cause):
+    with pytest.raises(UnclearError, match=cause):
+        take_date(text, MONDAY)
+
+
+@pytest.mark.parametrize("text", ["python 3.11", "5 days a week", "you may know sql"])
+def test_other_numbers_are_not_dates(text):
+    assert take_date(text, MONDAY) == (None, text)
+
+
+def test_weekdays_are_read_singly_and_in_ranges():
+    assert take_weekdays("Fri-Mon, wednesdays 9:00") == ((0, 2, 4, 5, 6), "9:00")
