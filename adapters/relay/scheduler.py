@@ -55,8 +55,6 @@ async def scheduled(
     ):
         scheduler.add_job(start, "interval", [job], seconds=seconds, next_run_time=wall_clock())
     scheduler.add_job(start, args=[tutor.parts.model.warm_up])
-    if not only:  # In a terminal it is built when it is first needed.
-        scheduler.add_job(start, args=[tutor.parts.sandbox.warm_up])
     scheduler.start()
     try:
         yield

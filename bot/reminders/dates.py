@@ -11,13 +11,14 @@ from bot.chat.text import clip
 from bot.reminders.requests import UnclearError
 
 MAX_YEARS = 3
-_COUNTS = "a one two three four five six seven eight nine ten eleven twelve"
+_COUNTS = ("a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?"
 _MONTH = "(?:sept|{})".format("|".join(f"{m[:3]}(?:{m[3:]})?" for m in month_name[1:]))
 _DAY, _YEAR = r"\d{1,2}(?:st|nd|rd|th|\.)?", r"(?:,? \d{4})?"
 _DATE = re.compile(
     r"(?<![\w/.-])(?:(?P<near>today|tomorrow|yesterday|next week|next month)"
-    rf"|(?:in )?(?P<count>\d{{1,3}}|{_COUNTS.replace(' ', '|')}) (?P<unit>day|week|month|fortnight)s?"
+    rf"|(?:in )?(?P<count>(?<=in )a|\d{{1,3}}|{'|'.join(_COUNTS[1:])}) "
+    r"(?P<unit>day|week|month|fortnight)s?"
     r"(?! (?:a|per|each|off)\b)"
     rf"|(?:{_WEEKDAY},? (?:the )?)?(?P<written>\d{{4}}[-/.]\d\d?[-/.]\d\d?"
     r"|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d)"
@@ -90,7 +91,7 @@ def _relative(found: re.Match[str], today: date) -> date:
         near = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "next month": 30}
         return today + timedelta(days=near[found["near"].lower()])
     word, unit = found["count"].lower(), found["unit"].lower()
-    count = int(word) if word.isdigit() else max(1, _COUNTS.split().index(word))
+    count = int(word) if word.isdigit() else max(1, _COUNTS.index(word))
     if unit == "month":
         return today + relativedelta(months=count)
     return today + timedelta(days=count * {"day": 1, "week": 7, "fortnight": 14}[unit])
@@ -100,11 +101,12 @@ def _written(text: str, today: date) -> date:
     midnight = datetime.combine(today, datetime.min.time())
     if text[0].isdigit() and not re.search("[a-z]", text, re.IGNORECASE):
         text = text.rstrip(".").replace(".", "/")
+    yearless = not re.search(r"\d{4}|\d[-/]\d+[-/]\d", text)
+    whole = f"{text}/{today.year}" if yearless and "/" in text else text
     readings = set()
     try:
         for day_first in (False,) if re.match(r"\d{4}", text) else (False, True):
-            day = parser.parse(text, dayfirst=day_first, default=midnight).date()
-            yearless = not re.search(r"\d{4}|\d[-/]\d+[-/]\d", text)
+            day = parser.parse(whole, dayfirst=day_first, default=midnight).date()
             # Last week's date is more likely a slip than a date fifty-one weeks away.
             rolls = yearless and day < today - timedelta(days=60)
             readings.add(day + relativedelta(years=1) if rolls else day)

@@ -17,7 +17,7 @@ async def test_a_quiz_teaches_each_player_and_shows_nobodys_choice(study, world,
     result, podium = study.screen[-2:]
     assert "4 of 4 were right" in result.text
     assert "Why not" in result.text
-    assert "🥇 ada" in podium.text
+    assert "ada · 1 of 1" in podium.text
     assert "bo ·" not in podium.text
     assert [(a.item, a.right) for a in await bo.answers_given()] == [(question.item, False)]
     assert [trap.status for trap in (await bo.progress()).misconceptions] == ["open"]

@@ -66,8 +66,9 @@ async def test_a_failed_turn_leaves_no_thinking_in_a_server(
 
     await member.slash(channel, "help")
 
-    assert "went wrong" in ada.heard
-    assert not stage.messages(channel)
+    [apology] = stage.messages(channel)
+    assert "went wrong" in apology.content
+    assert apology.is_ephemeral
 
 
 async def test_what_cannot_be_stored_is_owned_up_to(ada, world, monkeypatch):
@@ -96,9 +97,11 @@ async def test_bots_are_ignored_and_a_file_is_noticed(ada, stage):
     assert not stage.env.http_requests
 
     person = stage.user("ada")
-    file = backend.cdn.store_attachment(1, person.dm_channel.id, "capitals.csv", b"a,b", None)
+    file = backend.cdn.store_attachment(
+        1, person.dm_channel.id, "capitals.csv", b"France,Paris", None
+    )
     await person.send_dm("", attachments=[file])
-    assert "can't read files" in ada.heard
+    assert "1 card" in ada.heard
 
 
 async def test_another_persons_button_changes_nothing(ada, bo, stage, world, server, channel):
@@ -111,7 +114,7 @@ async def test_another_persons_button_changes_nothing(ada, bo, stage, world, ser
     await member.click(channel.last_message, custom_id=ada.button("Start").handle[1])
     await bo.looks_again()
 
-    assert "someone else's" in bo.heard
+    assert "someone else's" in stage.messages(channel)[-1].content
     assert len(ada.screen) == 1
     assert bo.state.lesson is None
     assert [message.is_ephemeral for message in stage.messages(channel)] == [False, True]
