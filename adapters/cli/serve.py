@@ -30,10 +30,13 @@ class Service:
     variables: tuple[str, ...]
     module: str
     guide: str
+    gives_way_to: str = ""
+    """The variable that turns on another way to the same platform. Both would share one outbox."""
 
     @property
     def tokens(self) -> list[str]:
-        return [os.environ.get(variable, "").strip() for variable in self.variables]
+        unused = self.gives_way_to and _variable(self.gives_way_to)
+        return ["" if unused else _variable(name) for name in self.variables]
 
     @property
     def needs(self) -> str:
@@ -47,7 +50,22 @@ class Service:
         return connection
 
 
-SERVICES = (Service("Discord", ("DISCORD_TOKEN",), "adapters.discord.client", "docs/discord.md"),)
+SERVICES = (
+    Service("Discord", ("DISCORD_TOKEN",), "adapters.discord.client", "docs/discord.md"),
+    Service(
+        "Slack",
+        ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"),
+        "adapters.slack.socket_mode",
+        "docs/slack.md",
+    ),
+    Service(
+        "Slack over HTTP",
+        ("SLACK_SIGNING_SECRET", "SLACK_CLIENT_ID", "SLACK_CLIENT_SECRET"),
+        "adapters.slack.http_mode",
+        "docs/slack.md",
+        gives_way_to="SLACK_APP_TOKEN",
+    ),
+)
 
 
 async def serve(settings: Settings, arguments: Namespace) -> None:
@@ -67,6 +85,10 @@ async def serve(settings: Settings, arguments: Namespace) -> None:
                 for task in running:
                     task.cancel()
                 await asyncio.gather(*running, return_exceptions=True)
+
+
+def _variable(name: str) -> str:
+    return os.environ.get(name, "").strip()
 
 
 async def _run(service: Service, tutor: Tutor, relays: list[Relay]) -> None:

@@ -1,0 +1,58 @@
+"""Fetching a file that someone has shared with the bot."""
+
+from http import HTTPStatus
+
+import aiohttp
+from yarl import URL
+
+from adapters.slack import web
+from adapters.slack.payloads import SharedFile
+from bot.chat.events import MAX_FILE
+
+DOWNLOAD_SECONDS = 300
+TOO_LARGE = f"it is larger than {MAX_FILE // 10**6} MB"
+ELSEWHERE = "it is not stored in Slack; upload the file itself"
+REFUSED = "Slack would not let me download it"
+CUT_SHORT = "the download from Slack failed"
+
+
+class DownloadError(Exception):
+    """Why a file could not be fetched, in words for its sender."""
+
+
+async def download(slack: web.Web, team: str, file: SharedFile) -> bytes:
+    if file.size > MAX_FILE:
+        raise DownloadError(TOO_LARGE)
+    if not _is_slacks(file.url_private_download):
+        raise DownloadError(ELSEWHERE)
+    try:
+        client = await slack.of(team)
+        async with slack.session.get(
+            file.url_private_download,
+            headers={"Authorization": f"Bearer {client.token}"},
+            allow_redirects=False,
+            proxy=client.proxy,
+            timeout=aiohttp.ClientTimeout(total=DOWNLOAD_SECONDS, sock_read=web.REQUEST_SECONDS),
+        ) as response:
+            # Without access, the answer can be a sign-in page with status 200.
+            sign_in = response.content_type == "text/html" and file.mimetype != "text/html"
+            if response.status != HTTPStatus.OK or sign_in:
+                raise DownloadError(REFUSED)
+            content = bytearray()
+            async for chunk in response.content.iter_any():
+                content += chunk
+                if len(content) > MAX_FILE:
+                    raise DownloadError(TOO_LARGE)
+    except web.FAILURES:
+        raise DownloadError(CUT_SHORT) from None
+    return bytes(content)
+
+
+def _is_slacks(address: str) -> bool:
+    """Tell whether the bot's token may be sent to an address."""
+    try:
+        url, api = URL(address), URL(web.API)
+        same_door = (url.scheme, url.port) == (api.scheme, api.port)
+    except ValueError:
+        return False
+    return same_door and f".{url.host}".endswith(f".{api.host}")

@@ -1,0 +1,90 @@
+"""The workspaces that have installed the app, and the installs under way, in our database."""
+
+import logging
+import secrets
+from base64 import urlsafe_b64encode
+
+from cachetools import TTLCache
+from cryptography.fernet import Fernet, InvalidToken
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from slack_bolt.error import BoltError
+from slack_sdk.oauth import OAuthStateUtils
+from slack_sdk.oauth.installation_store import Installation
+from slack_sdk.oauth.installation_store.async_installation_store import AsyncInstallationStore
+from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
+
+from adapters.slack.events import PLATFORM
+from bot.store.adapter_records import AdapterRecords
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+INSTALLATION, OAUTH_STATE = "installation", "oauth_state"
+CACHED_SECONDS = 60
+"""How long it may take to notice what another process has installed or deleted."""
+CACHED = 10_000
+
+
+class WrongKeyError(Exception):
+    """A stored token was encrypted under another key. Its workspace's messages stay waiting."""
+
+
+class Installations(AsyncInstallationStore):
+    """Each workspace's bot token, encrypted. Nothing is kept about whoever installed it."""
+
+    def __init__(self, records: AdapterRecords, secret: str) -> None:
+        key = HKDF(SHA256(), 32, salt=None, info=b"tutorbot slack tokens").derive(secret.encode())
+        self._records, self._cipher = records, Fernet(urlsafe_b64encode(key))
+        self._tokens = TTLCache[str, str](CACHED, CACHED_SECONDS)
+
+    async def async_save(self, installation: Installation) -> None:
+        team, token = installation.team_id, installation.bot_token
+        if not team or not token or installation.bot_refresh_token:
+            raise BoltError("install to one workspace, with token rotation off")
+        sealed = self._cipher.encrypt(token.encode()).decode()
+        try:
+            await self._records.put(PLATFORM, INSTALLATION, team, sealed)
+        except StoreError as error:
+            raise BoltError(str(error)) from error
+        self._tokens[team] = token
+
+    async def token_of(self, team: str) -> str | None:
+        if token := self._tokens.get(team):
+            return token
+        if (sealed := await self._records.get(PLATFORM, INSTALLATION, team)) is None:
+            return None
+        try:
+            token = self._tokens[team] = self._cipher.decrypt(sealed).decode()
+        except InvalidToken:
+            raise WrongKeyError(
+                f"the token of workspace {team} cannot be decrypted; set SLACK_STORAGE_KEY to "
+                "the key or client secret that was in use when it was installed"
+            ) from None
+        return token
+
+    async def uninstall(self, team: str, at: float) -> None:
+        """Delete an installation, unless it is newer than the news, which can come minutes late."""
+        if sealed := await self._records.get(PLATFORM, INSTALLATION, team):
+            try:
+                if self._cipher.extract_timestamp(sealed) > at:
+                    return
+            except InvalidToken:
+                log.info("Deleting an installation that was stored under another key")
+            await self._records.take(PLATFORM, INSTALLATION, team)
+        self._tokens.pop(team, None)
+
+
+class OAuthStates(AsyncOAuthStateStore):
+    """The single-use values that tie the end of an install to its beginning."""
+
+    def __init__(self, records: AdapterRecords) -> None:
+        self._records = records
+
+    async def async_issue(self, *_: object, **__: object) -> str:
+        state, lifetime = secrets.token_urlsafe(), OAuthStateUtils.default_expiration_seconds
+        await self._records.put(PLATFORM, OAUTH_STATE, state, "issued", lifetime)
+        return state
+
+    async def async_consume(self, state: str) -> bool:
+        return await self._records.take(PLATFORM, OAUTH_STATE, state) is not None

@@ -1,0 +1,66 @@
+"""The description from which Slack makes the app."""
+
+from typing import Any
+
+from bot.chat.commands import COMMANDS
+from bot.chat.text import clip
+
+SLASH_COMMAND = "/tutor"
+EVENTS_PATH, INSTALL_PATH, REDIRECT_PATH = (
+    "/slack/events",
+    "/slack/install",
+    "/slack/oauth_redirect",
+)
+MAX_USAGE_HINT = 1000
+
+SCOPES = (
+    "chat:write",
+    "commands",
+    "files:read",
+    "files:write",
+    "im:history",
+    "usergroups:read",
+    "users:read",
+)
+EVENTS = ("app_home_opened", "app_uninstalled", "message.im", "tokens_revoked", "user_change")
+
+
+def app_manifest(url: str | None) -> dict[str, Any]:
+    """Describe an app that Slack reaches at a public address, or else by Socket Mode."""
+
+    def at(field: str) -> dict[str, str]:
+        return {field: url + EVENTS_PATH} if url else {}
+
+    usage = " | ".join(command.usage("") for command in COMMANDS.values())
+    command = {
+        "command": SLASH_COMMAND,
+        "description": "Learn, review and see how it is going",
+        "usage_hint": clip(usage, MAX_USAGE_HINT),
+        "should_escape": True,
+    }
+    return {
+        "display_information": {
+            "name": "Tutor",
+            "description": "Five-minute lessons, and reviews just before you would forget.",
+        },
+        "features": {
+            "app_home": {
+                "home_tab_enabled": True,
+                "messages_tab_enabled": True,
+                "messages_tab_read_only_enabled": False,
+            },
+            "bot_user": {"display_name": "tutor", "always_online": True},
+            "slash_commands": [command | at("url")],
+        },
+        "oauth_config": {
+            "scopes": {"bot": list(SCOPES)},
+            **({"redirect_urls": [url + REDIRECT_PATH]} if url else {}),
+        },
+        "settings": {
+            "event_subscriptions": {"bot_events": list(EVENTS), **at("request_url")},
+            "interactivity": {"is_enabled": True, **at("request_url")},
+            "socket_mode_enabled": not url,
+            "org_deploy_enabled": False,
+            "token_rotation_enabled": False,
+        },
+    }

@@ -1,0 +1,125 @@
+"""What Slack sends us, as far as we read it."""
+
+from pydantic import AliasPath, BaseModel, Field
+from pydantic import Json as Encoded
+
+from adapters.slack.markup import Json
+
+FORM, FORM_FIELD = "form", "text"
+
+
+class Member(BaseModel):
+    """Someone in a workspace. An interaction gives only the id and the name."""
+
+    id: str
+    name: str = ""
+    real_name: str = Field(default="", validation_alias=AliasPath("profile", "real_name"))
+    display_name: str = Field(default="", validation_alias=AliasPath("profile", "display_name"))
+    tz: str | None = None
+    is_admin: bool = False
+    is_owner: bool = False
+    deleted: bool = False
+
+    @property
+    def called(self) -> str:
+        return self.display_name or self.real_name or self.name
+
+
+class UserGroup(BaseModel):
+    """A group that can be mentioned by its handle."""
+
+    handle: str
+    users: frozenset[str] = frozenset()
+
+
+class SharedFile(BaseModel):
+    """A file that came with a message."""
+
+    name: str | None = None
+    size: int = 0
+    mimetype: str = ""
+    url_private_download: str = ""
+
+
+class Written(BaseModel):
+    """A message event. Edits, deletions and the like have a subtype."""
+
+    channel: str
+    ts: str
+    channel_type: str = ""
+    subtype: str | None = None
+    user: str | None = None
+    bot_id: str | None = None
+    thread_ts: str | None = None
+    text: str = ""
+    blocks: list[Json] = []
+    files: list[SharedFile] = []
+
+
+class SlashCommand(BaseModel):
+    """`/tutor`, and whatever was typed after it."""
+
+    user_id: str
+    channel_id: str
+    trigger_id: str
+    response_url: str
+    user_name: str = ""
+    text: str = ""
+
+
+class Place(BaseModel):
+    """A button, and where it was pressed. App Home has no channel."""
+
+    button: str
+    channel: str | None = None
+    thread: str | None = None
+    response_url: str | None = None
+
+
+class _Label(BaseModel):
+    text: str = ""
+
+
+class _Pressed(BaseModel):
+    action_id: str
+    action_ts: str
+    text: _Label = _Label()
+
+
+class _Carrier(BaseModel):
+    ts: str | None = None
+    thread_ts: str | None = None
+    blocks: list[Json] = []
+
+
+class Press(BaseModel):
+    """A button press. Slack leaves `message` out for App Home and for an ephemeral message."""
+
+    user: Member
+    trigger_id: str
+    actions: list[_Pressed] = Field(min_length=1)
+    channel: str | None = Field(default=None, validation_alias=AliasPath("container", "channel_id"))
+    message: _Carrier = _Carrier()
+    response_url: str | None = None
+
+    @property
+    def place(self) -> Place:
+        # A message that has replies names itself as the thread, though it is not in one.
+        thread = self.message.thread_ts if self.message.thread_ts != self.message.ts else None
+        return Place(
+            button=self.actions[0].action_id,
+            channel=self.channel,
+            thread=thread,
+            response_url=self.response_url,
+        )
+
+
+class SentForm(BaseModel):
+    """A modal being submitted."""
+
+    user: Member
+    id: str = Field(validation_alias=AliasPath("view", "id"))
+    place: Encoded[Place] = Field(validation_alias=AliasPath("view", "private_metadata"))
+    text: str | None = Field(
+        validation_alias=AliasPath("view", "state", "values", FORM_FIELD, FORM_FIELD, "value")
+    )

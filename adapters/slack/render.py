@@ -1,0 +1,124 @@
+"""Laying a message out in Block Kit. Pure, and within every size limit."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from adapters.relay.labels import Labelled, labels_for
+from adapters.slack.markup import Json, escape, link, plain_text, rich_text, small_print
+from bot.chat.messages import Block, File, Message, Role
+from bot.chat.text import clip, split
+from bot.course.figure import Figure
+
+MAX_BLOCKS = 50
+MAX_SIZE = 12_000
+"""Slack refuses about 13,200 characters of blocks. Counting their JSON is the safe reading."""
+MAX_PIECE = 2900
+MAX_LABEL = 75
+MAX_ALT_TEXT = 1000
+MAX_NOTIFICATION = 300
+IN_A_ROW = 10
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif")
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file or a chart that has to be on Slack before it can be shown."""
+
+    key: str
+    name: str
+    description: str
+    source: bytes | Figure
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.lower().endswith(PICTURE_TYPES)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One Slack message. `text` is what a notification shows."""
+
+    text: str
+    blocks: tuple[Json, ...]
+
+
+def uploads_of(message: Message) -> list[Upload]:
+    return [upload for block in message.blocks for upload in _uploads(block)]
+
+
+def render(message: Message, pictures: Mapping[str, str], links: Mapping[str, str]) -> list[Part]:
+    """Return the Slack messages that show a message, in order.
+
+    By an upload's key, `pictures` has the ids of files to show, and `links` the addresses of
+    files that are elsewhere.
+    """
+    return [
+        Part(escape(clip(f"{block.title} {block.text}", MAX_NOTIFICATION)) or "…", blocks)
+        for block in message.blocks
+        for blocks in _pack(list(lay_out(block, pictures, links)) or [rich_text("…")])
+    ]
+
+
+def lay_out(block: Block, pictures: Mapping[str, str], links: Mapping[str, str]) -> Iterator[Json]:
+    """Yield the Block Kit blocks for one of the tutor's."""
+    labels = labels_for(block, MAX_LABEL)
+    for piece in split(" ".join(block.title.split()), MAX_PIECE, _size):
+        yield rich_text("", lead=piece)
+    yield from _written(block.text)
+    for marker, text in labels.listed:
+        yield from _written(text or "…", f"{marker} ")
+    for upload in _uploads(block):
+        if file := pictures.get(upload.key):
+            yield {"type": "image", "slack_file": {"id": file}, "alt_text": upload.description}
+        elif url := links.get(upload.key):
+            yield link(f"📎 {clip(upload.name, MAX_LABEL)}", url)
+    for piece in split(" ".join(block.why.split()), MAX_PIECE, _size):
+        yield small_print(f"💡 {piece}")
+    yield from _rows(labels.choices)
+    yield from _rows(labels.others)
+
+
+def _written(text: str, lead: str = "") -> Iterator[Json]:
+    for place, piece in enumerate(split(text, MAX_PIECE, lambda piece: _size(rich_text(piece)))):
+        yield rich_text(piece.strip("\n"), "" if place else lead)
+
+
+def _rows(buttons: Sequence[Labelled]) -> Iterator[Json]:
+    for start in range(0, len(buttons), IN_A_ROW):
+        yield {"type": "actions", "elements": [_button(b) for b in buttons[start:][:IN_A_ROW]]}
+
+
+def _button(each: Labelled) -> Json:
+    style = {"style": "primary"} if each.button.role is Role.CONTINUE else {}
+    return {"type": "button", "action_id": each.button.id, "text": plain_text(each.label), **style}
+
+
+def _uploads(block: Block) -> Iterator[Upload]:
+    if figure := block.figure:
+        key = sha256(repr(figure).encode()).hexdigest()[:16]
+        yield Upload(key, "chart.png", clip(figure.caption, MAX_ALT_TEXT) or "A chart", figure)
+    # Slack takes no empty file.
+    yield from (_upload(file) for file in block.files if file.content)
+
+
+def _upload(file: File) -> Upload:
+    description = clip(file.description, MAX_ALT_TEXT) or clip(file.name, MAX_ALT_TEXT)
+    return Upload(file.key[:16], file.name, description, file.content)
+
+
+def _pack(blocks: Sequence[Json]) -> Iterator[tuple[Json, ...]]:
+    start = used = 0
+    for place, block in enumerate(blocks):
+        size = _size(block) + len(", ")
+        if place > start and (place - start == MAX_BLOCKS or used + size > MAX_SIZE):
+            yield tuple(blocks[start:place])
+            start, used = place, 0
+        used += size
+    yield tuple(blocks[start:])
+
+
+def _size(value: Json | str) -> int:
+    """Count in UTF-16 units, the strictest way in which a limit might be meant."""
+    return len(json.dumps(value, ensure_ascii=False).encode("utf-16-le", "surrogatepass")) // 2
