@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
+from bot.authoring.importers.cloze import has_gaps
 from bot.authoring.importers.deck import AmbiguousError, UnreadableError
 from bot.authoring.importers.headings import Role, role_of, words_of
 from bot.authoring.importers.options import points_at
@@ -13,6 +14,7 @@ from bot.chat.text import clip
 
 _ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.RECORD, Role.ALSO, Role.WRONG, Role.OPTIONS)
 _MAX_CHOICES = 6
+_NO_COLUMN = -1
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,8 @@ def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Lay
     )
 
 
-def names_in(columns: str) -> list[str]:
-    return [name.strip() for name in re.split("[,;]", columns)]
+def names_in(columns: str | None) -> list[str]:
+    return [name.strip() for name in re.split("[,;]", columns)] if columns else []
 
 
 def _named(table: Table, columns: str) -> list[int]:
@@ -103,14 +105,14 @@ def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> 
     sides = [column for column, role in roles.items() if role not in _ASIDES]
     if len(sides) > 2:
         sides = [column for column in sides if not _counts_rows(table, column)]
+    if sides and most(has_gaps(row.cell(sides[0])) for row in table.sample):
+        return Layout(sides[0], _NO_COLUMN, extras=tuple(sides[1:2]))
     if layout := _unnamed_choice(table, sides):
         return layout
     if in_order and len(sides) > 2:
         extras = (column for column in sides[2:] if not _labels_rows(table, column))
         return Layout(sides[0], sides[1], extras=tuple(extras))
-    if len(sides) > 2:
-        later = [c for c in sides[2:] if not _labels_rows(table, c)]
-        sides = sides[:2] + later
+    sides = sides[:2] + [column for column in sides[2:] if not _labels_rows(table, column)]
     if len(sides) == 1:
         # With nothing else to answer it, a "solution" or "explanation" is the answer.
         sides += [c for c, role in roles.items() if role is Role.EXTRA and c > sides[0]][:1]

@@ -1,21 +1,123 @@
-"""CSV and TSV files."""
+"""CSV and TSV files, as spreadsheets and people write them."""
 
 import csv
-from io import StringIO
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
+from bot.authoring.importers import limits
 from bot.authoring.importers.columns import lay_out, names_in
-from bot.authoring.importers.deck import Deck
+from bot.authoring.importers.deck import Deck, UnreadableError
 from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.rows import row_of, table_of
-from bot.authoring.importers.tables import read_table
+from bot.authoring.importers.rows import Row, Table, row_of, table_of
+from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.tables import guessed_markup, read_table
 from bot.authoring.importers.upload import Upload
+
+_DELIMITERS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n')
+_SAMPLE_LINES = 200
+_MAX_CELL_LINES = 500
+_MAX_BROKEN_QUOTES = 2000
 
 
 def read(upload: Upload) -> Deck:
-    delimiter = max("\t;,", key=upload.text.count)
-    reader = csv.reader(StringIO(upload.text), delimiter=delimiter)
-    rows = [row_of(reader.line_num, cells) for cells in reader]
-    table = table_of(rows, names_in(upload.columns) if upload.columns else (), upload.stem)
+    text = upload.text
+    if declared := _DECLARED.match(text):
+        text, delimiter = text[declared.end() - 1 :], declared[1]
+    else:
+        delimiter = delimiter_of(text, upload.stem)
     pile = Pile(upload)
-    read_table(pile, table, lay_out(table, upload.columns), "line")
-    return pile.deck("CSV")
+    rows = rows_of(pile, text.split("\n"), delimiter)
+    table = table_of(rows, names_in(upload.columns), upload.stem)
+    if delimiter == "," and table.header:
+        table = _without_overflow(pile, table)
+    # Tabs in a .txt file are how Anki and Quizlet export, with the two sides first.
+    exported = delimiter == "\t" and not upload.ends_in("csv", "tsv") and not table.header
+    layout = lay_out(table, upload.columns, in_order=exported)
+    read_table(pile, table, layout, guessed_markup(Sides(pile.media), table, layout))
+    return pile.deck("TSV" if delimiter == "\t" else "CSV")
+
+
+def _without_overflow(pile: Pile, table: Table) -> Table:
+    """Set aside the odd rows that an unquoted comma has pushed past the header."""
+    width = len(table.header.cells) if table.header else 0
+    if 2 * sum(len(row.cells) > width for row in table.rows) > len(table.rows):
+        return table
+    rows = []
+    for row in table.rows:
+        if len(row.cells) > width:
+            reason = "it has more cells than the header; put quotes round text that has commas"
+            pile.skip(f"line {row.number}", reason)
+        else:
+            rows.append(row)
+    return replace(table, rows=rows)
+
+
+def delimiter_of(text: str, subject: str = "") -> str:
+    """Choose the delimiter that gives a header, or else the most rows of one width."""
+    lines = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+
+    def fit(delimiter: str) -> tuple[bool, float]:
+        records = [(n, c) for n, c in _records(lines, delimiter) if c and "".join(c).strip()]
+        widths = Counter(len(cells) for _, cells in records if len(cells) > 1)
+        rows = [row_of(number, cells[: limits.COLUMNS]) for number, cells in records[:40]]
+        table = table_of(rows, subject=subject)
+        # A tab is never punctuation, so ragged rows do not count against it.
+        even = widths.total() if delimiter == "\t" else max(widths.values(), default=0)
+        # Punctuation is followed by a space, and a delimiter seldom is.
+        spaced = sum(f"{delimiter} " in line for line in lines) / len(lines)
+        return bool(table.header and widths.total() > 1), even / (len(records) or 1) - spaced / 10
+
+    return max((each for each in _DELIMITERS if each in text), key=fit, default=",")
+
+
+def rows_of(pile: Pile, lines: list[str], delimiter: str) -> list[Row]:
+    """Split lines into rows, listing as skipped any whose quote is never closed."""
+    limits.check(len(lines), limits.ROWS, "lines")
+    rows = []
+    for number, cells in _records(lines, delimiter):
+        if cells is None:
+            pile.skip(f"line {number}", "a quote is opened and never closed")
+        elif (row := row_of(number, cells)).cells:
+            rows.append(row)
+            limits.check_rows(len(rows))
+    return rows
+
+
+def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
+    """Give each record's first line and cells, so that a stray quote spoils no other line."""
+    at = broken = 0
+    while at < len(lines):
+        line, length = lines[at], 1
+        cells: list[str] | None = line.split(delimiter)
+        if '"' in line:
+            following = (f"{lines[n]}\n" for n in range(at, min(at + _MAX_CELL_LINES, len(lines))))
+            spaces = delimiter != " "
+            reader = csv.reader(
+                following, delimiter=delimiter, strict=True, skipinitialspace=spaces
+            )
+            try:
+                cells, length = next(reader), reader.line_num
+            except csv.Error:
+                cells = _as_typed(line, delimiter)
+                if (broken := broken + (reader.line_num > 1)) > _MAX_BROKEN_QUOTES:
+                    raise UnreadableError("The file is damaged: its quotes do not pair.") from None
+        yield at + 1, cells
+        at += length
+
+
+def _as_typed(line: str, delimiter: str) -> list[str] | None:
+    """Split a line whose quotes are punctuation, or have spaces after them."""
+    if delimiter == "\t":
+        return line.split(delimiter)
+    if line.count('"') % 2:
+        return None
+    cells = [""]
+    for index, piece in enumerate(re.split(r'("[^"]*")', line)):
+        first, *others = [piece] if index % 2 else piece.split(delimiter)
+        cells[-1] += first
+        cells += others
+    whole = (re.fullmatch(r'"((?:[^"]|"")*)"', cell.strip()) for cell in cells)
+    return [m[1].replace('""', '"') if m else c for m, c in zip(whole, cells, strict=True)]

@@ -7,6 +7,7 @@ MB = 1_000_000
 FILE_BYTES = 250 * MB
 TEXT_BYTES = 50 * MB
 UNPACKED_BYTES = 300 * MB
+WORKBOOK_BYTES = 100 * MB
 ARCHIVE_MEMBERS = 200_000
 CARDS = 100_000
 REVIEWS = 2_000_000
@@ -29,6 +30,11 @@ def check(amount: int, limit: int, what: str) -> None:
     """Refuse a file that holds more than `limit` of something."""
     if amount > limit:
         raise UnreadableError(f"The file is past the limit of {limit:,} {what}.")
+
+
+def check_rows(rows: int) -> None:
+    """Refuse a table as soon as it has too many rows, allowing for titles and headers."""
+    check(rows - 1000, CARDS, "cards")
 
 
 def check_size(size: int, limit: int, of: str) -> None:

@@ -1,11 +1,20 @@
-"""Working out which options of a multiple-choice row its answer cell means."""
+"""Multiple choice: which options a key means, and the card that they make."""
 
 import json
 import re
-from collections.abc import Sequence
-from string import ascii_lowercase
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from string import ascii_lowercase, ascii_uppercase
+
+from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.deck import CardError
+from bot.course.model import Format
+
+KeyReader = Callable[[str, Sequence[str]], list[int]]
 
 _POINTER = re.compile(r"(?:(?:option|opt|choice|answer)[ _]?)?\(?([a-j]|\d)[.)]?")
+_BY_LETTER = re.compile(r"^(?:[Bb]oth|[Ee]ither|[Nn]either) \(?[A-D]\)? (?:and|&|n?or) \(?[B-E]\b")
 _LETTERED = re.compile(r"\(?([A-Ja-j])[.):] +(.+)", re.DOTALL)
 
 
@@ -51,6 +60,54 @@ def by_position(key: str, options: Sequence[str], first: int = 1) -> list[int]:
     places = [int(mark) - first if mark.isdigit() else ord(mark) - ord("a") for mark in marks]
     fits = len(marks) == len(found) and all(0 <= p < len(options) and options[p] for p in places)
     return sorted(set(places)) if fits else []
+
+
+def key_reader(rows: Sequence[tuple[str, Sequence[str]]]) -> KeyReader:
+    """Settle for a whole table how keys are meant, since "2" may be a place or an option's text."""
+    from_zero = any(key == "0" for key, _ in rows)
+    placed: KeyReader = partial(by_position, first=0 if from_zero else 1)
+    ways: list[KeyReader] = [by_text, placed]
+    ways.sort(key=lambda way: -sum(bool(way(key, options)) for key, options in rows))
+    return lambda key, options: ways[0](key, options) or ways[1](key, options)
+
+
+def as_choice(
+    question: Side,
+    options: Sequence[Side],
+    right: Sequence[int],
+    feedback: Sequence[str] = (),
+    *,
+    any_one: bool = False,
+) -> Card:
+    """Make a card from options, of which all the `right` ones are needed, or `any_one`."""
+    if not right:
+        raise CardError("none of its options is marked as right")
+    if len(options) > len(ascii_uppercase):
+        raise CardError(f"it has more than {len(ascii_uppercase)} options")
+    remarks = dict(enumerate(feedback))
+    solution = Side(remarks.get(right[0], ""))
+    lettered = [
+        replace(option, text=f"{letter}. {option.text}") if option else option
+        for letter, option in zip(ascii_uppercase, options, strict=False)
+    ]
+    several = len(right) > 1 and not any_one
+    if several or any(option.pictures and not option.text for option in options):
+        # Buttons take one answer and show no pictures, so these are listed and then revealed.
+        asked = joined(question, joined(*lettered), between="\n\n") if question else question
+        answer = joined(*(lettered[at] for at in right))
+        return Card(asked, answer, Format.RECALL, solution=solution)
+    if question and any(_BY_LETTER.search(option.text) for option in options):
+        # "Both A and B" means nothing once the options are shuffled, so the letter is typed.
+        asked = joined(question, joined(*lettered), between="\n\n")
+        also = tuple(text for at in right for text in (ascii_uppercase[at], options[at].text))
+        return Card(asked, options[right[0]], Format.TEXT, also, solution=solution)
+    wrong = tuple(
+        Option(option.text, remarks.get(at, ""))
+        for at, option in enumerate(options)
+        if at not in right
+    )
+    also = tuple(options[at].text for at in right[1:])
+    return Card(question, options[right[0]], Format.CHOICE, also, wrong, solution=solution)
 
 
 def points_at(key: str, cells: Sequence[str]) -> list[int]:

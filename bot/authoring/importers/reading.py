@@ -1,12 +1,31 @@
 """From any file to a deck: which reader takes it."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
-from bot.authoring.importers import delimited, limits
+from bot.authoring.importers import (
+    aiken,
+    anki_text,
+    course_file,
+    delimited,
+    documents,
+    gift,
+    limits,
+    obsidian,
+    quizlet,
+    trivia,
+    workbook,
+)
+from bot.authoring.importers.archive import Archive
 from bot.authoring.importers.deck import Deck, UnreadableError, listing
 from bot.authoring.importers.upload import Upload
 
 __all__ = ["listing", "read"]
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_TABLES = ("csv", "tsv", "tab")
+_TEXTS = (*_TABLES, "txt", "text", "md", "markdown", "yaml", "yml", "gift", "aiken")
 
 
 def read(
@@ -22,6 +41,70 @@ def read(
     """
     limits.check_size(len(content), limits.FILE_BYTES, "for a file")
     upload = Upload(name, content, columns, progress)
-    if not upload.ends_in("csv", "tsv", "txt"):
-        raise UnreadableError("The file is the wrong type.")
-    return delimited.read(upload)
+    return next(reader for takes, reader in FORMATS if takes(upload))(upload)
+
+
+def _holds(*members: str) -> Callable[[Upload], bool]:
+    return lambda upload: (
+        upload.content.startswith(_ZIP)
+        and any(name.startswith(members) for name in Archive(upload.content).sizes)
+    )
+
+
+def _named(*endings: str) -> Callable[[Upload], bool]:
+    return lambda upload: upload.ends_in(*endings)
+
+
+def _is_foreign(upload: Upload) -> bool:
+    packed = upload.content.startswith((_ZIP, _OLD_OFFICE))
+    return packed or (bool(upload.endings) and not upload.ends_in(*_TEXTS))
+
+
+def _anki_package(upload: Upload) -> Deck:
+    from bot.authoring.importers import anki_package  # Its libraries are slow to load.
+
+    return anki_package.read(upload)
+
+
+def _refuse_empty(_: Upload) -> NoReturn:
+    raise UnreadableError("The file is empty, so it holds no cards.")
+
+
+def _refuse_foreign(upload: Upload) -> NoReturn:
+    if upload.content.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in (
+        upload.content
+    ):
+        raise UnreadableError("The file is password-protected; save it without a password.")
+    if upload.ends_in("apkg", "colpkg", "xlsx", "pdf"):
+        cause = f"it is not really a .{upload.endings[-1]} file"
+        raise UnreadableError(f"The file is damaged or the wrong type: {cause}.")
+    if upload.ends_in("xls", "ods", "numbers"):
+        raise UnreadableError("The file is the wrong type: save the sheet as .xlsx or .csv.")
+    if upload.ends_in("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
+        raise UnreadableError("The file is the wrong type: save the document as .pdf or .txt.")
+    raise UnreadableError(
+        "The file is the wrong type: send .apkg, .colpkg, .csv, .tsv, .xlsx, .txt, .gift, .yaml, "
+        ".md or .pdf."
+    )
+
+
+# The first that takes a file reads it. Content counts before names, since most are just ".txt".
+FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] = (
+    (lambda upload: not upload.content, _refuse_empty),
+    (_holds("collection.anki2"), _anki_package),
+    (_holds("xl/workbook.xml"), workbook.read),
+    (lambda upload: upload.content[:1024].lstrip().startswith(b"%PDF-"), documents.read_pdf),
+    (_is_foreign, _refuse_foreign),
+    (lambda upload: not upload.text.strip(), _refuse_empty),
+    (course_file.recognises, course_file.read),
+    (_named("yaml", "yml"), trivia.read),
+    (anki_text.recognises, anki_text.read),
+    (_named(*_TABLES), delimited.read),
+    (obsidian.recognises, obsidian.read),
+    (_named("md", "markdown"), documents.read_notes),
+    (aiken.recognises, aiken.read),
+    (gift.recognises, gift.read),
+    (quizlet.recognises, quizlet.read),
+    (quizlet.has_separators, delimited.read),
+    (lambda _: True, documents.read_notes),
+)

@@ -37,6 +37,7 @@ class Table:
     rows: Sequence[Row]
     header: Row | None = None
     titles: Sequence[Row] = ()
+    header_is_guessed: bool = False
 
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
@@ -75,18 +76,16 @@ def table_of(rows: Sequence[Row], names: Sequence[str] = (), subject: str = "") 
     top = rows[:_HEADER_WITHIN]
     wanted = {words_of(name) for name in names if not name.isdecimal()}
     widest = max((row.width for row in top), default=0)
-    start = next((at for at, row in enumerate(top) if row.width > 1), 0)
     for at, row in enumerate(top):
         roles = set(map(role_of, row.cells))
-        if (
-            (wanted and wanted <= set(map(words_of, row.cells)))
-            or (roles & _FRONTS and roles & _BACKS and (at == start or Role.QUESTION in roles))
-            or (
-                (at == start or all(above.width < widest for above in top[:at]))
-                and _reads_as_header(row, rows[at + 1 : at + 30], subject)
-            )
-        ):
+        narrower = [above.width < widest for above in top[:at]]
+        # Further down, "front, back" is likelier to be a card than a header.
+        set_apart = at < 2 or any(narrower) or row.number > top[at - 1].number + 1
+        named = bool(wanted) and wanted <= set(map(words_of, row.cells))
+        if named or (set_apart and roles & _FRONTS and roles & _BACKS):
             return Table(rows[at + 1 :], row, rows[:at])
+        if all(narrower) and _reads_as_header(row, rows[at + 1 : at + 30], subject):
+            return Table(rows[at + 1 :], row, rows[:at], header_is_guessed=True)
     return Table(rows)
 
 

@@ -1,0 +1,79 @@
+"""Moodle's Aiken format: a question, lettered options, and `ANSWER: B`."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.card import Card
+from bot.authoring.importers.deck import CardError, Deck
+from bot.authoring.importers.options import as_choice
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.upload import Upload
+
+_OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
+_KEY = re.compile(r"ANSWER\s?:\s*(.*)", re.IGNORECASE)
+_LETTERS = re.compile(r"([A-Z](?: ?, ?[A-Z])*)(?:[.)].*)?", re.IGNORECASE)
+
+
+@dataclass
+class _Draft:
+    line: int
+    question: list[str] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)
+    key: str | None = None
+
+    def takes(self, letter: str) -> bool:
+        """Whether this is the next option's letter, so that "E. coli is…" can be a question."""
+        return ord(letter.upper()) - ord("A") == len(self.options)
+
+
+def recognises(upload: Upload) -> bool:
+    if upload.ends_in("aiken"):
+        return True
+    drafts = _drafts(upload.text[:50_000])
+    whole = sum(bool(draft.key and len(draft.options) > 1) for draft in drafts)
+    return bool(whole) and 4 * whole >= len(drafts)
+
+
+def read(upload: Upload) -> Deck:
+    limits.check(upload.text.count("\n"), limits.ROWS, "lines")
+    pile = Pile(upload)
+    sides = Sides(pile.media)
+    for draft in upload.counting(_drafts(upload.text)):
+        with pile.reading(where := f"line {draft.line}"):
+            pile.add(where, _card(draft, sides))
+    return pile.deck("Aiken")
+
+
+def _drafts(text: str) -> list[_Draft]:
+    drafts: list[_Draft] = []
+    after_gap = False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        draft = drafts[-1] if drafts and drafts[-1].key is None else None
+        option = _OPTION.fullmatch(line)
+        if not line:
+            pass
+        elif draft and (key := _KEY.fullmatch(line)):
+            draft.key = key[1]
+        elif draft and option and draft.takes(option[1]):
+            draft.options.append(option[2])
+        elif draft and not after_gap and not draft.options:
+            draft.question.append(line)
+        else:
+            drafts.append(_Draft(number, [line]))
+        after_gap = not line
+    return drafts
+
+
+def _card(draft: _Draft, sides: Sides) -> Card:
+    if len(draft.options) < 2:
+        raise CardError("a question needs at least two options, lettered from A")
+    if draft.key is None:
+        raise CardError("it has no ANSWER line after its options")
+    letters = _LETTERS.fullmatch(draft.key)
+    right = [ord(a) - ord("A") for a in re.findall("[A-Z]", letters[1].upper())] if letters else []
+    if not right or max(right) >= len(draft.options):
+        raise CardError("its ANSWER is not the letter of an option")
+    options = [sides.plain(option) for option in draft.options]
+    return as_choice(sides.plain("\n".join(draft.question)), options, right)

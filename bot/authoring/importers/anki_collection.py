@@ -1,0 +1,182 @@
+"""Anki's SQLite collection, in its old and new layouts. Nothing in it is trusted."""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from bot.authoring.importers import anki_messages, limits
+from bot.authoring.importers.archive import DAMAGED
+from bot.authoring.importers.deck import Reviews, UnreadableError
+
+_TABLES = {"col", "notes", "cards", "revlog", "notetypes", "fields", "templates", "decks", "config"}
+_READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ)
+_STEPS = 200  # In millions: several times what the largest collection allowed needs.
+_SUSPENDED = -1
+_LEARNING = (0, 2)
+_LAST_MOMENT = 4_102_444_800_000  # The year 2100, in milliseconds.
+
+
+class Named(BaseModel, frozen=True):
+    """A field or a deck."""
+
+    name: str
+
+
+class Template(Named, frozen=True):
+    """The front and back of one kind of card."""
+
+    qfmt: str
+    afmt: str
+
+
+class NoteType(Named, frozen=True):
+    """A note's fields, and the cards that are made from them."""
+
+    flds: tuple[Named, ...]
+    tmpls: tuple[Template, ...]
+
+
+class _Settings(BaseModel):
+    schedVer: int = 1  # noqa: N815
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One note's values."""
+
+    guid: str
+    kind: int
+    fields: str
+    tags: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One card: which of its note's cards it is, where it is kept, and how it has gone."""
+
+    note: Note | None
+    ordinal: int
+    deck: tuple[str, ...]
+    suspended: bool
+    reviews: Reviews
+
+
+@dataclass(frozen=True)
+class Collection:
+    """Cards in the order that their notes were written."""
+
+    kinds: dict[int, NoteType]
+    entries: list[Entry]
+
+
+def read(content: bytearray) -> Collection:
+    """Read a collection from memory, emptying `content` so that it is not held twice."""
+    if not content.startswith(b"SQLite format 3\0"):
+        raise UnreadableError(DAMAGED)
+    content[18:20] = b"\1\1"  # A database in memory cannot be in write-ahead mode.
+    try:
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.deserialize(content)
+            content.clear()
+            return _collection(database, _locked_down(database))
+    except (sqlite3.Error, ValueError, TypeError, IndexError):
+        raise UnreadableError(DAMAGED) from None
+
+
+def _locked_down(database: sqlite3.Connection) -> set[str]:
+    """Allow nothing but reading stored values from plain tables, and return their names."""
+    steps = count()
+    database.set_progress_handler(lambda: next(steps) > _STEPS, 1_000_000)
+    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.TEXT_BYTES)
+    database.text_factory = lambda text: text.decode(errors="replace")
+    database.create_collation("unicase", lambda a, b: (a > b) - (a < b))
+    for setting in ("trusted_schema=OFF", "cell_size_check=ON", "temp_store=MEMORY"):
+        database.execute(f"PRAGMA {setting}")
+    tables = set()
+    for name, kind, sql in database.execute("SELECT lower(name), type, sql FROM sqlite_master"):
+        if name in _TABLES and kind in ("table", "view"):
+            # Views, virtual tables and generated columns would run the file's own SQL.
+            if str(sql).upper().split()[:2] != ["CREATE", "TABLE"] or any(
+                column[-1] for column in database.execute(f"PRAGMA table_xinfo({name})")
+            ):
+                raise UnreadableError(DAMAGED)
+            tables.add(name)
+    database.set_authorizer(
+        lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY
+    )
+    return tables
+
+
+def _collection(database: sqlite3.Connection, tables: set[str]) -> Collection:
+    cards = _rows(database, "SELECT id, nid, ord, did, odid, queue FROM cards", "cards")
+    if "notetypes" in tables:
+        kinds, old_buttons = _note_types(database), False
+        names = dict(_rows(database, "SELECT id, name FROM decks", "decks"))
+    else:
+        models, listed, conf = database.execute("SELECT models, decks, conf FROM col").fetchone()
+        kinds = TypeAdapter(dict[int, NoteType]).validate_json(models)
+        decks = TypeAdapter(dict[int, Named]).validate_json(listed)
+        names = {key: deck.name for key, deck in decks.items()}
+        old_buttons = _Settings.model_validate_json(conf or "{}").schedVer == 1
+    paths = {key: tuple(str(n).replace("\x1f", "::").split("::")) for key, n in names.items()}
+    notes = {
+        key: Note(str(guid), kind, str(values), str(tags))
+        for key, guid, kind, values, tags in _rows(
+            database, "SELECT id, guid, mid, flds, tags FROM notes", "cards"
+        )
+    }
+    reviews = _reviews(database, old_buttons=old_buttons) if "revlog" in tables else {}
+    entries = [
+        Entry(
+            notes.get(note),
+            int(ordinal),
+            paths.get(home or deck, ()),  # A card on loan to a filtered deck remembers its home.
+            queue == _SUSPENDED,
+            tuple(sorted(reviews.pop(key, ()))),
+        )
+        for key, note, ordinal, deck, home, queue in sorted(cards, key=lambda card: card[1:3])
+    ]
+    return Collection(kinds, entries)
+
+
+def _rows(database: sqlite3.Connection, query: str, what: str) -> list[Any]:
+    rows = database.execute(query).fetchmany(limits.CARDS + 1)
+    limits.check(len(rows), limits.CARDS, what)
+    return rows
+
+
+def _note_types(database: sqlite3.Connection) -> dict[int, NoteType]:
+    fields, templates = defaultdict(list), defaultdict(list)
+    for kind, _, name in sorted(_rows(database, "SELECT ntid, ord, name FROM fields", "fields")):
+        fields[kind].append(Named(name=name))
+    listed = _rows(database, "SELECT ntid, ord, name, config FROM templates", "templates")
+    for kind, _, name, config in sorted(listed):
+        front, back = anki_messages.text(config, 1), anki_messages.text(config, 2)
+        templates[kind].append(Template(name=name, qfmt=front, afmt=back))
+    return {
+        kind: NoteType(name=name, flds=tuple(fields[kind]), tmpls=tuple(templates[kind]))
+        for kind, name in _rows(database, "SELECT id, name FROM notetypes", "note types")
+    }
+
+
+def _reviews(
+    database: sqlite3.Connection, *, old_buttons: bool
+) -> dict[int, list[tuple[datetime, int]]]:
+    reviews = defaultdict(list)
+    # A rating of 0 records a change of date made by hand, which is no review.
+    rows = database.execute("SELECT id, cid, ease, type FROM revlog WHERE ease BETWEEN 1 AND 4")
+    for seen, (moment, card, rating, stage) in enumerate(rows, 1):
+        limits.check(seen, limits.REVIEWS, "reviews")
+        if 0 < moment < _LAST_MOMENT:
+            # The first scheduler had no Hard button for a card that was being learnt.
+            shifted = old_buttons and stage in _LEARNING and rating in (2, 3)
+            reviews[card].append(
+                (datetime.fromtimestamp(moment / 1000, UTC), int(rating) + shifted)
+            )
+    return reviews

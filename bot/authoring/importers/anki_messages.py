@@ -1,0 +1,21 @@
+"""The few fields that we need from the protocol buffers in Anki's newest packages."""
+
+from google.protobuf.empty_pb2 import Empty
+from google.protobuf.message import DecodeError
+from google.protobuf.unknown_fields import UnknownFieldSet
+
+from bot.authoring.importers.archive import DAMAGED
+from bot.authoring.importers.deck import UnreadableError
+
+
+def fields(message: bytes, number: int) -> list[bytes]:
+    """Return every text or inner message that a message holds under this field number."""
+    try:
+        found = UnknownFieldSet(Empty.FromString(message))
+    except DecodeError:
+        raise UnreadableError(DAMAGED) from None
+    return [f.data for f in found if f.field_number == number and isinstance(f.data, bytes)]
+
+
+def text(message: bytes, number: int) -> str:
+    return b"".join(fields(message, number)[-1:]).decode(errors="replace")

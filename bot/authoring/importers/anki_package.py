@@ -1,0 +1,81 @@
+"""Anki's `.apkg` and `.colpkg` packages, of all three generations."""
+
+import unicodedata
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.authoring.importers import anki_collection, anki_messages, limits
+from bot.authoring.importers.anki_cards import card_of
+from bot.authoring.importers.anki_collection import Collection, Entry
+from bot.authoring.importers.archive import DAMAGED, Archive
+from bot.authoring.importers.card import Card
+from bot.authoring.importers.deck import CardError, Deck, UnreadableError
+from bot.authoring.importers.names import fingerprint
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.sides import Show, Sides
+from bot.authoring.importers.upload import Upload
+from bot.chat.text import clip
+
+# Newest first: beside a newer collection, an older one is a decoy that says "please update".
+_COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
+
+
+def read(upload: Upload) -> Deck:
+    archive = Archive(upload.content)
+    if not (member := next((name for name in _COLLECTIONS if name in archive.sizes), None)):
+        raise UnreadableError("The file is the wrong type: it holds no Anki collection.")
+    newest = member == _COLLECTIONS[0]
+    collection = anki_collection.read(archive.read(member, zstd=newest))
+    members = _media_members(archive, newest=newest)
+
+    def attached(name: str) -> bytes | None:
+        if (found := members.get(unicodedata.normalize("NFC", name))) not in archive.sizes:
+            return None
+        return bytes(archive.read(found, zstd=newest, at_most=limits.PICTURE_BYTES))
+
+    pile = Pile(upload)
+    show = Sides(pile.media, attached).html
+    for number, entry in enumerate(upload.counting(collection.entries), 1):
+        start = clip(entry.note.fields[:200].split("\x1f")[0], 40) if entry.note else ""
+        where = f'card {number} ("{start}")'
+        with pile.reading(where):
+            pile.add(where, _card(collection, entry, show))
+    return pile.deck("Anki package")
+
+
+def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
+    """Map each picture's name to the numbered member that holds it."""
+    index = bytes(archive.read("media", zstd=newest)) if "media" in archive.sizes else b""
+    limits.check_size(len(index), limits.TEXT_BYTES, "for its list of media")
+    if newest:
+        entries = enumerate(anki_messages.fields(index, 1))
+        names = {str(number): anki_messages.text(entry, 1) for number, entry in entries}
+    else:
+        try:
+            names = TypeAdapter(dict[str, str]).validate_json(index or b"{}")
+        except ValidationError:
+            raise UnreadableError(DAMAGED) from None
+    return {unicodedata.normalize("NFC", name): member for member, name in names.items()}
+
+
+def _card(collection: Collection, entry: Entry, show: Show) -> Card:
+    if not entry.note or not (kind := collection.kinds.get(entry.note.kind)):
+        raise CardError("its note or note type is missing")
+    values = entry.note.fields.split("\x1f")
+    fields = dict(zip((field.name for field in kind.flds), values, strict=False))
+    of_the_card = {
+        "Tags": entry.note.tags.strip(),
+        "Type": kind.name,
+        "Deck": "::".join(entry.deck),
+        "Subdeck": "".join(entry.deck[-1:]),
+    }
+    note = fingerprint(entry.note.guid)
+    return replace(
+        card_of(kind, fields | of_the_card | fields, entry.ordinal, show),
+        id=f"{note}-{entry.ordinal}",
+        note=note,
+        topic=entry.deck,
+        reviews=entry.reviews,
+        suspended=entry.suspended,
+    )

@@ -1,0 +1,102 @@
+"""Anki's template language: `{{Field}}`, `{{filter:Field}}` and `{{#Field}}…{{/Field}}`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from bot.authoring.importers import cloze, limits
+from bot.authoring.importers.deck import CardError
+from bot.authoring.importers.markup import Page
+
+_MARK = re.compile(r"\{\{([^{}]*)\}\}")
+_SCRIPT = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL)
+_READING = re.compile(r" ?([^ >\[\]]{1,50})\[(?!sound:)([^\[\]]{1,100})\]")
+_BLANK = re.compile(r"\s|&nbsp;|</?(?:br|div) ?/?>", re.IGNORECASE)
+_READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
+_MAX_MARKS = 2000
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for a field's value."""
+
+    name: str
+    filters: tuple[str, ...] = ()
+
+    @property
+    def is_gapped(self) -> bool:
+        return "cloze" in self.filters
+
+    @property
+    def is_spoken(self) -> bool:
+        return any(each.startswith("tts") for each in self.filters)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part that is shown only if a field is filled, or only if it is empty."""
+
+    name: str
+    filled: bool
+    parts: list["Part"]
+
+
+Part = str | Slot | Section
+
+
+def parse(template: str) -> list[Part]:
+    """Read a template, without the scripts and styles that no chat can use."""
+    pieces = _MARK.split(_SCRIPT.sub("", template))
+    if len(pieces) > _MAX_MARKS:
+        raise CardError("its template is too long")
+    levels: list[list[Part]] = [[pieces[0]]]
+    for mark, text in zip(map(str.strip, pieces[1::2]), pieces[2::2], strict=True):
+        if mark.startswith(("#", "^")):
+            section = Section(mark[1:].strip(), mark[0] == "#", [])
+            levels[-1].append(section)
+            levels.append(section.parts)
+        elif mark.startswith("/"):
+            levels = levels[:-1] or levels
+        else:
+            *filters, name = (word.strip() for word in mark.split(":"))
+            levels[-1].append(Slot(name, tuple(reversed(filters))))
+        if len(levels) > limits.NESTING:
+            raise CardError(f"its template is nested more than {limits.NESTING} deep")
+        levels[-1].append(text)
+    return levels[0]
+
+
+def is_filled(value: str) -> bool:
+    return bool(value) and bool(_BLANK.sub("", value))
+
+
+def chosen(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
+    """Settle the sections for one note."""
+    for part in parts:
+        if not isinstance(part, Section):
+            yield part
+        elif is_filled(fields.get(part.name, "")) == part.filled:
+            yield from chosen(part.parts, fields)
+
+
+def filled(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
+    pieces, length = [], 0
+    for part in parts:
+        pieces.append(part if isinstance(part, str) else value(part))
+        if (length := length + len(pieces[-1])) > 2 * limits.PICTURE_BYTES:
+            raise CardError(f"a side is longer than {limits.SIDE_SOURCE:,} characters")
+    return "".join(pieces)
+
+
+def value_of(slot: Slot, fields: Mapping[str, str], gap: int) -> str:
+    """Return a field as its filters leave it, with this numbered gap blank."""
+    value = fields.get(slot.name, "")
+    for name in slot.filters:
+        if name == "cloze":
+            value = cloze.asked(cloze.parse(value), gap)
+        elif name == "text":
+            value = escape(Page(value).text)
+        elif name in _READINGS:
+            value = _READING.sub(_READINGS[name], value.replace("&nbsp;", " "))
+    return value

@@ -1,0 +1,241 @@
+"""Moodle's GIFT format."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal, DecimalException
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.cloze import BLANK
+from bot.authoring.importers.deck import CardError, Deck
+from bot.authoring.importers.markup import is_html
+from bot.authoring.importers.names import fingerprint
+from bot.authoring.importers.options import as_choice
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.upload import Upload
+from bot.course.model import MAX_OPTIONS, Format
+
+# Escaped characters wait among Unicode's non-characters while the syntax is read.
+_HELD = {mark: chr(0xFDD0 + at) for at, mark in enumerate("\\:#={}~n")}
+_RELEASED = {ord(held): "\n" if mark == "n" else mark for mark, held in _HELD.items()}
+_ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!(?:eq?|u|ot|otin|abla)\b))")
+_MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
+_WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:\.\d{1,10})?)%")
+_ANSWERS = re.compile(r"(?<!\{)\{\s*(?:[=~]|#\s*[-=\d.]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
+_CONTEXT = re.compile(r"\$\w+\$|top")
+
+
+@dataclass(frozen=True)
+class _Answer:
+    source: str
+    weight: float
+    feedback: str
+
+
+def recognises(upload: Upload) -> bool:
+    if upload.ends_in("gift"):
+        return True
+    blocks = [text for _, text in _blocks(upload.text[:50_000]) if not text.startswith("$")]
+    # Lines of tab-separated cards run together as one block, whatever braces they hold.
+    asked = sum(
+        (0 < len(_ANSWERS.findall(b)) < 3 and "\t" not in b.split("{")[0].strip())
+        or b.startswith("::")
+        for b in blocks
+    )
+    return bool(asked) and 2 * asked >= len(blocks) and "{" in upload.text
+
+
+def read(upload: Upload) -> Deck:
+    limits.check(upload.text.count("\n"), limits.ROWS, "lines")
+    pile = Pile(upload)
+    sides = Sides(pile.media)
+    topic: tuple[str, ...] = ()
+    for number, block in upload.counting(list(_blocks(upload.text))):
+        if block.startswith("$CATEGORY:"):
+            path = re.split("(?<!/)/(?!/)", block.removeprefix("$CATEGORY:").strip())
+            topic = tuple(name.replace("//", "/") for name in path if not _CONTEXT.fullmatch(name))
+            continue
+        with pile.reading(where := f"line {number}"):
+            for card in _Question(block, sides).cards():
+                pile.add(where, replace(card, topic=topic))
+    return pile.deck("Moodle GIFT")
+
+
+def _blocks(text: str) -> Iterator[tuple[int, str]]:
+    """Give each question's first line and text, without comments."""
+    start, lines, inside = 0, list[str](), False
+    for number, line in enumerate([*map(str.strip, text.split("\n")), "$CATEGORY:"], 1):
+        if line.startswith("//"):
+            continue
+        category = line.startswith("$CATEGORY:")
+        # A blank line ends a question, unless more of its answers follow.
+        resumed = inside and line.startswith(("=", "~", "}", "#"))
+        titled = line.startswith("::") and any(each.endswith("}") for each in lines[-1:])
+        if lines and (category or titled or (line and not lines[-1] and not resumed)):
+            yield start, "\n".join(lines).strip()
+            lines, inside = [], False
+        if category and line != "$CATEGORY:":
+            yield number, line
+        elif line or lines:
+            start = start if lines else number
+            lines.append(line)
+            braces = re.findall(r"(?<!\\)[{}]", line)
+            inside = braces[-1] == "{" if braces else inside
+
+
+class _Question:
+    def __init__(self, block: str, sides: Sides) -> None:
+        self.sides = sides
+        text = _ESCAPE.sub(lambda escape: _HELD[escape[1]], block)
+        name = ""
+        if text.startswith("::") and "::" in text[2:]:
+            name, _, text = text[2:].partition("::")
+        before, opened, rest = text.partition("{")
+        body, closed, after = rest.partition("}")
+        if not opened:
+            raise CardError("it is a description, with no answers in braces")
+        if not closed or "{" in body or _ANSWERS.search(after):
+            raise CardError("it must have one pair of braces, and a blank line after it")
+        declared = _MARKUP.match(before)
+        self.markup = declared[1] if declared else "moodle"
+        # Words after the answers make it a sentence with a gap; stray punctuation does not.
+        gapped = re.search(r"\w", after) or (after.strip() and before.rstrip()[-1:].isalnum())
+        self.question = self.show(f"{before}{BLANK}{after}" if gapped else before) or self.show(
+            name
+        )
+        body, _, general = body.partition("####")
+        self.body, self.general = body.strip(), self.show(general)
+
+    def show(self, source: str) -> Side:
+        declared = _MARKUP.match(source)
+        markup = declared[1] if declared else self.markup
+        text = source[declared.end() if declared else 0 :].translate(_RELEASED).strip()
+        if markup == "markdown":
+            return self.sides.markdown(text)
+        html = markup == "html" or (markup == "moodle" and is_html([text]))
+        return self.sides.html(text) if html else self.sides.plain(text)
+
+    def cards(self) -> list[Card]:
+        body = self.body
+        if not body:
+            if not self.general:
+                raise CardError("the answer is empty: it is an essay question")
+            return [Card(self.question, self.general, Format.RECALL)]
+        if body.startswith("#"):
+            cards = [self._number()]
+        elif body.partition("#")[0].strip().upper() in _TRUTHS:
+            cards = [self._truth()]
+        elif "~" in body:
+            cards = [self._choice()]
+        elif body.count("->") > 1 and body.startswith("="):
+            cards = self._matching()
+        else:
+            cards = [self._short()]
+        return [replace(card, solution=joined(card.solution, self.general)) for card in cards]
+
+    def _truth(self) -> Card:
+        word, if_wrong, if_right, *_ = *self.body.split("#"), "", ""
+        truth = _TRUTHS[word.strip().upper()]
+        wrong = Option(str(not truth), self.show(if_wrong).text)
+        answer = Side(str(truth))
+        return Card(
+            self.question, answer, Format.CHOICE, (), (wrong,), solution=self.show(if_right)
+        )
+
+    def _choice(self) -> Card:
+        answers = _answers(self.body)
+        right = [at for at, answer in enumerate(answers) if answer.weight >= 100]
+        any_one = bool(right)
+        right = right or [at for at, answer in enumerate(answers) if answer.weight > 0]
+        options = [self.show(answer.source) for answer in answers]
+        feedback = [self.show(answer.feedback).text for answer in answers]
+        return as_choice(self.question, options, right, feedback, any_one=any_one)
+
+    def _short(self) -> Card:
+        answers = sorted(_answers(self.body), key=lambda answer: -answer.weight)
+        texts = [self.show(_without_wildcards(answer.source)) for answer in answers]
+        best = answers[0].weight
+        if best <= 0:
+            raise CardError("none of its answers is marked as right")
+        others = list(zip(answers, texts, strict=True))[1:]
+        return Card(
+            self.question,
+            texts[0],
+            Format.TEXT,
+            also=tuple(text.text for answer, text in others if answer.weight == best),
+            wrong=tuple(
+                Option(text.text, self.show(answer.feedback).text)
+                for answer, text in others
+                if answer.weight < best
+            ),
+            solution=self.show(answers[0].feedback),
+        )
+
+    def _matching(self) -> list[Card]:
+        """Make a card of each pair, with the other pairs' answers as its options."""
+        halves = [pair.partition("->") for pair in self.body.split("=")[1:]]
+        if not all(arrow for _, arrow, _ in halves):
+            raise CardError("one of its pairs has no ->")
+        pairs = [(self.show(left), self.show(right)) for left, _, right in halves]
+        options = list(dict.fromkeys(right.text for _, right in pairs))[: MAX_OPTIONS - 1]
+        kind = Format.CHOICE if len(options) > 1 else None
+        wrong, note = tuple(map(Option, options)), fingerprint(self.question.text + self.body)
+        return [
+            Card(joined(self.question, left, between="\n\n"), right, kind, wrong=wrong, note=note)
+            for left, right in pairs
+            if left
+        ]
+
+    def _number(self) -> Card:
+        answers = [answer for answer in _answers(self.body[1:]) if answer.source.strip()]
+        best = max(answers, key=lambda answer: answer.weight, default=None)
+        if not best or best.weight <= 0:
+            raise CardError("none of its answers is marked as right")
+        value, margin = _range(best.source)
+        solution = self.show(best.feedback)
+        if margin:
+            span = f"Anything from {value - margin:f} to {value + margin:f} is right."
+            solution = joined(solution, Side(span))
+        also = tuple(f"{_range(a.source)[0]:f}" for a in answers if a.weight == best.weight)
+        if len(set(also)) > 1 or len(f"{value:f}".partition(".")[2]) > 8 or abs(value) >= 10**15:
+            # A number question has one key of ordinary size, and text is compared as a number too.
+            key, *others = (
+                f"{Decimal(each).normalize():g}" if len(each) > 15 else each for each in also
+            )
+            return Card(self.question, Side(key), Format.TEXT, tuple(others), solution=solution)
+        answer = Side(f"{value:f}")
+        return Card(
+            self.question, answer, Format.NUMBER, tolerance=float(margin), solution=solution
+        )
+
+
+def _answers(body: str) -> list[_Answer]:
+    first, *rest = re.split("([=~])", body)
+    marked = [*([("=", first)] if first.strip() else []), *zip(rest[::2], rest[1::2], strict=True)]
+    answers = []
+    for mark, text in marked:
+        given = _WEIGHT.match(text)
+        source, _, feedback = text[given.end() if given else 0 :].partition("#")
+        answers.append(_Answer(source, float(given[1]) if given else 100 * (mark == "="), feedback))
+    return answers
+
+
+def _without_wildcards(source: str) -> str:
+    return re.sub(r"^\*|(?<!\\)\*$", "", source.strip()).replace("\\*", "*")
+
+
+def _range(source: str) -> tuple[Decimal, Decimal]:
+    """Read `3.14:0.01` or `1..5` as a value and a margin."""
+    try:
+        numbers = [Decimal(part.replace(",", ".")) for part in re.split(r"\.\.|:", source.strip())]
+        if len(numbers) <= 2 and all(n.is_finite() and abs(n.adjusted()) < 300 for n in numbers):
+            first, second = (*numbers, Decimal(0))[:2]
+            if ".." in source:
+                return (first + second) / 2, abs(second - first) / 2
+            return first, abs(second)
+    except DecimalException:
+        pass
+    raise CardError("its answer is not a number, a number:margin or a range")

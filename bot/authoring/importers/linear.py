@@ -1,0 +1,147 @@
+"""MathML written out on one line of Unicode."""
+
+import re
+import unicodedata
+from xml.etree.ElementTree import Element
+
+from bot.authoring.importers.scripts import script
+
+_RELATIONS = set("=≠<>≤≥⩽⩾≈≡∼~≃≅∝∈∉∋⊂⊃⊆⊇⊄⊈⊊→←↔⇒⇐⇔⟹⟸⟺⟶⟵↦↪≪≫∣⊥⊢⊨≔≜")
+_BINARY = set("+−±∓×÷·⋅∪∩∧∨⊕⊗∖⧵∘")
+_LARGE = set("∑∏∐∫∬∭∮⋃⋂⋁⋀⨁⨂")
+_ACCENTS = {
+    "^": "\u0302", "ˆ": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0305", "‾": "\u0305",
+    "˙": "\u0307", "¨": "\u0308", "→": "\u20d7", "ˇ": "\u030c", "´": "\u0301", "˘": "\u0306",
+}  # fmt: skip
+_ALPHABETS = {"script": "SCRIPT", "double-struck": "DOUBLE-STRUCK", "fraktur": "FRAKTUR"}
+_FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
+_SCRIPTED = {
+    "msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^",
+}  # fmt: skip
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\|[^|]*\|")
+_ONE_THING = re.compile(r"[√∂]?(?:[\d.]+|[^\W\d][\u0300-\u036f]?|d\w|•)?•?[⁰-ₜ²³¹ᴬ-ᵥʰ-ˣ′!]*")
+
+
+class Line:
+    """A formula as text, and a count of what a line shows poorly."""
+
+    def __init__(self, formula: Element) -> None:
+        self.strain = 0
+        self.unknown = False
+        """Whether it uses a command that has no known meaning."""
+        lines = (" ".join(line.split()) for line in self._write(formula).split("\n"))
+        self.text = re.sub(r"(?<=[(\[{]) | (?=[,;)\]}])", "", "\n".join(filter(None, lines)))
+
+    def _write(self, node: Element) -> str:
+        match node.tag, list(node):
+            case (("mi" | "mn" | "mo" | "mtext"), []):
+                return self._token(node)
+            case "mspace", _:
+                if node.get("linebreak"):
+                    return "\n"
+                return "" if node.get("width", "").startswith(("-", "negative")) else " "
+            case "mphantom", _:
+                return ""
+            case "mfrac", [top, bottom]:
+                return self._fraction(node, self._write(top).strip(), self._write(bottom).strip())
+            case "msqrt", parts:
+                return f"√{_grouped(self._row(parts))}"
+            case "mroot", [base, index]:
+                return f"{script(self._write(index), '^')}√{_grouped(self._write(base))}"
+            case tag, [base, *scripts] if tag in _SCRIPTED:
+                return self._scripted(tag, base, scripts)
+            case "mtable", rows:
+                return self._table(rows)
+        return self._row(list(node))
+
+    def _token(self, node: Element) -> str:
+        text = (node.text or "").replace("\xa0", " ")
+        if re.fullmatch(r"\\[A-Za-z]+", text):
+            self.unknown = True
+            return f" {text} "
+        if (alphabet := _ALPHABETS.get(node.get("mathvariant", ""))) and len(text) == 1:
+            return _styled(text, alphabet)
+        return text
+
+    def _row(self, nodes: list[Element]) -> str:
+        parts: list[str] = []
+        last = ""
+        for index, node in enumerate(nodes):
+            text = self._write(node)
+            following = "".join(nodes[index + 1].itertext())[:1] if index + 1 < len(nodes) else ""
+            parts.append(_spaced(node, text, last, following))
+            last = text.strip()[-1:] or last
+        return "".join(parts)
+
+    def _fraction(self, node: Element, top: str, bottom: str) -> str:
+        if node.get("linethickness") == "0":
+            return f"{top} choose {bottom}"
+        parts = _grouped(top), _grouped(bottom)
+        self.strain += (parts[0] != top and parts[1] != bottom) + ("/" in top + bottom)
+        return _FRACTIONS.get(text := "/".join(parts), text)
+
+    def _scripted(self, tag: str, base: Element, scripts: list[Element]) -> str:
+        text = self._write(base).strip()
+        written = [self._write(each).strip() for each in scripts]
+        if tag in ("mover", "munder") and (accent := _ACCENTS.get("".join(written))):
+            if len(text) > 1 and accent in "\u0304\u0305":
+                # A bar's reach is its meaning, and phones draw a run of combining bars badly.
+                self.strain += 2
+            mark = "\u0332" if tag == "munder" else accent
+            return "".join(letter + mark for letter in text)
+        if "/" in text or (base.tag == "mrow" and " " in text):
+            text = _grouped(text)
+        for mark, each in zip(_SCRIPTED[tag], written, strict=False):
+            text += (small := script(each, mark))
+            self.strain += small.startswith(f"{mark}(")
+        return text
+
+    def _table(self, rows: list[Element]) -> str:
+        self.strain += 2
+        cells = [[self._write(cell).strip() for cell in row] for row in rows]
+        aligned = any(cell.get("columnalign") == "right" for row in rows for cell in row)
+        within, between = (" ", "\n") if aligned else (", ", "; ")
+        return between.join(within.join(c.rstrip(",") for c in row if c) for row in cells)
+
+
+def _spaced(node: Element, text: str, last: str, following: str) -> str:
+    """Put the space round one part of a row that a typesetter would."""
+    if node.tag == "mtext":
+        return text
+    head = "".join(node[0].itertext()) if node.tag in _SCRIPTED and len(node) else node.text or ""
+    operand = bool(last) and last not in _RELATIONS | _BINARY | set("([{,;")
+    if head in _RELATIONS:
+        return f"{text} " if last == ":" else f" {text} "
+    if head in _BINARY and operand:
+        return f" {text} "
+    if head in _LARGE or (len(head) > 1 and head.isalpha()):
+        return f" {text}" if following in "([" and head == text else f" {text} "
+    if head in (",", ";") or (head == ":" and following != "="):
+        return f"{text} "
+    if node.tag == "mfrac" and "/" in text:
+        # Bare, 1/2 followed by x would read as 1/(2x).
+        crowded = following and following not in _RELATIONS | _BINARY | set(")]},;.")
+        return f"({text})" if crowded or last.isdigit() else f" {text}" if operand else text
+    return (
+        f"{text} "
+        if node.tag in _SCRIPTED and text[-2:-1] in ("_", "^") and (following.isalnum())
+        else text
+    )
+
+
+def _grouped(text: str) -> str:
+    """Bracket text unless it reads as one thing."""
+    text = outline = text.strip()
+    for _ in range(4):
+        outline = _BRACKETED.sub("•", outline)
+    return text if _ONE_THING.fullmatch(outline) else f"({text})"
+
+
+def _styled(letter: str, alphabet: str) -> str:
+    case = "CAPITAL" if letter.isupper() else "SMALL"
+    for name in (f"MATHEMATICAL {alphabet} {case} {letter}", f"{alphabet} {case} {letter}"):
+        try:
+            return unicodedata.lookup(name)
+        except KeyError:
+            continue
+    return letter

@@ -1,0 +1,150 @@
+"""HTML as plain chat text, in which only code is marked."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.deck import CardError
+from bot.authoring.importers.scripts import script
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
+# Control characters stand for layout until the end, so that tidying spaces cannot disturb it.
+_EDGE, _SPACE = "\x01", "\x02"
+_MAX_TAGS = 10_000
+_UNSHOWN = {"script", "style", "head", "title", "template", "button", "noscript", "rp", "select"}
+_SOUNDS = {"audio", "video", "iframe", "object", "embed"}
+_BLOCKS = {"div", "li", "tr", "dt", "dd", "center", "section", "summary", "figcaption", "caption"}
+_PARAGRAPHS = {"p", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_TAG = re.compile(r"<(?:/?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|!--)")
+_FORMATTING = re.compile(
+    r"</(?:b|i|u|em|strong|div|p|span|font|li|su[bp]|td|code|pre|ruby)>|&nbsp;|<img [^<>]*src="
+    r"|[^\s`]<br ?/?>|<br ?/?>\w",
+    re.IGNORECASE,
+)
+_ABOUT_HTML = re.compile(r"\bHTML\b|^<\w+>$|<\w+> (?:tag|element)|\b(?:[Ww]hich|[Ww]hat) tag\b")
+
+
+def is_html(texts: Iterable[str]) -> bool:
+    """Judge whether texts that do not say so are written in HTML, rather than about it."""
+    texts = list(texts)
+    return any(map(_FORMATTING.search, texts)) and not any(map(_ABOUT_HTML.search, texts))
+
+
+class Page:
+    """What a piece of HTML shows."""
+
+    def __init__(self, source: str) -> None:
+        self.images: list[str] = []
+        self.lost: list[str] = []
+        source = source.replace(_EDGE, "").replace(_SPACE, "")
+        if "<" not in source and "&" not in source:
+            self.text = _tidy(source)
+            return
+        if source.count("<") > _MAX_TAGS:
+            raise CardError(f"it has more than {_MAX_TAGS:,} HTML tags")
+        if not _TAG.search(source):
+            source = source.replace("<", "&lt;").replace("\n", "<br>")
+        from selectolax.lexbor import LexborHTMLParser
+
+        body = LexborHTMLParser(f"<body>{source}").body
+        self.text = _tidy(self._inside(body, 0, code=False)) if body else ""
+
+    def _inside(self, parent: "LexborNode", depth: int, *, code: bool) -> str:
+        if depth > limits.NESTING:
+            raise CardError(f"its HTML is nested more than {limits.NESTING} deep")
+        parts = []
+        number = _start(parent) if parent.tag == "ol" else 0
+        for node in parent.iter(include_text=True):
+            if node.is_text_node:
+                text = node.text_content or ""
+                parts.append(text if code else re.sub(r"[ \t\n\r\f]+", " ", text))
+            elif node.is_element_node and not _is_hidden(node):
+                text = self._element(node, depth + 1, code=code)
+                if node.tag == "li" and (text := text.strip(f" \n{_EDGE}")):
+                    indented = re.sub(f"[\n{_EDGE}]+", f"\n{_SPACE * 2}", text)
+                    text = f"{_EDGE}{_bullet(parent, number)} {indented}{_EDGE}"
+                    number += 1
+                parts.append(text)
+        return "".join(parts)
+
+    def _element(self, node: "LexborNode", depth: int, *, code: bool) -> str:
+        match tag := node.tag or "":
+            case "br":
+                return "\n"
+            case "img":
+                self.images.append(node.attributes.get("src") or "")
+                return ""
+            case "svg":
+                self.lost.append("an SVG drawing cannot be shown")
+                return ""
+            case _ if tag in _SOUNDS:
+                self.lost.append("audio and video cannot be played")
+                return ""
+            case "pre" | "code" | "kbd" | "tt" if not code:
+                return _code(self._inside(node, depth, code=True), block=tag == "pre")
+        return _dressed(node, self._inside(node, depth, code=code))
+
+
+def _dressed(node: "LexborNode", text: str) -> str:
+    match node.tag:
+        case "sup" | "sub" if "[…]" not in text:
+            return script(text, "^" if node.tag == "sup" else "_")
+        case "rt":
+            return f"({text})"
+        case "td" | "th":
+            return re.sub(f"[\n{_EDGE}]+", " ", text).strip() + " | "
+        case "tr":
+            return f"{_EDGE}{text.strip(' |')}{_EDGE}"
+        case "a" if (link := node.attributes.get("href") or "").startswith("http"):
+            return text if link in text or not text.strip() else f"{text} ({link})"
+        case "anki-mathjax":
+            return rf"\({text}\)"
+        case tag if tag in _PARAGRAPHS:
+            return f"\n\n{text}\n\n"
+        case tag if tag in _BLOCKS or tag in ("ul", "ol"):
+            return f"{_EDGE}{text}{_EDGE}"
+    return text
+
+
+def _is_hidden(node: "LexborNode") -> bool:
+    if node.tag in _UNSHOWN:
+        return True
+    attributes = node.attributes
+    return "hidden" in attributes or bool(_HIDDEN.search(attributes.get("style") or ""))
+
+
+def _start(numbered: "LexborNode") -> int:
+    start = numbered.attributes.get("start") or ""
+    return int(start) if start.isdecimal() and len(start) < 6 else 1
+
+
+def _bullet(parent: "LexborNode", number: int) -> str:
+    if parent.tag != "ol":
+        return "•"
+    kind = parent.attributes.get("type") or ""
+    return f"{chr(ord(kind) + (number - 1) % 26) if kind in ('a', 'A') else number}."
+
+
+def _code(text: str, *, block: bool) -> str:
+    text = re.sub(f"{_EDGE}+", "\n", text).replace("\xa0", " ").strip("\n")
+    if not text.strip():
+        return ""
+    if not block and "\n" not in text:
+        return text if "`" in text else f"`{text}`"
+    return f"{_EDGE}```\n{text.expandtabs(4).replace(' ', _SPACE)}\n```{_EDGE}"
+
+
+def _tidy(text: str) -> str:
+    lines = []
+    for line in text.split("\n"):
+        # However many blocks start or end together, they break the line once.
+        lines += [piece for piece in line.split(_EDGE) if piece.strip(" ")] or [""]
+    for index, line in enumerate(lines):
+        indent = line[: len(line) - len(line.lstrip())].count("\xa0")
+        words = " ".join(line.split())
+        lines[index] = " " * indent + words if words and indent > 1 else words
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).replace(_SPACE, " ").strip()

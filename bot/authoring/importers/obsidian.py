@@ -1,0 +1,177 @@
+"""Cards for Obsidian's spaced-repetition plug-in, written among Markdown notes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+
+from bot.authoring.importers import cloze, limits
+from bot.authoring.importers.card import Card
+from bot.authoring.importers.deck import CardError, Deck, Reviews
+from bot.authoring.importers.names import fingerprint
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.sides import Show, Sides
+from bot.authoring.importers.upload import Upload
+from bot.chat.text import clip
+
+_TAG = re.compile(r"(?<!\S)#flashcards((?:/[^\s/#]+)*)(?!\S)")
+_LISTED_TAG = re.compile(r"\bflashcards((?:/[^\s/,\]\"']+)*)")
+_PROPERTIES = re.compile(r"---\n((?:[\w -][^\n]*\n|\n){0,200}?)---\n")
+_STAMP = re.compile(r"<!--SR:([^<>]*)-->")
+_SCHEDULE = re.compile(r"(\d{4}-\d\d-\d\d),(\d{1,5}),")
+_LITERAL = re.compile(r"```.*?```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^\s$][^$\n]*\$(?!\d)", re.DOTALL)
+_HIGHLIGHT = re.compile(
+    r"==(?=\S)([^=\n]+(?:=[^=\n]+)*)(?<=\S)==(?:\^\[([^\[\]]*)\])?(?:\[\^(\d{1,3})\])?"
+)
+_BRACES = re.compile(r"\{\{([^{}\n]+)\}\}()()")
+_LAYOUT = re.compile(r"#{1,6} .*|[-_*+]{3,}|(?:#[^\s#]+ ?)+|> ?\[!sr\|card-metadata\].*|>")
+_BLOCK_ID = re.compile(r" \^[\w-]+$")
+_NEVER_REVIEWED = "2000-01-01"
+
+
+@dataclass
+class _Block:
+    """A one-line card, or a paragraph that may be a card."""
+
+    line: int
+    topic: tuple[str, ...]
+    lines: list[str] = field(default_factory=list)
+    stamps: str = ""
+    divider: int | None = None
+    inline: bool = False
+
+
+def recognises(upload: Upload) -> bool:
+    """Look for the plug-in's marks, or else for many cards, since plain notes hold `::` too."""
+    text = upload.text
+    if _TAG.search(text) or _STAMP.search(text) or _properties(text)[1] is not None:
+        return any(_is_card(block) or _gaps(block) for block in _blocks(text))
+    if not upload.ends_in("md", "markdown"):
+        return False
+    blocks = _blocks(text)
+    cards = sum(map(_is_card, blocks))
+    return bool(cards) and 2 * cards >= len(blocks)
+
+
+def read(upload: Upload) -> Deck:
+    pile = Pile(upload)
+    show = Sides(pile.media).markdown
+    for block in upload.counting(_blocks(upload.text)):
+        with pile.reading(where := f"line {block.line}"):
+            cards = list(_cards(block, show))
+            note = fingerprint("\n".join(block.lines)) if len(cards) > 1 else ""
+            stamps = [stamp for stamp in block.stamps.split("!") if stamp]
+            for at, card in enumerate(cards):
+                reviews = _reviews(stamps[at]) if at < len(stamps) else ()
+                pile.add(where, replace(card, topic=block.topic, note=note, reviews=reviews))
+    return pile.deck("Obsidian cards")
+
+
+def _properties(text: str) -> tuple[int, tuple[str, ...] | None]:
+    """Return the number of lines of properties at the top, and the deck that they name."""
+    if not (found := _PROPERTIES.match(text)) or not re.match(r"[\w-]+:(?!:)", found[1]):
+        return 0, None
+    tag = _LISTED_TAG.search(found[1])
+    return found[0].count("\n"), tuple(tag[1].split("/")) if tag else None
+
+
+def _masked(text: str) -> str:
+    """Blank out code and formulas, whose `::` and `==` mean something else."""
+    return _LITERAL.sub(lambda found: "x" * len(found[0]), text)
+
+
+def _blocks(text: str) -> list[_Block]:
+    limits.check(text.count("\n"), limits.ROWS, "lines")
+    skipped, topic = _properties(text)
+    blocks: list[_Block] = []
+    block: _Block | None = None
+    fenced = False
+    for number, line in enumerate(text.split("\n")[skipped:], skipped + 1):
+        stamps, literal = "", fenced or line.lstrip().startswith(("```", "~~~"))
+        fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
+        if not literal:
+            if tag := _TAG.search(line):
+                topic = tuple(tag[1].split("/"))
+            stamps = "".join(_STAMP.findall(line))
+            line = _BLOCK_ID.sub("", _STAMP.sub("", _TAG.sub("", line)).rstrip())
+        answering = block is not None and block.divider is not None
+        if not literal and (not line or (not answering and _LAYOUT.fullmatch(line))):
+            block = None
+        elif not literal and not answering and "::" in _masked(line):
+            blocks.append(_Block(number, topic or (), [line], inline=True))
+            block = None
+        else:
+            block = _extended(blocks, block or _Block(number, topic or ()), line, literal=literal)
+        if stamps and blocks:
+            blocks[-1].stamps, block = stamps, None
+    return blocks
+
+
+def _extended(blocks: list[_Block], block: _Block, line: str, *, literal: bool) -> _Block:
+    if not block.lines:
+        blocks.append(block)
+    if not literal and block.divider is None and line.strip() in ("?", "??"):
+        block.divider = len(block.lines)
+    block.lines.append(line)
+    return block
+
+
+def _is_card(block: _Block) -> bool:
+    return block.inline or block.divider is not None
+
+
+def _gaps(block: _Block) -> list[re.Match[str]]:
+    masked = _masked("\n".join(block.lines)[: limits.SIDE_SOURCE])
+    return list(_HIGHLIGHT.finditer(masked)) or list(_BRACES.finditer(masked))
+
+
+def _cards(block: _Block, show: Show) -> Iterator[Card]:
+    text = "\n".join(block.lines)
+    if block.divider is not None:
+        front, back = block.lines[: block.divider], block.lines[block.divider + 1 :]
+        sides, both_ways = ("\n".join(front), "\n".join(back)), "??" in block.lines[block.divider]
+    elif block.inline:
+        at = _masked(text).index("::")
+        both_ways = text.startswith(":::", at)
+        sides = re.sub(r"^\s*(?:[-*+>]|\d+\.) ", "", text[:at]), text[at + 2 + both_ways :]
+    else:
+        yield from _cloze_cards(text, _gaps(block), show)
+        return
+    question, answer = (show(_unhighlighted(side.strip())) for side in sides)
+    yield Card(question, answer)
+    if both_ways:
+        yield Card(answer, question)
+
+
+def _unhighlighted(text: str) -> str:
+    for found in reversed(list(_HIGHLIGHT.finditer(_masked(text[: limits.SIDE_TEXT])))):
+        text = text[: found.start()] + text[found.start(1) : found.end(1)] + text[found.end() :]
+    return text
+
+
+def _cloze_cards(text: str, gaps: list[re.Match[str]], show: Show) -> Iterator[Card]:
+    if not gaps:
+        raise CardError(f'"{clip(text, 40)}" has no ::, ? line or ==highlight==')
+    sentence: list[str | cloze.Gap] = []
+    at = 0
+    for position, found in enumerate(gaps, 1001):
+        parts = text[found.start(1) : found.end(1)].split(";;")
+        numbered = len(parts) > 1 and re.fullmatch("[0-9]{1,3}", parts[0])
+        number = int(parts.pop(0) if numbered else found[3] or position)
+        gap = cloze.Gap(frozenset([number]), [parts[0]], found[2] or "".join(parts[1:]))
+        sentence += [text[at : found.start()], gap]
+        at = found.end()
+    sentence.append(text[at:])
+    for number in cloze.numbers(sentence):
+        yield Card(show(cloze.asked(sentence, number)), cloze.hidden(sentence, number, show))
+
+
+def _reviews(stamp: str) -> Reviews:
+    """Work back from a due date and an interval to the last review, which is all that is kept."""
+    if not (found := _SCHEDULE.match(stamp)) or found[1] == _NEVER_REVIEWED:
+        return ()
+    try:
+        due = datetime.fromisoformat(found[1]).replace(hour=12, tzinfo=UTC)
+        return ((due - timedelta(days=int(found[2])), 3),)
+    except (ValueError, OverflowError):
+        return ()

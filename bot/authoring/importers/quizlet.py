@@ -1,0 +1,106 @@
+"""Quizlet's export: a term, a separator and a definition, with no quoting."""
+
+import re
+from collections import Counter
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.columns import lay_out, names_in
+from bot.authoring.importers.deck import Deck
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.rows import most, row_of, table_of
+from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.tables import guessed_markup, read_table
+from bot.authoring.importers.upload import Upload
+
+# A tab, a run of punctuation with any spaces round it, or a word in brackets such as <def>.
+_MARK = re.compile(r"\t|<\w{1,12}>|\{\w{1,12}\}| ?[-–—=:;,|/\\*#@~^+_<>$%&→]{1,12} ?")
+_CARRIED_ON = re.compile(r"\s+\S|[-•*(]|\w{1,2}[.)] ")
+_SAMPLE = 20_000
+_TERM_WORDS = 8
+
+
+def recognises(upload: Upload) -> bool:
+    """Take text with separators, leaving quoted fields and wider tables to the CSV reader."""
+    if not (found := _separators(upload.text)):
+        return False
+    between, within = found
+    if between != "\n" or within not in ("\t", ",", ";", "|"):
+        return True
+    lines = [line.strip() for line in upload.text[:_SAMPLE].split("\n") if within in line.strip()]
+    quoted = any(line.startswith('"') or f'{within}"' in line for line in lines)
+    widths = Counter(line.count(within) for line in lines)
+    wide = sum(widths.values()) - widths[1]
+    table = wide if within == "\t" else wide == len(lines) and len(widths) == 1
+    return not (quoted or table)
+
+
+def has_separators(upload: Upload) -> bool:
+    return bool(_separators(upload.text))
+
+
+def read(upload: Upload) -> Deck:
+    between, within = _separators(upload.text) or ("\n", "\t")
+    limits.check(upload.text.count(between), limits.ROWS, "lines")
+    pile = Pile(upload)
+    place = "line" if between == "\n" else "entry"
+    parts: list[tuple[int, str, list[str]]] = []
+    carrying = False
+    for number, entry in enumerate(upload.text.split(between), 1):
+        term, found, definition = entry.strip(" \n").partition(within)
+        if found:
+            parts.append((number, term, [definition]))
+        elif carrying and (between == ";" or _CARRIED_ON.match(entry)):
+            parts[-1][2].append(entry)
+        elif entry.strip():
+            pile.skip(f"{place} {number}", "it has no separator between a term and a definition")
+        carrying = bool(found or (carrying and parts[-1][2][-1] is entry))
+    rows = [row_of(number, (term, between.join(rest))) for number, term, rest in parts]
+    table = table_of(rows, names_in(upload.columns), upload.stem)
+    layout = lay_out(table, upload.columns)
+    read_table(pile, table, layout, guessed_markup(Sides(pile.media), table, layout), place)
+    return pile.deck("Quizlet text")
+
+
+def _separators(text: str) -> tuple[str, str] | None:
+    """Find what stands between cards and what stands within them, both being the user's choice."""
+    sample = text[:_SAMPLE].strip()
+    marks = Counter(mark.strip(" ") for mark in _MARK.findall(sample))
+    fits = []
+    for between in ("\n", "\n\n", *(mark for mark, _ in marks.most_common(6) if mark != "\t")):
+        entries = [entry.strip(" \n") for entry in sample.split(between) if entry.strip()]
+        if "\n" not in between and (len(entries) < 3 or (between != ";" and len(between) < 2)):
+            continue
+        seen = Counter(mark for entry in entries for mark in _marks_in(entry))
+        fits += [
+            (fit, between, within)
+            for within, _ in seen.most_common(8)
+            if (fit := _fit(entries, between, within))
+        ]
+    return max(fits, key=lambda each: each[0])[1:] if fits else None
+
+
+def _marks_in(entry: str) -> list[str]:
+    """List each mark without its spaces, though a hyphen needs them to be a separator."""
+    marks = (m if m == " - " else m.strip(" ") for m in _MARK.findall(entry))
+    return list(dict.fromkeys(marks))
+
+
+def _fit(entries: list[str], between: str, within: str) -> float:
+    """Score a pair of separators by the cards that they give, or 0 if the text is not cards."""
+    splits = [entry.partition(within) for entry in entries]
+    pairs = [(term, rest) for term, _, rest in splits if term.strip() and rest.strip()]
+    once = sum(within not in rest for _, rest in pairs)
+    share = len(pairs) / len(entries)
+    if within == "\t" or len(within.strip()) > 1:
+        enough = share >= (0.3 if within == "\t" else 0.6)
+        weight = 2.0
+    else:
+        # Prose has commas and colons too, but not in every line with only a few words before them.
+        short = most(len(term.split()) <= _TERM_WORDS or "?" in term for term, _ in pairs)
+        sentences = most(rest.startswith(" ") and rest.endswith(".") for _, rest in pairs)
+        prose = within == "," and sentences
+        enough = share >= 0.7 and short and not prose and (len(pairs) > 1 or once == 1)
+        weight = 1.5 if within == " - " else 1.0
+    if not enough or (between != "\n" and once < 0.8 * len(pairs) and within != ","):
+        return 0
+    return weight * share * (len(pairs) + once / 10) + len(within) / 1000

@@ -1,0 +1,198 @@
+"""HTML, Markdown or plain text made into one side of a card."""
+
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha1, sha256
+from html import escape
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from bot.authoring.importers import limits
+from bot.authoring.importers.card import Side
+from bot.authoring.importers.deck import CardError
+from bot.authoring.importers.macros import SYNONYMS, TexError
+from bot.authoring.importers.markup import Page
+from bot.authoring.importers.maths import Formula, formula, prose, replace_formulas
+from bot.authoring.importers.pictures import PictureError, checked
+from bot.chat.text import clip, outside_code
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+Show = Callable[[str], Side]
+
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
+_EMBEDDED = re.compile(r'data:image/[\w+.-]+;base64,[^"\'<>]*')
+_DOLLARS = re.compile(r"\$\$([^$]+)\$\$|(?<![\\$])\$([^\s$](?:[^$\n]*[^\s$\\])?)\$(?!\d)")
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+_ANKI_WRAPS = {
+    "[latex]": "{}",
+    "[$]": "${}$",
+    "[$$]": r"\begin{{displaymath}}{}\end{{displaymath}}",
+}
+
+
+@dataclass
+class _Found:
+    """What turned up among one side's formulas."""
+
+    drawings: list[bytes] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    maths: bool = False
+
+
+class Sides:
+    """Makes the sides of one file's cards, keeping their pictures in `media`.
+
+    `attached` gives the bytes of a picture that came in the same file.
+    """
+
+    def __init__(
+        self, media: dict[str, bytes], attached: Callable[[str], bytes | None] = lambda _: None
+    ) -> None:
+        self._media = media
+        self._attached = attached
+        self._macros = dict(SYNONYMS)
+        self._formulas: dict[str, Formula] = {}
+        self._drawings: dict[str, bytes | None] = {}
+        self._pictures: dict[str, Side] = {}
+        self._sheets: dict[tuple[bytes, ...], str] = {}
+        self._characters = 0
+
+    def plain(self, source: str) -> Side:
+        self._spend(source)
+        return self._finished(source.strip(), [], [], surely_tex=False)
+
+    def html(self, source: str) -> Side:
+        self._spend(source)
+        page = Page(source)
+        shown = [self._picture(name) for name in page.images]
+        lost = [*page.lost, *(reason for side in shown for reason in side.lost)]
+        return self._finished(page.text, [p for side in shown for p in side.pictures], lost)
+
+    def markdown(self, source: str) -> Side:
+        self._spend(source)
+        return self.html(_markdown().render(outside_code(source, _shielded)))
+
+    def _spend(self, source: str) -> None:
+        self._characters += len(source)
+        limits.check(self._characters, limits.CHARACTERS, "characters on its cards")
+        if len(source) > limits.SIDE_SOURCE and len(_EMBEDDED.sub("", source)) > limits.SIDE_SOURCE:
+            raise CardError(f"a side is longer than {limits.SIDE_SOURCE:,} characters")
+
+    def _finished(
+        self, text: str, pictures: list[str], lost: list[str], *, surely_tex: bool = True
+    ) -> Side:
+        if not any(mark in text for mark in "[\\$"):
+            return Side(text, tuple(pictures), tuple(lost))
+        text, sounds = _SOUND.subn("", _SPEECH.sub("", text))
+        found = _Found(lost=[*lost, *["audio and video cannot be played"][:sounds]])
+
+        def write(opener: str, tex: str) -> str | None:
+            return self._formula(opener, tex, found, sure=surely_tex or opener[0] == "[")
+
+        text = outside_code(text, lambda part: replace_formulas(part, write))
+        if found.drawings:
+            pictures = [*pictures, self._sheet(tuple(dict.fromkeys(found.drawings)))]
+        text = re.sub(r"\n{3,}", "\n\n", text).strip()
+        return Side(text, tuple(pictures), tuple(found.lost), found.maths)
+
+    def _formula(self, opener: str, tex: str, found: _Found, *, sure: bool) -> str | None:
+        if opener == "[latex]":
+            return self._passage(tex, found)
+        if (known := self._formulas.get(tex)) is None:
+            known = self._formulas[tex] = formula(tex, self._macros)
+        if not known.understood:
+            if not sure or opener[0] == "$":
+                return None
+            self._as_anki_drew(opener, tex, found)
+        elif known.tree is not None and (drawing := self._drawing(tex, known)):
+            found.drawings.append(drawing)
+        found.maths |= bool(known.text) and not re.fullmatch(
+            r"[−-]?[\w .,%]+", known.text, re.ASCII
+        )
+        apart = known.text and opener in ("\\[", "$$")
+        return f"\n{known.text}\n" if apart else known.text
+
+    def _passage(self, tex: str, found: _Found) -> str:
+        found.maths = True
+        try:
+            if re.search(r"\\begin\{(?:tikz|tabular|picture)|\\(?:chemfig|xymatrix)", tex):
+                raise TexError
+            text = prose(tex.replace("[latex]", ""))
+        except TexError:
+            return "" if self._as_anki_drew("[latex]", tex, found) else tex
+        return replace_formulas(text, lambda at, each: self._formula(at, each, found, sure=True))
+
+    def _as_anki_drew(self, opener: str, tex: str, found: _Found) -> bool:
+        """Use the picture that Anki made of a formula, which it names after the formula's hash."""
+        source = _ANKI_WRAPS.get(opener, "{}").format(tex).encode(errors="replace")
+        side = self._picture(f"latex-{sha1(source, usedforsecurity=False).hexdigest()}.png")
+        found.drawings += [self._media[digest] for digest in side.pictures]
+        if not side:
+            found.lost.append(f'the formula "{clip(tex, 40)}" is shown partly as LaTeX')
+        return bool(side)
+
+    def _drawing(self, tex: str, known: Formula) -> bytes | None:
+        from bot.authoring.importers.typesetting import typeset
+
+        room = len(self._drawings) < limits.FORMULA_PICTURES
+        if tex not in self._drawings and room and known.tree is not None:
+            self._drawings[tex] = typeset(known.tree)
+        return self._drawings.get(tex)
+
+    def _sheet(self, drawings: tuple[bytes, ...]) -> str:
+        from bot.authoring.importers.typesetting import stacked
+
+        if drawings not in self._sheets:
+            self._sheets[drawings] = self._keep(stacked(drawings))
+        return self._sheets[drawings]
+
+    def _picture(self, name: str) -> Side:
+        if name not in self._pictures:
+            try:
+                self._pictures[name] = Side(pictures=(self._keep(checked(self._bytes(name))),))
+            except PictureError as error:
+                self._pictures[name] = Side(lost=(f'the picture "{clip(name, 40)}" {error}',))
+        return self._pictures[name]
+
+    def _bytes(self, name: str) -> bytes:
+        if _EMBEDDED.fullmatch(name):
+            try:
+                return b64decode(name.partition(",")[2])
+            except ValueError:
+                raise PictureError("is damaged") from None
+        if name.startswith(("http:", "https:", "//")):
+            raise PictureError("is on the web, and is not fetched")
+        if (content := self._attached(name) or self._attached(unquote(name))) is None:
+            raise PictureError("is not in the file")
+        return content
+
+    def _keep(self, picture: bytes) -> str:
+        digest = sha256(picture).hexdigest()
+        self._media[digest] = picture
+        return digest
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+
+
+def _shielded(text: str) -> str:
+    """Keep formulas from being read as Markdown, and resolve Obsidian's links."""
+
+    def as_entities(found: re.Match[str]) -> str:
+        tex = " ".join((found[1] or found[2]).split())
+        return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", rf"\({tex}\)")
+
+    def link(found: re.Match[str]) -> str:
+        return f'<img src="{escape(found[2])}">' if found[1] else found[3] or found[2]
+
+    return _WIKI_LINK.sub(link, _DOLLARS.sub(as_entities, text))

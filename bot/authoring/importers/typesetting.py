@@ -1,0 +1,50 @@
+"""Formulas drawn as pictures."""
+
+import warnings
+from collections.abc import Sequence
+from copy import deepcopy
+from io import BytesIO
+from xml.etree.ElementTree import Element
+
+from PIL import Image
+from resvg_py import svg_to_bytes
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore", DeprecationWarning)  # It finds its font in an outdated way.
+    from ziamath.zmath import Math
+
+_SIZE = 36
+_MARGIN = 24
+_MAX_SIDE = 4000
+_MIN_WIDTH = 480
+_ACCENTS = {"^": "\u0302", "~": "\u0303"}
+
+
+def typeset(formula: Element) -> bytes | None:
+    """Draw MathML as a PNG file, if it can be drawn at a sensible size."""
+    tree = deepcopy(formula)
+    for over in tree.iter("mover"):
+        over[-1].text = _ACCENTS.get(over[-1].text or "", over[-1].text)
+    for table in tree.iter("mtable"):
+        table.set("columnspacing", "0.3em" if table.get("columnspacing") else "0.8em")
+    try:
+        drawing = Math(tree, size=_SIZE)
+        if not all(0 < side <= _MAX_SIDE for side in drawing.getsize()):
+            return None
+        return bytes(svg_to_bytes(svg_string=drawing.svg(), skip_system_fonts=True))
+    except Exception:  # It assumes well-formed MathML, and fails in no one way on the rest.
+        return None
+
+
+def stacked(pictures: Sequence[bytes]) -> bytes:
+    """Put pictures one above another on white, which also shows in a dark theme."""
+    images = [Image.open(BytesIO(picture)).convert("RGBA") for picture in pictures]
+    width = max(_MIN_WIDTH, *(image.width + 2 * _MARGIN for image in images))
+    sheet = Image.new("L", (width, sum(i.height + _MARGIN for i in images) + _MARGIN), "white")
+    top = _MARGIN
+    for image in images:
+        sheet.paste(image, (_MARGIN, top), image)
+        top += image.height + _MARGIN
+    out = BytesIO()
+    sheet.save(out, "PNG")
+    return out.getvalue()
