@@ -1,0 +1,9 @@
+name: sql
+title: SQL for interviews
+description: From NULL to window functions, and the traps that interviewers set. Your queries really run, on SQLite.
+concepts:
+  - filtering.yaml
+  - joins.yaml
+  - grouping.yaml
+  - subqueries.yaml
+  - window-functions.yaml

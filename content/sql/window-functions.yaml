@@ -1,0 +1,465 @@
+id: window-functions
+title: Window functions
+goal: rank rows, keep running totals and compare a row with the one before
+requires: [grouping, subqueries]
+
+explanations:
+  - style: standard
+    text: |
+      A window function looks across other rows but, unlike `GROUP BY`, keeps every row.
+
+      ```sql
+      SELECT name, RANK() OVER (
+        PARTITION BY team
+        ORDER BY pay DESC) AS r
+      FROM staff
+      ```
+
+      `PARTITION BY` starts afresh for each team. For pay of 90, 90 and 70:
+
+      • `ROW_NUMBER` gives 1, 2, 3.
+      • `RANK` gives 1, 1, 3.
+      • `DENSE_RANK` gives 1, 1, 2.
+
+      `LAG(x)` fetches x from the row before. `SUM(x) OVER (…)` is the partition's total, or a running total if there is an `ORDER BY`.
+
+      Windows are worked out after `WHERE`. To filter on one, put it in a CTE first.
+    short: "`OVER` adds a value to each row without merging any. `PARTITION BY` restarts it, and `ORDER BY` ranks the rows or makes a sum run. Filter on it from outside, with a CTE."
+    more: '"The top N in each group" is an interview favourite. Rank within the group in a CTE, then keep `r <= N`. Ask what should happen to ties. `ROW_NUMBER` gives at most N rows, `RANK` lets in those tied for the last place, and `DENSE_RANK` gives the top N different values.'
+  - style: everyday
+    text: |
+      Think of the results of a fun run. `GROUP BY` boils them down to a line for each age group. A window keeps every runner's line, and pencils a note beside it, such as "3rd in her age group".
+
+      `PARTITION BY` says whom you are compared with. `ORDER BY` says how you line up.
+
+      Two runners tie for first. Is the next one third, as in the Olympics? That is `RANK`. Second, for the second-best time? That is `DENSE_RANK`. `ROW_NUMBER` allows no ties, and just picks one to go first.
+
+      Anyone struck off by `WHERE` is gone before the notes are written.
+  - style: formal
+    text: |
+      Windows are evaluated after `WHERE`, `GROUP BY` and `HAVING`, on the rows that remain. Rows that tie in the window's `ORDER BY` are peers.
+
+      `RANK` is 1 plus the number of rows before a row's peers. `DENSE_RANK` is 1 plus the number of distinct values before them. `ROW_NUMBER` orders peers arbitrarily.
+
+      An aggregate covers a frame. With no `ORDER BY`, that is the whole partition. With one, it runs from the start through the current row's last peer. To count rows instead, as for a moving average, write:
+
+      ```sql
+      AVG(x) OVER (ORDER BY day
+        ROWS BETWEEN 2 PRECEDING
+        AND CURRENT ROW)
+      ```
+
+example:
+  problem: |
+    Find the best-paid people in each team, ties included.
+
+    ```
+    staff
+    name | team | pay
+    Ann  | web  | 90
+    Bo   | web  | 90
+    Cy   | web  | 70
+    Di   | ops  | 60
+    ```
+  steps:
+    - '"In each team" gives `PARTITION BY team`. "Best-paid" gives `ORDER BY pay DESC`.'
+    - Ann and Bo must both come first, so use `RANK`. `ROW_NUMBER` would make one of them second.
+    - The ranks are Ann 1, Bo 1 and Cy 3. They restart in ops, so Di is 1.
+    - |
+      `WHERE` runs too early to see a rank, so rank in a CTE and filter outside it. We get Ann, Bo and Di.
+
+      ```sql
+      WITH ranked AS (
+        SELECT name, RANK() OVER (
+          PARTITION BY team
+          ORDER BY pay DESC) AS r
+        FROM staff)
+      SELECT name FROM ranked WHERE r = 1
+      ```
+
+misconceptions:
+  - id: ranks-are-alike
+    name: Mixing up ROW_NUMBER, RANK and DENSE_RANK
+    explanation: They differ only on ties. For 90, 90 and 70, `ROW_NUMBER` counts rows (1, 2, 3). `RANK` shares a place and then skips (1, 1, 3). `DENSE_RANK` counts different values (1, 1, 2). So "second-highest value" needs `DENSE_RANK`, and "exactly one row" needs `ROW_NUMBER`.
+  - id: misreads-partition
+    name: Forgetting PARTITION BY, or taking it for GROUP BY
+    explanation: "`PARTITION BY` puts up walls that the function cannot see past, and merges nothing. Ten rows go in and ten come out. Leave it out and the whole table is one window, so a rank or a `LAG` runs straight from one user's rows into the next's."
+  - id: misreads-frame
+    name: Missing what ORDER BY does to a window's sum
+    explanation: For 10, 20 and 30, `SUM(x) OVER ()` gives 60 on every row. Add an `ORDER BY` inside the brackets and it gives 10, 30, 60, the total so far. Rows that tie in that order are added together, and all show the same total.
+  - id: window-before-where
+    name: Thinking that windows are worked out before WHERE
+    explanation: "`WHERE` goes first. So it can't test a rank, which doesn't exist yet, and the rows that it drops are invisible to `RANK`, `LAG` and `SUM`. To filter afterwards, work out the window in a CTE and put the `WHERE` outside it."
+
+questions:
+  - id: rank-after-a-tie
+    kind: number
+    difficulty: easy
+    misconception: ranks-are-alike
+    draw:
+      top: {from: 2, to: 6}
+      middle: {from: 2, to: 5}
+    let: {ahead: top + middle, place: ahead + 1}
+    prompt: |
+      In `scores`, {top} players have 90 `points`, {middle} have 80, and Zoe has 70. What rank does this give Zoe?
+
+      ```sql
+      SELECT name, RANK() OVER (
+        ORDER BY points DESC)
+      FROM scores
+      ```
+    answer: place
+    decimals: 0
+    wrong:
+      - answer: 3
+        misconception: ranks-are-alike
+        feedback: That is `DENSE_RANK`, which counts different scores. `RANK` skips places after a tie.
+      - answer: ahead
+        feedback: That is how many are ahead of her. She comes next.
+    hint: How many players beat her?
+    solution: "`RANK` is 1 plus the number of rows ahead. 1 + {ahead} = {place}."
+
+  - id: rows-of-a-window
+    kind: number
+    difficulty: easy
+    misconception: misreads-partition
+    draw:
+      teams: {from: 3, to: 6}
+      each: {from: 4, to: 9}
+    let: {rows: teams * each}
+    prompt: |
+      `staff` holds {teams} teams of {each} people each. How many rows does this return?
+
+      ```sql
+      SELECT team, AVG(pay) OVER (
+        PARTITION BY team)
+      FROM staff
+      ```
+    answer: rows
+    decimals: 0
+    wrong:
+      - answer: teams
+        misconception: misreads-partition
+        feedback: "`GROUP BY` would give one row a team. A window merges nothing."
+      - answer: 1
+        feedback: A plain `AVG` would give one row. With `OVER`, it is worked out for each row.
+    hint: Is there anything here that drops or merges rows?
+    solution: All {teams} × {each} = {rows} people keep their rows, each beside their team's average.
+
+  - id: running-balance
+    kind: sql
+    difficulty: easy
+    misconception: misreads-frame
+    prompt: There is one row for each day. Return each `day` and the total of `sold` up to and including that day, earliest day first.
+    tables: CREATE TABLE sales (day INTEGER, sold INTEGER);
+    data:
+      - INSERT INTO sales VALUES (1, 10), (2, 30), (3, 5), (4, 20);
+      - INSERT INTO sales VALUES (5, 8), (2, 8), (9, 0), (3, 15), (7, 1);
+    ordered: true
+    answer: |
+      SELECT day,
+        SUM(sold) OVER (ORDER BY day)
+      FROM sales
+      ORDER BY day
+    wrong:
+      - answer: SELECT day, SUM(sold) OVER () FROM sales ORDER BY day
+        misconception: misreads-frame
+        feedback: Every row shows the grand total. A sum runs only when `OVER` has an `ORDER BY` of its own.
+      - answer: SELECT day, SUM(sold) OVER (PARTITION BY day) FROM sales ORDER BY day
+        misconception: misreads-partition
+        feedback: Each day shows only its own sales. Partitioning or grouping by day walls it off from the days before.
+    hint: What goes inside `OVER (…)` to make a sum run?
+    solution: The `ORDER BY` inside `OVER` makes the total run. The one at the end sorts the result.
+
+  - id: rank-in-where
+    difficulty: easy
+    misconception: window-before-where
+    prompt: |
+      This should find the top three earners, but it gives an error.
+
+      ```sql
+      SELECT name FROM staff
+      WHERE RANK() OVER (
+        ORDER BY pay DESC) <= 3
+      ```
+
+      Which change mends it?
+    answer: Rank in a CTE, and filter outside it
+    wrong:
+      - answer: Name the rank in `SELECT`, and test that
+        misconception: window-before-where
+        feedback: A name changes nothing. This query's `WHERE` still runs before its ranks exist.
+      - answer: Move the test into a `HAVING` clause
+        misconception: window-before-where
+        feedback: "`HAVING` also runs before the windows do."
+      - answer: Add a `PARTITION BY` to the window
+        feedback: That is optional. The trouble is where the window is used.
+    hint: The ranks must be finished before the filter starts.
+    solution: Windows come after `WHERE` and `HAVING`. To an outer query, a CTE's rank is an ordinary column.
+
+  - id: sum-with-an-order
+    difficulty: medium
+    misconception: misreads-frame
+    draw:
+      a: {from: 10, to: 30, step: 5}
+      b: {from: 10, to: 30, step: 5}
+      c: {from: 10, to: 30, step: 5}
+    let: {ab: a + b, bc: b + c, abc: ab + c}
+    prompt: |
+      What does this return, from top to bottom?
+
+      ```
+      sales
+      day | sold
+      1   | {a}
+      2   | {b}
+      3   | {c}
+      ```
+      ```sql
+      SELECT SUM(sold) OVER (ORDER BY day)
+      FROM sales ORDER BY day
+      ```
+    answer: "{a}, {ab}, {abc}"
+    wrong:
+      - answer: "{abc}, {abc}, {abc}"
+        misconception: misreads-frame
+        feedback: That is `OVER ()`. With an `ORDER BY`, each row's sum stops at that row.
+      - answer: "{a}, {ab}, {bc}"
+        feedback: That adds only the day before. The sum reaches back to the first row.
+      - answer: "{a}, {b}, {c}"
+        misconception: misreads-partition
+        feedback: That is what `PARTITION BY day` would give, with each day on its own.
+    hint: Which rows can day 2 see?
+    solution: Each row adds up everything from the first day to its own, giving {a}, {ab} and {abc}.
+
+  - id: lag-after-a-filter
+    kind: number
+    difficulty: medium
+    misconception: window-before-where
+    draw:
+      a: {from: 10, to: 30, step: 5}
+      b: {from: 1, to: 9}
+      c: {from: 40, to: 70, step: 5}
+    let: {rise: c - a}
+    prompt: |
+      What `change` does this give for day 3?
+
+      ```
+      sales
+      day | sold
+      1   | {a}
+      2   | {b}
+      3   | {c}
+      ```
+      ```sql
+      SELECT day, sold - LAG(sold)
+        OVER (ORDER BY day) AS change
+      FROM sales
+      WHERE sold >= 10
+      ```
+    answer: rise
+    decimals: 0
+    wrong:
+      - answer: c - b
+        misconception: window-before-where
+        feedback: That looks back to day 2, but `WHERE` has already removed it.
+      - answer: a
+        feedback: That is the value that `LAG` fetches. It still has to be subtracted.
+    hint: Which rows are left when `LAG` gets to work?
+    solution: "`WHERE` drops day 2 first, so the row before day 3 is day 1. {c} − {a} = {rise}."
+
+  - id: lag-across-meters
+    difficulty: medium
+    misconception: misreads-partition
+    prompt: |
+      Each meter is read daily. This should show how far each has moved since its own last reading, but it mixes the meters up.
+
+      ```sql
+      SELECT meter, day, kwh - LAG(kwh)
+        OVER (ORDER BY day)
+      FROM readings
+      ```
+
+      What should replace `ORDER BY day`?
+    answer: "`PARTITION BY meter ORDER BY day`"
+    wrong:
+      - answer: "`ORDER BY meter ASC, day ASC`"
+        misconception: misreads-partition
+        feedback: Closer, but each meter's first reading is still compared with the previous meter's last.
+      - answer: "`PARTITION BY day ORDER BY meter`"
+        misconception: misreads-partition
+        feedback: That compares different meters on the same day.
+      - answer: "`PARTITION BY meter, day ORDER BY day`"
+        misconception: misreads-partition
+        feedback: That leaves each reading alone in its partition, so every result is NULL.
+    hint: Where should `LAG` start afresh?
+    solution: Partitioning by meter keeps each one's readings apart, and ordering by day lines them up. Each meter's first result is NULL.
+
+  - id: latest-order
+    kind: sql
+    difficulty: medium
+    misconception: ranks-are-alike
+    prompt: Return the `user_id` and `id` of each user's latest order, by `day`. If a user has several on that day, take only the one with the highest `id`.
+    tables: CREATE TABLE orders (id INTEGER, user_id INTEGER, day INTEGER);
+    data:
+      - INSERT INTO orders VALUES (1, 7, 3), (2, 7, 9), (3, 8, 6), (4, 8, 2);
+      - INSERT INTO orders VALUES (1, 4, 5), (2, 4, 5), (3, 4, 1), (4, 5, 8), (5, 6, 2), (6, 6, 7), (7, 6, 7), (8, 6, 3);
+    answer: |
+      WITH ranked AS (
+        SELECT *, ROW_NUMBER() OVER (
+          PARTITION BY user_id
+          ORDER BY day DESC, id DESC) AS n
+        FROM orders)
+      SELECT user_id, id FROM ranked
+      WHERE n = 1
+    wrong:
+      - answer: SELECT user_id, id FROM (SELECT *, RANK() OVER (PARTITION BY user_id ORDER BY day DESC) AS n FROM orders) WHERE n = 1
+        misconception: ranks-are-alike
+        feedback: Orders on the same day share first place, so a user can appear twice. Number the rows, and break the tie by `id`.
+      - answer: SELECT user_id, id FROM (SELECT *, ROW_NUMBER() OVER (ORDER BY day DESC, id DESC) AS n FROM orders) WHERE n = 1
+        misconception: misreads-partition
+        feedback: That finds the latest order of all. The numbering has to restart for each user.
+      - answer: SELECT user_id, id FROM (SELECT *, ROW_NUMBER() OVER (PARTITION BY user_id ORDER BY day DESC, id) AS n FROM orders) WHERE n = 1
+        feedback: Nearly. On a tie that takes the lower `id`, so add `id DESC` to the window's order.
+      - answer: SELECT user_id, MAX(id) FROM orders GROUP BY user_id
+        feedback: The highest `id` is not always on the latest day.
+    hint: Number each user's orders so that the one you want is 1.
+    solution: "`ROW_NUMBER` gives each user exactly one row numbered 1, and `id DESC` settles which when days tie."
+
+  - id: running-total-with-a-tie
+    kind: number
+    difficulty: hard
+    misconception: misreads-frame
+    draw:
+      a: {from: 10, to: 40, step: 10}
+      b: {from: 1, to: 9}
+      c: {from: 10, to: 40, step: 10}
+      d: {from: 50, to: 90, step: 10}
+    let: {total: a + b + c}
+    prompt: |
+      What total does this give for `id` 2?
+
+      ```
+      sales
+      id | day | sold
+      1  | 1   | {a}
+      2  | 2   | {b}
+      3  | 2   | {c}
+      4  | 3   | {d}
+      ```
+      ```sql
+      SELECT id,
+        SUM(sold) OVER (ORDER BY day)
+      FROM sales
+      ```
+    answer: total
+    decimals: 0
+    wrong:
+      - answer: a + b
+        misconception: misreads-frame
+        feedback: That stops at the row itself. Rows 2 and 3 tie on `day`, so each sum includes both.
+      - answer: total + d
+        misconception: misreads-frame
+        feedback: That is the whole table. With `ORDER BY day`, later days are left out.
+      - answer: b + c
+        misconception: misreads-partition
+        feedback: That is day 2 alone, as with `PARTITION BY day`.
+    hint: Going by `day` alone, does row 3 come after row 2?
+    solution: The sum runs through every row tied with this one. {a} + {b} + {c} = {total}. `ORDER BY day, id` would step a row at a time.
+
+  - id: no-second-place
+    difficulty: hard
+    misconception: ranks-are-alike
+    prompt: |
+      This should find the second-highest of the different salaries.
+
+      ```sql
+      WITH ranked AS (
+        SELECT pay, RANK() OVER (
+          ORDER BY pay DESC) AS r
+        FROM staff)
+      SELECT DISTINCT pay FROM ranked
+      WHERE r = 2
+      ```
+
+      Which salaries show its bug?
+    answer: 90, 90, 70, 50
+    wrong:
+      - answer: 90, 70, 70, 50
+        misconception: ranks-are-alike
+        feedback: The ranks are 1, 2, 2, 4. It returns 70 once, which is right.
+      - answer: 90, 70, 50, 50
+        misconception: ranks-are-alike
+        feedback: The ranks are 1, 2, 3, 3. A tie lower down leaves second place alone.
+      - answer: 50, 60, 70, 90
+        feedback: The window sorts them itself, so 70 is ranked 2, as it should be.
+    hint: Write out the ranks for each. Is there always a 2?
+    solution: A tie for first gives ranks 1, 1, 3, 4, so nothing is returned. `DENSE_RANK` leaves no gaps.
+
+  - id: top-two-salaries
+    kind: sql
+    difficulty: hard
+    misconception: ranks-are-alike
+    prompt: Return the `team` and `name` of everyone whose pay is one of the two highest different amounts in their team.
+    tables: CREATE TABLE staff (name TEXT, team TEXT, pay INTEGER);
+    data:
+      - INSERT INTO staff VALUES ('Ann', 'web', 90), ('Bo', 'web', 80), ('Cy', 'web', 70), ('Di', 'ops', 60), ('Eve', 'ops', 50);
+      - INSERT INTO staff VALUES ('Fay', 'art', 50), ('Gus', 'art', 50), ('Hal', 'art', 40), ('Ida', 'art', 30), ('Jo', 'law', 99), ('Kit', 'law', 70), ('Lea', 'law', 70), ('Max', 'law', 50), ('Ned', 'tax', 10);
+    answer: |
+      WITH ranked AS (
+        SELECT *, DENSE_RANK() OVER (
+          PARTITION BY team
+          ORDER BY pay DESC) AS r
+        FROM staff)
+      SELECT team, name FROM ranked
+      WHERE r <= 2
+    wrong:
+      - answer: SELECT team, name FROM (SELECT *, RANK() OVER (PARTITION BY team ORDER BY pay DESC) AS r FROM staff) WHERE r <= 2
+        misconception: ranks-are-alike
+        feedback: When two people tie for first, `RANK` jumps to 3 and the second-highest pay is lost.
+      - answer: SELECT team, name FROM (SELECT *, ROW_NUMBER() OVER (PARTITION BY team ORDER BY pay DESC) AS r FROM staff) WHERE r <= 2
+        misconception: ranks-are-alike
+        feedback: That stops at two people a team, even when more of them share the top two amounts.
+      - answer: SELECT team, name FROM (SELECT *, DENSE_RANK() OVER (ORDER BY pay DESC) AS r FROM staff) WHERE r <= 2
+        misconception: misreads-partition
+        feedback: That ranks the whole company together, rather than each team.
+    hint: With pay of 50, 50, 40 and 30, three people qualify. Which function numbers them 1, 1, 2?
+    solution: "`DENSE_RANK` numbers the different amounts within each team, and the outer query keeps the first two."
+
+  - id: changes-from-day-three
+    kind: sql
+    difficulty: hard
+    misconception: window-before-where
+    prompt: There is one row for each day from day 1, with no gaps. For day 3 and later, return the `day` and its `price` less the previous day's.
+    tables: CREATE TABLE prices (day INTEGER, price INTEGER);
+    data:
+      - INSERT INTO prices VALUES (1, 10), (2, 12), (3, 17), (4, 15);
+      - INSERT INTO prices VALUES (4, 30), (1, 50), (5, 30), (3, 25), (6, 41), (2, 45);
+    answer: |
+      WITH changes AS (
+        SELECT day, price - LAG(price)
+          OVER (ORDER BY day) AS change
+        FROM prices)
+      SELECT day, change FROM changes
+      WHERE day >= 3
+    wrong:
+      - answer: SELECT day, price - LAG(price) OVER (ORDER BY day) FROM prices WHERE day >= 3
+        misconception: window-before-where
+        feedback: Day 3 came out as NULL. `WHERE` removed day 2 before `LAG` could look back at it.
+      - answer: SELECT * FROM (SELECT day, price - LAG(price) OVER (PARTITION BY day) FROM prices) WHERE day >= 3
+        misconception: misreads-partition
+        feedback: Every change is NULL. Partitioning by day leaves each row with no row before it.
+    hint: Day 3 needs day 2's price, though day 2 is not in the result.
+    solution: The CTE works out every change while all the days are there. Only then does the outer query drop the early ones.
+
+  - id: explain-window-and-group
+    kind: free
+    difficulty: medium
+    misconception: misreads-partition
+    prompt: An interviewer asks, "How does `AVG(pay) OVER (PARTITION BY team)` differ from `AVG(pay)` with `GROUP BY team`, and when would you want it?" What do you say?
+    answer: GROUP BY merges each team into one row, so the individual people are gone. The window works out the same average, but keeps every row and puts the average beside it. I would use it when I need both, such as to show how far each person's pay is from their team's average.
+    rubric:
+      - Says that GROUP BY returns one row for each team
+      - Says that the window keeps every row, with the team's average on each
+      - Gives a use that needs both the row and its group, such as comparing a person with their team
+    hint: With 20 people in 3 teams, how many rows does each return?
