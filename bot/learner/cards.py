@@ -38,11 +38,18 @@ class Card:
     suspended: bool = False
     decay: float = DEFAULT[DECAY]
     """The shape of its forgetting curve, from the weights that last rated it."""
+    knew: bool | None = None
+    """Whether it was answered unaided at first sight, if that was here."""
 
     @property
     def unseen(self) -> bool:
-        """Whether it has never been rated, and exists only because it was once suspended."""
+        """Whether it has never been rated."""
         return not self.stability
+
+
+def unmet(course: str, concept: str, item: str, day: date) -> Card:
+    """Stand in for the card of an item that has never been answered."""
+    return Card(course, concept, item, 0, 0, day, day, False)
 
 
 def rating(answer: Answer) -> fsrs.Rating:
@@ -58,8 +65,9 @@ def review(card: Card | None, answer: Answer, weights: Weights = DEFAULT) -> Car
     elif error and answer.day >= error + RETEST_FROM:
         error = None
     if card is None or card.unseen or answer.day > card.rated:
+        knew = card.knew if card and not card.unseen else answer.unaided
         card = _rated(card, answer, answer.day, rating(answer), weights)
-        card = replace(card, missed=not answer.right)
+        card = replace(card, missed=not answer.right, knew=knew)
     due = min(card.due, error + RETEST_BY) if error else card.due
     return replace(card, due=due, confident_error=error)
 
@@ -80,7 +88,7 @@ def new_reviews(history: ImportedReviews, rated: date | None) -> list[tuple[date
 
 
 def suspend(card: Card | None, entry: Suspension) -> Card:
-    card = card or Card(entry.course, entry.concept, entry.item, 0, 0, entry.day, entry.day, False)
+    card = card or unmet(entry.course, entry.concept, entry.item, entry.day)
     return replace(card, suspended=entry.suspended)
 
 
@@ -113,6 +121,7 @@ def _rated(
         missed=given is fsrs.Rating.Again,
         suspended=card is not None and card.suspended,
         decay=weights[DECAY],
+        knew=card.knew if card else None,
     )
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.course.model import Difficulty
-from bot.learner.difficulty import Estimate
+from bot.learner.difficulty import UNMEASURED, Estimate
 from bot.learner.evidence import Answer, Gauge, Grader
 
 PRIOR = 0.3
@@ -73,12 +73,12 @@ def mastery(skill: Skill | None, now: datetime) -> float:
     return skill.level * (_NEVER_FADES + (1 - _NEVER_FADES) * kept)
 
 
-def outlook(skill: Skill | None, day: date) -> tuple[float, float]:
-    """Return mastery on a day, and the variance of its log-odds."""
+def outlook(skill: Skill | None, day: date, difficulty: Difficulty) -> tuple[float, float]:
+    """Return the chance of answering a new question on a day, and the variance of its log-odds."""
     if skill is None:
-        return PRIOR, _MOST_DOUBT
-    then = skill.at + (day - skill.day)
-    return mastery(skill, then), _ability(skill, 0, then)[1]
+        return _chance(_log_odds(PRIOR) - _OFFSET[difficulty]), _MOST_DOUBT
+    ability, doubt = _ability(skill, 0, skill.at + (day - skill.day))
+    return _expected(ability - _OFFSET[difficulty], doubt + UNMEASURED.doubt), doubt
 
 
 def gauge(

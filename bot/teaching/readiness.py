@@ -1,11 +1,12 @@
 """How ready a learner is: the score to expect on questions drawn evenly from their goal."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from math import asin, pi, sin, sqrt
 
-from bot.course.model import Course, Format, Item
+from bot.course.model import Concept, Course, Format, Item
 from bot.learner.cards import Card, recall
 from bot.learner.knowledge import Grasp, Knowledge
 from bot.learner.mastery import outlook
@@ -13,6 +14,9 @@ from bot.teaching.syllabus import Topic, topics
 
 _NINE_IN_TEN = 1.645
 _NEW_CARD = 0.15
+_NEW_CARD_WORTH = 5
+_SLIPS = 0.03  # The models near certainty just after practice, and nobody does.
+_TRAP_CATCHES = 0.3
 # Errors are angles, asin √score, on which scale a score's noise is the same at every level.
 _MODEL_ERROR = 0.06
 _UNMET_ERROR = 0.12
@@ -40,20 +44,22 @@ def readiness(
     mastery, as the exam asks new questions.
     """
     held = {(card.course, card.item): card for card in cards if not card.unseen}
+    at_first_sight = _at_first_sight(held.values())
     total = unmet = variance = count = 0.0
     for key, concept in topics(concepts, courses):
         count += (size := len(concept.questions))
         if courses[key].deck:
             for item in concept.questions:
                 card = held.get((key, item.id))
-                total += recall(card, day) if card else max(_NEW_CARD, _guess(item))
+                known = recall(card, day) * (1 - _SLIPS) if card else at_first_sight[key]
+                total += max(known, _guess(item))
                 unmet += card is None
             continue
-        skill = knowledge.get(key, Grasp()).skills.get(concept.id)
-        level, doubt = outlook(skill, day)
-        total += sum(max(level, _guess(item)) for item in concept.questions)
+        grasp = knowledge.get(key, Grasp())
+        level, doubt = _taught(concept, grasp, day)
+        total += size * level
         variance += size**2 * doubt * level * (1 - level) / 4
-        unmet += 0 if skill else size
+        unmet += 0 if concept.id in grasp.skills else size
     if not count:
         return Readiness(0, 0, 1)
     shared = _MODEL_ERROR + _UNMET_ERROR * unmet / count
@@ -78,6 +84,29 @@ def after_exam(before: Readiness, marks: Iterable[tuple[float, bool]]) -> Readin
     prior = 1 / (4 * max(error, 1e-3) ** 2)
     score = (prior * before.score + questions * fair_score(marks)) / (prior + questions)
     return _around(score, 1 / sqrt(4 * (prior + questions)))
+
+
+def _taught(concept: Concept, grasp: Grasp, day: date) -> tuple[float, float]:
+    """Return the score to expect on a taught concept, and the variance of its log-odds."""
+    traps, total, doubt = set(grasp.open_traps), 0.0, 0.0
+    for item in concept.questions:
+        chance, doubt = outlook(grasp.skills.get(concept.id), day, item.difficulty)
+        chance = max(chance * (1 - _SLIPS), _guess(item))
+        total += chance * (1 - _TRAP_CATCHES * (item.misconception in traps))
+    return total / len(concept.questions), doubt
+
+
+def _at_first_sight(cards: Iterable[Card]) -> Mapping[str, float]:
+    """Estimate, for each course, the share of new cards that the learner turns out to know."""
+    results = defaultdict(list)
+    for card in cards:
+        if card.knew is not None:
+            results[card.course].append(card.knew)
+    shares = {
+        course: (sum(knew) + _NEW_CARD * _NEW_CARD_WORTH) / (len(knew) + _NEW_CARD_WORTH)
+        for course, knew in results.items()
+    }
+    return defaultdict(lambda: _NEW_CARD, shares)
 
 
 def _guess(item: Item) -> float:

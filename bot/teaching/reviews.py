@@ -3,9 +3,18 @@
 from collections.abc import Iterable
 from datetime import date
 
-from bot.learner import forgetting
-from bot.learner.cards import Card, recall
+from bot.learner.cards import RETEST_BY, Card, recall
 from bot.learner.evidence import Goal
+from bot.learner.forgetting import (
+    DECAY,
+    DEFAULT,
+    Weights,
+    growth,
+    lapse_ceiling,
+    relearned,
+    retained,
+)
+from bot.learner.knowledge import Knowledge, weights_for
 
 ANSWERS_A_MINUTE = 2
 
@@ -20,38 +29,43 @@ def daily_answers(goal: Goal) -> int:
     return max(1, goal.minutes * ANSWERS_A_MINUTE)
 
 
-def for_the_date(cards: Iterable[Card], today: date, exam: date, limit: int) -> list[Card]:
+def for_the_date(
+    cards: Iterable[Card], today: date, exam: date, limit: int, knowledge: Knowledge | None = None
+) -> list[Card]:
     """Choose, from all of a goal's cards, those that do most for recall on the day of the exam.
 
-    A confident error that is due still comes first. After the exam, only due cards are chosen.
+    A confident error still comes back days later. After the exam, only due cards are chosen.
     """
     cards = [card for card in cards if not card.suspended]
     if today > exam:
         return most_urgent((c for c in cards if not c.unseen and c.due <= today), today, limit)
 
     def worth(card: Card) -> tuple[bool, float]:
-        return bool(card.confident_error and card.due <= today), gain(card, today, exam)
+        error, since = card.confident_error, (today - card.rated).days
+        # Early in a card's wait for the exam, the same gain can still be had on a later day.
+        ripe = 1 if card.unseen else since / (since + (exam - today).days)
+        return (
+            error is not None and today >= min(error + RETEST_BY, exam),
+            ripe * gain(card, today, exam, weights_for(knowledge or {}, card)),
+        )
 
     waiting = (card for card in cards if card.unseen or card.rated < today)
     return sorted(waiting, key=worth, reverse=True)[: max(limit, 0)]
 
 
-def gain(card: Card, today: date, exam: date) -> float:
+def gain(card: Card, today: date, exam: date, weights: Weights = DEFAULT) -> float:
     """Return how much answering a card today is expected to raise its recall at the exam."""
-    w, ahead = forgetting.DEFAULT, max((exam - today).days, 1)
-    decay = w[forgetting.DECAY]
+    ahead = max((exam - today).days, 1)
     if card.unseen:
-        return float(forgetting.retained(decay, w[0], ahead))
-    since = (today - card.rated).days
-    now = forgetting.retained(decay, card.stability, since)
-    state = (w, card.stability, card.difficulty, now)
-    right = card.stability * (1 + forgetting.growth(*state))
-    wrong = min(forgetting.relearned(*state), forgetting.lapse_ceiling(w, card.stability))
-    return float(
-        now * forgetting.retained(decay, right, ahead)
-        + (1 - now) * forgetting.retained(decay, wrong, ahead)
-        - forgetting.retained(decay, card.stability, since + ahead)
-    )
+        # By a fast forgetter's own weights, no card would be worth meeting until the last days.
+        return float(retained(DEFAULT[DECAY], DEFAULT[0], ahead))
+    since, decay = (today - card.rated).days, weights[DECAY]
+    now = retained(decay, card.stability, since)
+    state = (weights, card.stability, card.difficulty, now)
+    right = card.stability * (1 + growth(*state))
+    wrong = min(relearned(*state), lapse_ceiling(weights, card.stability))
+    after = now * retained(decay, right, ahead) + (1 - now) * retained(decay, wrong, ahead)
+    return float(after - retained(decay, card.stability, since + ahead))
 
 
 def reason(card: Card, today: date) -> str:

@@ -80,13 +80,18 @@ def test_readiness_rises_and_narrows_with_evidence_and_fades():
     assert taught.high - taught.low < new.high - new.low
 
 
-def test_a_deck_is_judged_by_its_cards():
-    knowledge, cards = replay([answer(item=f"k{n}") for n in range(5)])
-    half = readiness(
-        [("c", "a")], deck(*["text"] * 10), knowledge, on_day(1).date(), cards.values()
-    )
+def test_a_deck_is_judged_by_its_cards_and_the_rest_by_how_many_were_known_at_first_sight():
+    def score(*log):
+        knowledge, cards = replay(log)
+        courses, day = deck(*["text"] * 40), on_day(1).date()
+        return readiness([("c", "a")], courses, knowledge, day, cards.values()).score
 
-    assert 0.45 < half.score < 0.65
+    knew = [answer(item=f"k{n}") for n in range(20)]
+    learned = [answer(day == 0, day, item=f"k{n}") for day in (-1, 0) for n in range(20)]
+
+    assert score() < 0.2
+    assert 0.4 < score(*learned) < 0.5
+    assert score(*knew) > 0.85
 
 
 def test_an_exam_moves_readiness_toward_its_fair_score_and_narrows_it():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.learner.cards import recall, review
+from bot.learner.cards import recall, review, unmet
 from bot.learner.evidence import Confidence
 from bot.teaching.reviews import for_the_date, gain
 from tests.rig.evidence import answer, on_day
@@ -32,7 +32,12 @@ def test_a_card_that_is_not_due_is_chosen_if_it_would_fade_by_the_date():
     firm, fresh = card(-300, -200, -90), card(-1)
 
     assert fresh.due > day(0)
-    assert for_the_date([firm, fresh], day(0), day(20), 1) == [fresh]
+    assert for_the_date([firm, fresh], day(0), day(5), 1) == [fresh]
+
+
+def test_far_from_the_date_a_new_card_comes_before_one_that_can_wait():
+    fresh, new = card(-1), unmet("c", "a", "new", day(0))
+    assert for_the_date([fresh, new], day(0), day(20), 1) == [new]
 
 
 def test_a_card_is_passed_over_once_answered_today_or_suspended():
@@ -40,7 +45,7 @@ def test_a_card_is_passed_over_once_answered_today_or_suspended():
 
 
 def test_a_confident_error_still_comes_first():
-    caught = card(-2, right=False, confidence=Confidence.CERTAIN)
+    caught = card(-3, right=False, confidence=Confidence.CERTAIN)
     assert for_the_date([card(-9), caught, card(-30)], day(0), day(5), 1) == [caught]
 
 
