@@ -1,0 +1,1 @@
+"""Simulated learners, taught by the real scheduler and the real rules."""

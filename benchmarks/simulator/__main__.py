@@ -1,0 +1,113 @@
+"""Whether the tutor's choices help learners who are simulated, and so say nothing sure of people.
+
+Run it with `uv run python -m benchmarks.simulator [PART ...]`. Figures are points of score, as the
+mean ± the standard deviation across seeds.
+"""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from statistics import fmean, stdev
+
+from adapters.cli.wiring import bundled_courses
+from benchmarks.simulator import trials
+from benchmarks.simulator.decks import SCHEDULES, deck
+from benchmarks.simulator.memories import MEMORIES
+from benchmarks.simulator.trials import Forecast
+
+CARDS, DAYS, TIGHT = 200, 30, 20
+# Answers a day, and the most of the deck that a learner may know at the start.
+SETTINGS = ((TIGHT, 0.4), (TIGHT, 0.0), (40, 0.4), (80, 0.4))
+READINESS = ("Readiness off by", "Bias", "In range", "After a mock", "Plain bias", "Fair bias")
+
+
+def points(values: Iterable[float], sign: str = "") -> str:
+    values = [100 * value for value in values]
+    return f"{fmean(values):{sign}.1f} ± {stdev(values):.1f}"
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def table(title: str, *headings: str) -> None:
+    print(f"\n## {title}\n")
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def accuracy(forecasts: Sequence[Forecast]) -> list[str]:
+    return [
+        points(abs(f.before.score - f.truth) for f in forecasts),
+        f"{100 * fmean(f.before.score - f.truth for f in forecasts):+.1f}",
+        f"{fmean(f.before.low <= f.truth <= f.before.high for f in forecasts):.0%}",
+        points(abs(f.after.score - f.truth) for f in forecasts),
+        f"{100 * fmean(f.plain - f.truth for f in forecasts):+.1f}",
+        f"{100 * fmean(f.fair - f.truth for f in forecasts):+.1f}",
+    ]
+
+
+def schedules(seeds: range) -> None:
+    course, forecasts = deck(CARDS), {name: [] for name in MEMORIES}
+    title = f"Score on exam day: {CARDS} cards, {DAYS} days"
+    table(title, "Answers a day", "Forgetting", *SCHEDULES, "Lead over the best", "Target")
+    for budget, knew in SETTINGS:
+        for name, forgets in MEMORIES.items():
+            races = [trials.race(course, forgets, seed, budget, DAYS, knew) for seed in seeds]
+            forecasts[name] += [each for race in races for each in race.forecasts]
+            scores = {kind: [race.scores[kind] for race in races] for kind in SCHEDULES}
+            ours, *rivals = scores.values()
+            leads = [a - b for a, b in zip(ours, max(rivals, key=fmean), strict=True)]
+            met = fmean(leads) > (0 if budget == TIGHT else -0.01)
+            setting = f"{budget}" if knew else f"{budget}, from nothing"
+            figures = (*map(points, scores.values()), points(leads, "+"))
+            row(setting, name, *figures, "met" if met else "missed")
+    table("Readiness for a deck, a quarter, half and all of the way", "Forgetting", *READINESS)
+    for name, found in forecasts.items():
+        row(name, *accuracy(found))
+
+
+def lessons(seeds: range) -> None:
+    course = next(course for course in bundled_courses() if course.name == "statistics")
+    title = "The statistics course: 14 days, 10 minutes a day"
+    table(title, "Forgetting", "Score before", "After", "Misconceptions left", *READINESS)
+    for name, forgets in MEMORIES.items():
+        terms = [trials.term(course, forgets, seed) for seed in seeds]
+        left = f"{sum(t.traps_left for t in terms)} of {sum(t.traps for t in terms)}"
+        scores = points(t.start for t in terms), points(t.forecast.truth for t in terms)
+        row(name, *scores, left, *accuracy([t.forecast for t in terms]))
+
+
+def fits(seeds: range) -> None:
+    headings = ("Default", "Saved by the learner's fit", "And by concepts' fits", "Concepts fitted")
+    table("100 × log loss on later reviews", "Concepts", "Forgetting", *headings)
+    for label, spread in (("alike", 0.0), ("unlike", 1.0)):
+        for name, forgets in MEMORIES.items():
+            found = [trials.fits(forgets, seed, spread) for seed in seeds]
+            row(
+                label,
+                name,
+                points(f.default for f in found),
+                points(f.default - f.learner for f in found),
+                points(f.learner - f.concept for f in found),
+                f"{fmean(f.adopted for f in found):.1f} of 4",
+            )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (schedules, lessons, fits)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--seeds", type=int, default=20, help="how many learners, 2 or more")
+    parser.add_argument("--first-seed", type=int, default=0)
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(parts):
+        parser.error(f"{min(unknown)} is not one of {', '.join(parts)}")
+    if given.seeds < 2:
+        parser.error("a spread needs at least 2 seeds")
+    print(f"{given.seeds} simulated learners a row; mean ± standard deviation.")
+    for name in given.parts or parts:
+        parts[name](range(given.first_seed, given.first_seed + given.seeds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""A taught course studied toward an exam: the real roadmap, teaching rules and reviews."""
+
+from dataclasses import replace
+from random import Random
+
+from benchmarks.simulator.pupils import COURSE, Record, Student, calendar, moment
+from bot.learner.evidence import Goal
+from bot.teaching.lesson import Answered, Ask, End, Lesson, Rated, Show
+from bot.teaching.moves import next_step
+from bot.teaching.preferences import Preferences
+from bot.teaching.reviews import ANSWERS_A_MINUTE, for_the_date
+from bot.teaching.roadmap import LESSON_MINUTES, roadmap
+from bot.teaching.standing import Standing
+
+
+def follow_roadmap(student: Student, exam: int, minutes: int, chance: Random) -> Record:
+    """Do what each day's roadmap says, on the days that the student turns up."""
+    record, courses = Record(), {COURSE: student.course}
+    concepts = tuple((COURSE, concept.id) for concept in student.course.concepts)
+    goal = Goal(id="goal", at=moment(0), concepts=concepts, exam=calendar(exam), minutes=minutes)
+    for day in range(exam):
+        if not student.turns_up():
+            continue
+        today = roadmap(goal, courses, record.knowledge, calendar(day), moment(day)).days[0]
+        for study in today.lessons:
+            for _ in range(study.minutes // LESSON_MINUTES):
+                if take_lesson(student, record, study.concept, day, chance):
+                    break
+        limit = today.review * ANSWERS_A_MINUTE
+        cards = record.cards.values()
+        for card in for_the_date(cards, calendar(day), calendar(exam), limit, record.knowledge):
+            record.add(student.answer(card.item, day))
+    return record
+
+
+def take_lesson(student: Student, record: Record, concept: str, day: int, chance: Random) -> bool:
+    """Play one lesson by the rules, and tell whether it was passed."""
+    course, lesson = student.course, Lesson(concept, Preferences())
+    while True:
+        standing = Standing(lesson, course, record.grasp, moment(day), calendar(day))
+        step, lesson = next_step(standing, chance)
+        match step:
+            case End():
+                return step.passed
+            case Show():
+                feeling = student.reads(course.by_id[step.concept], step.misconception, day)
+                lesson = lesson.after(Rated(step.concept, feeling)) if step.rate else lesson
+            case Ask():
+                answer = replace(student.answer(step.item, day), confidence=None)
+                record.add(answer)
+                item = course.items[step.item][1]
+                done = Answered(step.concept, item.id, item.kind, item.difficulty, answer.right)
+                lesson = lesson.after(replace(done, misconception=answer.misconception))

@@ -1,0 +1,109 @@
+"""The simulator's experiments. Each plays one seeded learner, and returns what was measured."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from benchmarks.scores import log_loss
+from benchmarks.simulator.decks import SCHEDULES, PlainFsrs, deck, study
+from benchmarks.simulator.lessons import follow_roadmap
+from benchmarks.simulator.memories import Memory
+from benchmarks.simulator.pupils import COURSE, Pupil, Record, Student, calendar, moment
+from bot.course.model import Course
+from bot.learner.cards import rating, recall
+from bot.learner.fitting import fit
+from bot.learner.knowledge import replay
+from bot.teaching.exam import paper
+from bot.teaching.readiness import Readiness, after_exam, fair_score, readiness
+
+Forgets = Callable[[float], Memory]
+PAPER = 20
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Readiness around one mock exam, the exam's own scores, and the truth."""
+
+    truth: float
+    before: Readiness
+    after: Readiness
+    plain: float
+    fair: float
+
+
+@dataclass
+class Race:
+    """One learner's exam score under each schedule, and the tutor's forecasts on the way."""
+
+    scores: dict[str, float] = field(default_factory=dict)
+    forecasts: list[Forecast] = field(default_factory=list)
+
+
+def forecast(pupil: Pupil, record: Record, day: int, chance: Random) -> Forecast:
+    """Set a mock exam that leaves no trace on the pupil, and see what readiness says."""
+    courses, known = {COURSE: pupil.course}, record.knowledge
+    goal = [(COURSE, concept.id) for concept in pupil.course.concepts]
+    before = readiness(goal, courses, known, calendar(day), record.cards.values())
+    entries = paper(goal, courses, known, record.cards, moment(day), PAPER, chance)
+    marks = [(e.weight, chance.random() < pupil.chance_of(e.item, day)) for e in entries]
+    plain = sum(right for _, right in marks) / len(marks)
+    return Forecast(pupil.score(day), before, after_exam(before, marks), plain, fair_score(marks))
+
+
+def race(course: Course, forgets: Forgets, seed: int, budget: int, days: int, knew: float) -> Race:
+    """Teach the same learner, who skips the same days, under every schedule."""
+    found, chance = Race(), Random(seed)
+    for name, kind in SCHEDULES.items():
+        pupil, schedule = Pupil(course, forgets, seed, knew=knew), kind(course, days)
+        for first, last in ((0, days // 4), (days // 4, days // 2), (days // 2, days)):
+            study(pupil, schedule, budget, range(first, last))
+            if name == "tutor":
+                found.forecasts.append(forecast(pupil, schedule.record, last, chance))
+        found.scores[name] = pupil.score(days)
+    return found
+
+
+@dataclass(frozen=True)
+class Fits:
+    """Log loss on later reviews with each kind of fit, and how many concepts got their own."""
+
+    default: float
+    learner: float
+    concept: float
+    adopted: int
+
+
+def fits(forgets: Forgets, seed: int, spread: float) -> Fits:
+    """Fit on 70 days of plain FSRS, and predict the next 30."""
+    course = deck(600)
+    pupil, schedule = Pupil(course, forgets, seed, spread=spread), PlainFsrs(course, 100)
+    study(pupil, schedule, 40, range(70))
+    earlier = list(schedule.record.log)
+    study(pupil, schedule, 40, range(70, 100))
+    adopted, losses = fit(earlier), []
+    for entries in ([], [entry for entry in adopted if not entry.concept], adopted):
+        record, scored = Record(), []
+        record.knowledge, record.cards = replay([*earlier, *entries])
+        for answer in schedule.record.log[len(earlier) :]:
+            if card := record.cards.get((COURSE, answer.item)):
+                scored.append((recall(card, answer.day), rating(answer) > 1))
+            record.add(answer)
+        losses.append(log_loss(scored))
+    return Fits(*losses, sum(bool(entry.concept) for entry in adopted))
+
+
+@dataclass(frozen=True)
+class Term:
+    """What a fortnight of lessons did."""
+
+    start: float
+    forecast: Forecast
+    traps: int
+    traps_left: int
+
+
+def term(course: Course, forgets: Forgets, seed: int, days: int = 14, minutes: int = 10) -> Term:
+    student, chance = Student(course, forgets, seed), Random(seed)
+    start, traps = student.score(0), len(student.traps)
+    record = follow_roadmap(student, days, minutes, chance)
+    return Term(start, forecast(student, record, days, chance), traps, len(student.traps))
