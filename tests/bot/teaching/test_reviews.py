@@ -29,7 +29,7 @@ def test_the_gain_is_what_the_real_scheduler_would_give():
 
 
 def test_a_card_that_is_not_due_is_chosen_if_it_would_fade_by_the_date():
-    firm, fresh = card(-300, -200, -90), card(-1)
+    firm, fresh = card(-60, -40, -10), card(-1)
 
     assert fresh.due > day(0)
     assert for_the_date([firm, fresh], day(0), day(5), 1) == [fresh]
