@@ -4,10 +4,14 @@ import re
 from collections.abc import Callable, Mapping
 from string import ascii_lowercase
 
-from bot.chat.text import plain_words
+from bot.chat.text import clip, plain_words
 from bot.course.model import Format
 from bot.course.question import Question
+from bot.grading.expressions import grade_expression, readable
+from bot.grading.intervals import grade_interval, intervals
 from bot.grading.numbers import readings
+from bot.grading.quantities import grade_number, read_number
+from bot.grading.texts import grade_text
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
 
@@ -23,8 +27,10 @@ def grade(question: Question, text: str) -> Grade | None:
 
 def unreadable_key(question: Question) -> str:
     """Say why a question's key cannot be graded against, if it cannot."""
-    unread = question.kind is Format.NUMBER and not readings(question.answer)
-    return f"`{question.answer}` is not a number" if unread else ""
+    if question.kind not in _KEYS:
+        return ""
+    what, read = _KEYS[question.kind]
+    return "" if read(question.answer) else f"`{clip(question.answer, 60)}` is not {what}"
 
 
 def _unsure(question: Question, text: str) -> Grade:
@@ -57,36 +63,15 @@ def _option_meant(options: tuple[str, ...], text: str) -> str | None:
     return None
 
 
-def _number(question: Question, text: str) -> Grade | None:
-    if not (values := readings(text)):
-        return None
-
-    def within(written: str, margin: float) -> bool:
-        target = float(written.replace("−", "-"))
-        return any(abs(value - target) <= margin + 1e-9 for value in values)
-
-    if within(question.answer, question.tolerance):
-        return Grade(text, Verdict.CORRECT)
-    known = (wrong for wrong in question.wrong if within(wrong.answer, question.tolerance))
-    return Grade(text, Verdict.INCORRECT, next(known, None))
-
-
-def _text(question: Question, text: str) -> Grade:
-    def same(expected: str) -> bool:
-        if values := readings(expected):
-            return bool(set(values).intersection(readings(text)))
-        return expected.casefold().rstrip(".").split() == text.casefold().rstrip(".!").split()
-
-    if any(map(same, (question.answer, *question.also))):
-        return Grade(text, Verdict.CORRECT)
-    wrong = next((wrong for wrong in question.wrong if same(wrong.answer)), None)
-    return Grade(text, Verdict.INCORRECT if wrong else Verdict.UNSURE, wrong)
-
-
 _GRADERS: Mapping[Format, Callable[[Question, str], Grade | None]] = {
     Format.CHOICE: _choice,
-    Format.NUMBER: _number,
-    Format.TEXT: _text,
-    Format.INTERVAL: _text,
-    Format.EXPRESSION: _text,
+    Format.NUMBER: grade_number,
+    Format.TEXT: grade_text,
+    Format.INTERVAL: grade_interval,
+    Format.EXPRESSION: grade_expression,
+}
+_KEYS: Mapping[Format, tuple[str, Callable[[str], object]]] = {
+    Format.NUMBER: ("a number", read_number),
+    Format.INTERVAL: ("an interval, like (1.5, 4)", intervals),
+    Format.EXPRESSION: ("a formula that can be read", readable),
 }

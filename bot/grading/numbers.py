@@ -1,43 +1,106 @@
 """Reading a number as people type it."""
 
+import math
 import re
 import unicodedata
+from dataclasses import dataclass
 
+from bot.chat.text import plain_words
+from bot.grading.units import Unit, is_unit, unit_at
+from bot.grading.vocabulary import ARTICLES, BOUNDS, FRAMING, NEGATIONS
 from bot.grading.words import in_digits
 
-_DIGITS = r"(?:\d[\d.,]*(?: \d{3}\b)*|[.,]\d+)(?:e[-+]?\d{1,3})?"
+MAX_LENGTH = 200
+
+_DIGITS = r"(?:\d+(?:[.,'_]\d+| \d{3}(?![\d/]))*|[.,]\d+)(?:e[-+]?\d{1,3})?"
+_POWER = r"\^ ?\(?([-+]?\d{1,3})\)?"
+_SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+_SCALES |= {"k": 1e3, "mn": 1e6, "bn": 1e9, "dozen": 12}
 _NUMBER = re.compile(
-    # Words may lead up to the number, but only through one that says "here comes my answer".
-    r"(?:[^\d]*?(?:[=≈~:]|\b(?:is|it'?s|be|get|got|think|say|about|around|roughly|maybe)\b)\s*)?"
-    rf"(?P<sign>[-+]|minus|negative)?\s*[$£€]?(?P<top>{_DIGITS})(?:\s*/\s*(?P<bottom>{_DIGITS}))?"
-    r"\s*(?P<percent>%|percent)?(?P<unit>(?:\s*[a-z°$£€][a-z°/]*[23]?){0,2})[\s.!?]*"
+    r"(?P<sign>(?:[-+]|\bminus|\bnegative) ?)?(?P<money>[$£€] ?)?(?P<inner>-)?"
+    rf"(?<![\w^])(?:(?P<whole>\d+) (?:and )?(?=\d+/\d))?(?P<top>{_DIGITS})"
+    rf"(?:(?: ?[/÷] ?| (?:over|out of|in) )(?P<bottom>-?{_DIGITS})"
+    rf"| ?[x×*·] ?10 ?(?P<tens>{_POWER})| ?(?P<power>{_POWER}))?(?:st|nd|rd|th)?"
+    rf"(?:(?P<scale>k| ?(?:{'|'.join(word for word in _SCALES if word != 'k')}))\b)?"
+    r"(?P<percent> ?(?:%|per ?cent\b))?"
 )
-_CHANGES_THE_VALUE = re.compile(r"\b(not|no|or|thousand|million|billion|hundred|k)\b|n't")
-_GROUPED = r"[1-9]\d{{0,2}}(?:[{0}]\d{{3}})+(?:[{1}]\d+)?"
+# Words may lead up to the number, but only through one that says "here comes my answer".
+_CUE = re.compile(r"(?:[=≈~:]|\b(?:is|are|was|it'?s|be|get|got|think|say|about|around))\W*$")
+_CHANGES_THE_VALUE = NEGATIONS | BOUNDS | {"or", "than", "pi", "π", "x", "i", "e", "sqrt"}
+_GROUPED = r"[1-9]\d{{0,2}}(?:(?:[{0}]\d\d)*[{0}]\d{{3}})+(?:[{1}]\d+)?"
+_RAISED = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number that was typed."""
+
+    values: tuple[float, ...]
+    """What it could mean, the usual English reading first. A percentage is at face value."""
+    written: str
+    percent: bool = False
+    unit: Unit | None = None
+    bare: bool = False
+    """Whether nothing but a known unit goes with it."""
+
+
+def amount(text: str, prompt: str = "") -> Amount | None:
+    """Read text that gives one number, perhaps in a sentence that repeats the question's words."""
+    if len(text) > MAX_LENGTH:
+        return None
+    plain = plain_numbers(text)
+    working, equals, result = plain.rpartition("=")
+    if equals and not re.search(r"[<>!,;]|\b(or|not|and)\b", working) and working.count("=") < 4:
+        plain = f"= {result}"
+    found = list(_NUMBER.finditer(plain))
+    if len(found) > 1 and not re.search(r"\bor\b", plain):
+        given = {each["top"] for each in _NUMBER.finditer(plain_numbers(prompt))}
+        if len(fresh := [each for each in found if each["top"] not in given]) == 1:
+            found = fresh if len(re.findall(r"[a-z]{2,}", plain)) >= len(found) else found
+    if len(found) != 1 or not (values := _worked_out(number := found[0])):
+        return None
+    lead, tail = plain[: number.start()], plain[number.end() :].strip()
+    spelt = not any(letter.isnumeric() for letter in text)
+    if not _only_frames(lead, tail, prompt, spelt=spelt):
+        return None
+    unit = unit_at((number["money"] or tail).strip())
+    bare = not lead and (not tail or is_unit(tail))
+    return Amount(values, number[0], bool(number["percent"]), unit, bare)
+
+
+def _only_frames(lead: str, tail: str, prompt: str, *, spelt: bool) -> bool:
+    asked = set(plain_words(plain_numbers(prompt)).split())
+    known = FRAMING | ARTICLES | asked
+    before, after = plain_words(lead).split(), plain_words(tail).split()
+    changing = _CHANGES_THE_VALUE - (asked - NEGATIONS - {"or", "than"})
+    if changing.difference("xie").intersection(before) or re.search("[<>≤≥√±≠^*/+-]", lead[-2:]):
+        return False
+    if (changing - {"i"}).intersection(after) or tail == "i" or re.match(r"[-+±*/^:<>√]", tail):
+        return False
+    if not (_CUE.search(lead) or known.issuperset(before)):
+        return False
+    others = [word for word in after if word not in known]
+    # "One moment" and "two seconds" are talk, unless the question is about such things.
+    return not others if spelt else len(others) <= 3 and not any(map(str.isdigit, others[2:]))
 
 
 def readings(text: str) -> list[float]:
     """Return each value that the text could mean, or none if it is not a single number."""
-    plain = _plain(text)
-    if len(plain) > 100 or _CHANGES_THE_VALUE.search(plain):
+    if not (read := amount(text)):
         return []
-    # "One moment" and "two seconds" are talk, so a spelt-out number must stand alone at the end.
-    spelt = not any(letter.isnumeric() for letter in text)
-    if not (found := _NUMBER.fullmatch(plain)) or (spelt and found["unit"]):
-        return []
-    values = _values(found["top"])
-    if found["bottom"]:
-        values = [top / bottom for top in values for bottom in _values(found["bottom"]) if bottom]
-    if found["percent"]:
-        values += [value / 100 for value in values]
-    return [-value if found["sign"] in ("-", "minus", "negative") else value for value in values]
+    return [*read.values, *(value / 100 for value in read.values if read.percent)]
+
+
+def count_numbers(text: str) -> int:
+    return len(_NUMBER.findall(plain_numbers(text[:MAX_LENGTH])))
 
 
 def mentioned(text: str) -> list[float]:
     """Return the size of every number anywhere in some text, under each way of reading it."""
-    plain = _plain(text)
-    values = [v for digits in re.findall(_DIGITS, plain) for v in _values(digits)]
+    plain = plain_numbers(text)
+    values = [v for digits in re.findall(_DIGITS, plain) for v in values_of(digits)]
     values += [float(digits) for digits in re.findall(r"(?<![\d.])\d{1,15}(?:\.\d+)?", plain)]
+    values += [abs(value) for found in _NUMBER.finditer(plain) for value in _worked_out(found)]
     for whole, top, bottom in re.findall(
         r"(?:(\d{1,9}) )?(\d{1,9}) ?(?:/|over) ?([1-9]\d{0,8})", plain
     ):
@@ -45,19 +108,47 @@ def mentioned(text: str) -> list[float]:
     return values
 
 
-def _plain(text: str) -> str:
-    spaced = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", text)
-    folded = unicodedata.normalize("NFKC", spaced).casefold().strip()
-    return in_digits(folded.translate(str.maketrans("−–—⁄’", "---/'")))
+def plain_symbols(text: str) -> str:
+    """Rewrite typographic signs, raised digits and fractions as a keyboard has them."""
+    spaced = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", _RAISED.sub(r"^\g<0>", text))
+    folded = unicodedata.normalize("NFKC", spaced.replace("º", "°").replace("´", "'"))
+    keyed = folded.translate(str.maketrans("−–—‐⁄’‘“”", "----/''\"\"", "\u200b\ufeff`"))
+    return " ".join(keyed.split())
 
 
-def _values(digits: str) -> list[float]:
-    digits = digits.replace(" ", "").rstrip(".,")
+def plain_numbers(text: str) -> str:
+    """Put text in lower case, with every number in digits."""
+    return in_digits(plain_symbols(text).casefold().strip("*").replace("**", "^"))
+
+
+def _worked_out(number: re.Match[str]) -> tuple[float, ...]:
+    values = values_of(number["top"])
+    if bottom := number["bottom"]:
+        sign = -1 if bottom.startswith("-") else 1
+        values = [
+            sign * v / under for v in values for under in values_of(bottom.lstrip("-")) if under
+        ]
+    try:
+        if power := number["tens"] or number["power"]:
+            exponent = int(power.strip("^ ()"))
+            values = [v * 10.0**exponent if number["tens"] else v**exponent for v in values]
+    except ArithmeticError:
+        return ()
+    scale = _SCALES.get((number["scale"] or "").strip(), 1)
+    negative = bool(number["inner"]) != ((number["sign"] or "+").strip() != "+")
+    sizes = [(float(number["whole"] or 0) + value) * scale for value in values]
+    sizes += values if number["scale"] == "k" else []  # It may be kelvins.
+    return tuple(-size if negative else size for size in sizes if math.isfinite(size))
+
+
+def values_of(digits: str) -> list[float]:
+    """Return what some digits could mean, the usual English reading first."""
+    digits = re.sub("[ '_]", "", digits)
     spellings = []
     if re.fullmatch(_GROUPED.format(",", "."), digits):
         spellings.append(digits.replace(",", ""))
-    if re.fullmatch(_GROUPED.format(".", ","), digits) and not re.fullmatch(r"\d+\.\d+", digits):
-        spellings.append(digits.replace(".", "").replace(",", "."))
     if re.fullmatch(r"\d*[.,]?\d+(e[-+]?\d+)?", digits):
         spellings.append(digits.replace(",", "."))
+    if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?", digits):
+        spellings.append(digits.replace(".", "").replace(",", "."))
     return [float(spelling) for spelling in spellings]

@@ -8,8 +8,14 @@ _SMALL = (
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _VALUES = {word: n for n, word in enumerate(_SMALL)} | {w: 10 * n for n, w in enumerate(_TENS, 2)}
-_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
-_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "  # noqa: SIM905
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split()
+)
+_PLACES = {word: n for n, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_PARTS = {word: n for word, n in _PLACES.items() if n > 2}
+_PARTS |= {"half": 2, "halves": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
 
 _UNIT = "(?:{})".format("|".join(_SMALL[1:10]))
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ]{_UNIT}\b)?|(?:{'|'.join(_SMALL)})\b)"
@@ -19,16 +25,29 @@ _WHOLE = (
     rf"(?:(?:(?:a|{_UNDER_1000}) {_SCALE}(?: (?:and )?(?={_UNDER_100}))?)+"
     rf"{_UNDER_1000}?|{_UNDER_1000})"
 )
-_FRACTION = rf"(?:(?:a|{_UNIT})[- ](?:{'|'.join(_PARTS)})s?|half)"
+_FRACTION = rf"(?:(?:a|{_UNIT})[- ](?:{'|'.join(_PARTS)})s?|(?:a )?half)"
 _SPELT = re.compile(
     rf"\b(?:(?P<alone>{_FRACTION})|(?P<whole>{_WHOLE})"
     rf"(?: point(?P<places>(?: (?:zero|oh|{_UNIT})\b)+)| and (?P<part>{_FRACTION}))?)\b"
 )
 
 
+_YEAR = re.compile(
+    rf"\b({'|'.join(_SMALL[11:])}|twenty) ((?:{'|'.join(_TENS)})(?:[- ]{_UNIT})?"
+    rf"|{'|'.join(_SMALL[10:])})\b"
+)
+_ORDINAL = re.compile(rf"\b(?:(twenty|thirty)[- ])?({'|'.join(_PLACES)})\b")
+
+
+def ordinals_in_digits(text: str) -> str:
+    """Rewrite "twenty-first" as "21st" would be read: 21."""
+    return _ORDINAL.sub(lambda found: str(_VALUES.get(found[1], 0) + _PLACES[found[2]]), text)
+
+
 def in_digits(text: str) -> str:
     """Rewrite each spelt-out number in lower-case text as digits."""
-    return _SPELT.sub(_digits, text)
+    text = _YEAR.sub(lambda year: "".join(_SPELT.sub(_digits, y) for y in year.groups()), text)
+    return _SPELT.sub(_digits, re.sub(rf"^(nought )?point (?=zero|{_UNIT})", "zero point ", text))
 
 
 def _digits(found: re.Match[str]) -> str:

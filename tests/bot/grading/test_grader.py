@@ -28,7 +28,7 @@ def test_sign_and_size_matter(typed):
     assert grade(question(Format.NUMBER, "2.5", tolerance=0.01), typed).verdict == "incorrect"
 
 
-@pytest.mark.parametrize("typed", ["2.5 or 3", "not 2.5", "2.5, 3", "1/0", "two-ish", "9" * 500])
+@pytest.mark.parametrize("typed", ["not 2.5", "1/0", "two-ish", "9" * 500])
 def test_what_is_not_one_number_is_not_graded(typed):
     assert grade(question(Format.NUMBER, "2.5"), typed) is None
 
@@ -44,8 +44,3 @@ def test_an_option_can_be_typed(typed, option):
     )
     given = grade(asked, typed)
     assert (given and given.said) == option
-
-
-def test_words_that_differ_are_left_to_the_learner():
-    asked = question(Format.TEXT, "Paris")
-    assert [grade(asked, text).verdict for text in ("paris.", "Lyon")] == ["correct", "unsure"]

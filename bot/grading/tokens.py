@@ -1,0 +1,72 @@
+"""Reducing a short answer to the words and numbers that carry its meaning."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from bot.grading.numbers import plain_symbols, values_of
+from bot.grading.vocabulary import ARTICLES, MONTHS
+from bot.grading.words import in_digits, ordinals_in_digits
+
+Tokens = tuple[str, ...]
+
+_TOKEN = re.compile(
+    r"(?:(?<![\w)])-)?(?:\d+(?:,\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:\.\d+)?(?:(?:st|nd|rd|th)\b|s\b)?"
+    r"|[^\s\d!-/:-@\[-`{-~¡¿«»„…·•、。，！？]+(?:[+#]+|(?<!\w{3})-(?![\w ]*\w))?|[+#]"
+)
+_ROMAN = re.compile(r"(xl|l?x{0,3})(ix|iv|v?i{0,3})")
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+_SHORT = {month[:3]: month for month in MONTHS} | {"sept": "september"}
+_SHORT |= {"st": "saint", "mt": "mount", "bce": "bc", "ce": "ad", "%": "percent"}
+_ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b")
+
+
+def folded(text: str, exact: Collection[str] = ()) -> str:
+    """Remove the differences of case and accent that do not count."""
+    text = plain_symbols(text)
+    text = text if "case" in exact else text.casefold()
+    if "accents" in exact:
+        return text
+    # Only in Latin and Greek is a mark an accent: elsewhere it makes another letter.
+    bare = re.sub(r"(?<=[A-ɏͰ-Ͽе])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)
+
+
+def tokens(text: str, exact: Collection[str] = ()) -> Tokens:
+    """Split text into words, with numerals in digits, and without articles or punctuation."""
+    plain = folded(re.sub(r"(?<=[a-z] )A\b(?! [a-z]{3})", "A'", text), exact)
+    plain = _ISO_DATE.sub(lambda d: f"{d[3]} {MONTHS[int(d[2]) - 1]} {d[1]}", plain)
+    plain = re.sub(r"\b(?:[^\W\d]\.){2,}", lambda initials: initials[0].replace(".", ""), plain)
+    plain = ordinals_in_digits(in_digits(plain.replace("&", " and ").replace("%", " percent")))
+    plain = re.sub(r"(?i)(?<![\w'])(an?|the) (?=[^\s,])", _article, plain).replace("'", "")
+    words = _TOKEN.findall(plain)
+    found = (_standard(word, place, len(words)) for place, word in enumerate(words) if word)
+    return tuple(word for word in found if not _is_ornament(word))
+
+
+def _article(found: re.Match[str]) -> str:
+    joined = re.match(r"(and|or|is)\b", found.string[found.end() :])
+    return found[0] if joined and found[1].lower() in ARTICLES - {"the"} else ""
+
+
+def _is_ornament(word: str) -> bool:
+    return all(unicodedata.category(c) in ("So", "Mn", "Sk", "Cf") for c in word)
+
+
+def _standard(word: str, place: int, count: int) -> str:
+    if number := re.fullmatch(r"(-?)([\d.,]+)(st|nd|rd|th|s)?", word):
+        values = values_of(number[2]) if len(number[2]) < 16 else []
+        digits = f"{values[0]:.15g}" if values else number[2]
+        return number[1] + digits + "s" * (number[3] == "s")
+    lower = word.lower()
+    # A lone letter is a numeral only where a monarch or a war would have one.
+    regnal = place > 0 and (len(word) > 1 or (place == count - 1 and lower != "l"))
+    if _ROMAN.fullmatch(lower) and (regnal or (len(word) > 1 and count == 1)):
+        values = [{"i": 1, "v": 5, "x": 10, "l": 50}[letter] for letter in lower]
+        signed = (-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))
+        return str(sum(signed))
+    return _SHORT.get(word, word) if count > 1 else word
+
+
+def is_numeral(word: str) -> bool:
+    return word.lstrip("-")[:1].isdigit()
