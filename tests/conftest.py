@@ -1,15 +1,22 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
 
 from bot.config import Settings
+from bot.store.database import PRAGMAS
 from tests.rig.channel import Channel
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection walks all that the libraries made as they were imported.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +26,8 @@ def _own_environment(monkeypatch, tmp_path):
         if name.startswith(("TUTORBOT_", "DISCORD_", "SLACK_")):
             monkeypatch.delenv(name)
     monkeypatch.setattr("adapters.relay.relay.EDIT_SECONDS", 0)
+    # Waiting for the disk guards only against a power cut, which no test stages.
+    monkeypatch.setitem(PRAGMAS, "synchronous", "OFF")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from adapters.cli.wiring import open_tutor
+from tests.rig import databases
 from tests.rig.person import Person
 
 MONDAY_MORNING = datetime(2027, 1, 4, 9, tzinfo=UTC)
@@ -52,6 +53,7 @@ class World:
         return self.people.setdefault(name, Person(self, name))
 
     async def start(self):
+        await databases.prepare(self.settings)
         self._running = AsyncExitStack()
         self.tutor = await self._running.enter_async_context(
             open_tutor(self.settings, self._chance)
