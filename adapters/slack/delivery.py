@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.slack.markup import Json, rich_text
-from adapters.slack.places import BlocksRefusedError, Conversation, whisper
+from adapters.slack.places import BlocksRefusedError, Conversation, Presses, whisper
 from adapters.slack.render import Part, Upload, render, uploads_of
 from bot.chat.messages import Message
 from bot.reports.drawing import draw
@@ -31,7 +31,8 @@ class Posted:
 class Delivery:
     """It keeps count, so that an attempt after a rate limit repeats nothing."""
 
-    def __init__(self, message: Message, posted: Posted) -> None:
+    def __init__(self, message: Message, posted: Posted, presses: Presses) -> None:
+        self._presses = presses
         self.posted, self._message, self._uploads = posted, message, uploads_of(message)
         self._private = bool(message.to.user and message.to.channel)
         self._done, self._inline = 0, True
@@ -76,7 +77,7 @@ class Delivery:
         """Edit the parts that are there and post the rest, unless the message has been deleted."""
         there = self.posted.parts
         for index, part in enumerate(parts[self._done :], self._done):
-            while index < len(there) and not await place.edit(there[index], part):
+            while index < len(there) and not await place.edit(there[index], part, self._presses):
                 del there[index]
                 if not there and not any(self._message.buttons):
                     return False

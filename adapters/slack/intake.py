@@ -7,6 +7,7 @@ sender's rights, is parked in the database, and completed once it has been ackno
 import asyncio
 import logging
 from dataclasses import dataclass, replace
+from uuid import uuid4
 
 from pydantic import TypeAdapter
 
@@ -23,7 +24,7 @@ from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-RECORD = (PLATFORM, "intake", "parked")
+PARKED = "parked"
 PARKED_SECONDS = 24 * 3600
 RETRY_SECONDS = 5
 ANSWERS = (Role.CHOICE, Role.FORM)
@@ -46,6 +47,8 @@ class Intake:
     def __init__(self, relay: Relay, web: Web, directory: Directory, errands: Errands) -> None:
         self._relay, self._web, self._directory, self._errands = relay, web, directory, errands
         self._store = relay.tutor.parts.store
+        self._record = (PLATFORM, PARKED, uuid4().hex)
+        """Each process has its own, since several can share a database."""
         self._parked: dict[str, Parked] = {}
         self._last: dict[str, asyncio.Task[None]] = {}
         self._writing, self._unwritten = asyncio.Lock(), False
@@ -64,9 +67,11 @@ class Intake:
         await self._relay.submit(self._directory.described(event))
 
     async def recover(self) -> None:
-        """Take up what was still parked when the process last ended."""
-        for parked in _PARKED.validate_json(await self._store.adapter_records.get(*RECORD) or "[]"):
-            self._park(parked)
+        """Take over what other processes have parked. If one is alive, the inbox drops repeats."""
+        records = self._store.adapter_records
+        for key, body in (await records.of_kind(PLATFORM, PARKED)).items():
+            await asyncio.gather(*map(self._park, _PARKED.validate_json(body)))
+            await records.take(PLATFORM, PARKED, key)
 
     async def answered(self, event: Event) -> None:
         """Wait until the tutor has dealt with an event that was taken."""
@@ -88,8 +93,13 @@ class Intake:
         try:
             await asyncio.wait([storing, ahead] if ahead else [storing])
             # One that could not be stored has been refused, and so must not count.
-            while not storing.exception() and not await self._complete(parked):
-                await asyncio.sleep(RETRY_SECONDS)
+            while not storing.exception():
+                try:
+                    await self._complete(parked)
+                    break
+                except StoreError as error:
+                    log.error("An event stays parked: %s", error)
+                    await asyncio.sleep(RETRY_SECONDS)
         finally:
             if self._last[sender := parked.event.origin.dm.conversation] is asyncio.current_task():
                 del self._last[sender]
@@ -97,22 +107,17 @@ class Intake:
         self._unwritten = True
         await self._write()
 
-    async def _complete(self, parked: Parked) -> bool:
-        """Fetch what an event lacks, and tell whether it has reached the inbox."""
+    async def _complete(self, parked: Parked) -> None:
+        """Fetch what an event lacks, and put it in the inbox."""
         event, upload = parked.event, None
-        try:
-            if not self._directory.knows_sender(event):
-                await self._directory.look_up(event)
-            if parked.file and not await self._store.inbox.receipt(event):
-                try:
-                    upload = await download(self._web, event.origin.workspace, parked.file)
-                except DownloadError as fault:
-                    event = replace(event, file_fault=str(fault))
-            await self._relay.submit(self._directory.described(event), upload)
-        except StoreError as error:
-            log.error("An event stays parked: %s", error)
-            return False
-        return True
+        if not self._directory.knows_sender(event):
+            await self._directory.look_up(event)
+        if parked.file and not await self._store.inbox.receipt(event):
+            try:
+                upload = await download(self._web, event.origin.workspace, parked.file)
+            except DownloadError as fault:
+                event = replace(event, file_fault=str(fault))
+        await self._relay.submit(self._directory.described(event), upload)
 
     async def _write(self) -> None:
         """Store what is parked. Those that queue up here share a commit."""
@@ -123,9 +128,9 @@ class Intake:
             try:
                 if self._parked:
                     body = _PARKED.dump_json(list(self._parked.values())).decode()
-                    await records.put(*RECORD, body, PARKED_SECONDS)
+                    await records.put(*self._record, body, PARKED_SECONDS)
                 else:
-                    await records.take(*RECORD)
+                    await records.take(*self._record)
             except BaseException:
                 self._unwritten = True
                 raise

@@ -1,9 +1,11 @@
 """The two ways to write on Slack: into a conversation, and to one person in a channel."""
 
+from collections.abc import MutableMapping
 from http import HTTPStatus
 
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.webhook import WebhookResponse
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from adapters.slack.markup import Json
@@ -14,6 +16,9 @@ from bot.chat.platform import BusyError
 
 INVALID_BLOCKS = "invalid_blocks"
 DELETED = "message_not_found"
+
+Presses = MutableMapping[tuple[str, str], str]
+"""By a message's channel and timestamp, the `response_url` of the latest press on it."""
 
 
 class BlocksRefusedError(Exception):
@@ -33,8 +38,13 @@ class Conversation:
         self.channel = sent["channel"]
         return str(sent["ts"])
 
-    async def edit(self, ts: str, part: Part) -> bool:
+    async def edit(self, ts: str, part: Part, presses: Presses) -> bool:
         """Change a message, and tell whether it was still there."""
+        # Every answer edits its question, and `chat.update` gives a whole workspace 50 a minute.
+        if url := presses.pop((self.channel, ts), None):
+            reply = await _respond(self.client, url, _content(part) | {"replace_original": True})
+            if reply.status_code == HTTPStatus.OK:
+                return True
         where = {"channel": self.channel, "ts": ts}
         try:
             await _refusable(self.client, "chat.update", _content(part) | where)
@@ -57,11 +67,9 @@ async def whisper(client: AsyncWebClient, to: Address, part: Part) -> None:
     fields = _new(part, to.thread)
     # An interaction's address works where the bot is no member, but five times in half an hour.
     if to.route:
-        hook = AsyncWebhookClient(to.route, session=client.session, retry_handlers=[])
         # Left to itself, this would replace the shared message whose button was pressed.
-        reply = await hook.send_dict(
-            fields | {"response_type": "ephemeral", "replace_original": False}
-        )
+        aside = {"response_type": "ephemeral", "replace_original": False}
+        reply = await _respond(client, to.route, fields | aside)
         if reply.status_code == HTTPStatus.OK:
             return
         if reply.status_code == HTTPStatus.TOO_MANY_REQUESTS:
@@ -70,6 +78,11 @@ async def whisper(client: AsyncWebClient, to: Address, part: Part) -> None:
             raise BlocksRefusedError
     where = {"channel": to.channel, "user": to.user}
     await _refusable(client, "chat.postEphemeral", fields | where)
+
+
+async def _respond(client: AsyncWebClient, url: str, fields: Json) -> WebhookResponse:
+    hook = AsyncWebhookClient(url, session=client.session, retry_handlers=[])
+    return await hook.send_dict(fields)
 
 
 async def _refusable(client: AsyncWebClient, method: str, fields: Json) -> Json:

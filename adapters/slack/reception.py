@@ -85,6 +85,7 @@ class Reception:
     async def _press(self, body: Json, context: AsyncBoltContext, ack: AsyncAck) -> None:
         press = Press.model_validate(body)
         event = events.from_press(_team(context), press, self._relay.clock())
+        self._sender.note(press)
         if opens_form(press.place.button):
             self.errands.start(self._open_form(event, press))
         elif not await self._admit(event):

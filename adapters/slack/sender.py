@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from pydantic import TypeAdapter
 from slack_sdk.errors import SlackApiError
 
 from adapters.slack.delivery import Delivery, Posted
 from adapters.slack.events import PLATFORM
+from adapters.slack.payloads import Press
 from adapters.slack.web import FAILURES, Web, asked_to_wait, cause
 from bot.chat.events import Address
 from bot.chat.messages import Block, Kind, Message
@@ -16,6 +17,7 @@ from bot.chat.platform import BusyError, UnreachableError
 
 UNFINISHED = 500
 DM_CHANNELS = 50_000
+PRESSES, PRESS_SECONDS = 10_000, 30 * 60
 
 UNREACHABLE = {
     "account_inactive": "the app has been removed from the workspace",
@@ -54,6 +56,7 @@ class Sender:
         self._web = web
         self._unfinished = LRUCache[str, Delivery](UNFINISHED)
         self._dm_channels = LRUCache[str, str](DM_CHANNELS)
+        self._presses = TTLCache[tuple[str, str], str](PRESSES, PRESS_SECONDS)
 
     async def send(self, message: Message, earlier: str | None) -> str:
         to = message.to
@@ -63,7 +66,9 @@ class Sender:
         if message.replaces and not editable and not any(message.buttons):
             return ""
         posted = _POSTED.validate_json(editable) if editable else _nothing_yet(to)
-        delivery = self._unfinished.setdefault(message.key, Delivery(message, posted))
+        delivery = self._unfinished.setdefault(
+            message.key, Delivery(message, posted, self._presses)
+        )
         try:
             await self._attempt(to, delivery)
         except UnreachableError:
@@ -77,7 +82,12 @@ class Sender:
     async def tell(self, to: Address, text: str) -> None:
         """Say something of the adapter's own, with no help from the database and no second try."""
         message = Message("", to, (Block(Kind.NOTICE, text),))
-        await Delivery(message, _nothing_yet(to)).attempt(await self._web.of(to.workspace))
+        await Delivery(message, _nothing_yet(to), {}).attempt(await self._web.of(to.workspace))
+
+    def note(self, press: Press) -> None:
+        """Keep the way to edit a message that a press on it has given us."""
+        if press.channel and press.message.ts and press.response_url:
+            self._presses[press.channel, press.message.ts] = press.response_url
 
     def dm_channel(self, person: Address) -> str | None:
         """Return the id of our DM with someone, if we have lately written there."""

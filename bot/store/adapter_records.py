@@ -31,6 +31,11 @@ class AdapterRecords:
         rows = await self._database.rows(query.filter_by(platform=platform, kind=kind, key=key))
         return next((body for body, expires in rows if _alive(expires)), None)
 
+    async def of_kind(self, platform: str, kind: str) -> dict[str, str]:
+        query = select(records.c.key, records.c.body, records.c.expires)
+        rows = await self._database.rows(query.filter_by(platform=platform, kind=kind))
+        return {key: body for key, body, expires in rows if _alive(expires)}
+
     async def take(self, platform: str, kind: str, key: str) -> str | None:
         """Delete a record and return it. Of several callers, only one gets it."""
         gone = delete(records).filter_by(platform=platform, kind=kind, key=key)

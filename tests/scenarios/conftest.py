@@ -4,12 +4,14 @@ import pytest
 
 from tests.rig.discord_stage import DiscordStage
 from tests.rig.pipe_stage import PipeStage
+from tests.rig.slack_stage import SlackStage
 from tests.rig.terminal_stage import TerminalStage
 
 STAGES = {
     "pipe": PipeStage,
     "terminal": TerminalStage,
     "discord": DiscordStage,
+    "slack": SlackStage,
 }
 
 
