@@ -132,7 +132,7 @@ questions:
   - id: what-can-be-halved
     difficulty: easy
     misconception: not-monotone
-    prompt: You have a year of daily records, in order of date. Which of these can a binary search over the days find?
+    prompt: You have a year of records in order of date, each with that day's sales and the total so far. Which of these can a binary search over the days find?
     answer: The first day when total sales so far passed 500
     wrong:
       - answer: The first day when that day's own sales passed 50
@@ -250,7 +250,7 @@ questions:
     difficulty: medium
     misconception: any-match-is-first
     prompt: |
-      `xs` is sorted from low to high. Write `first(xs, x)`, which returns the lowest index that holds `x`, or -1 if none does. Aim for O(log n), and try it without `bisect`.
+      `xs` is sorted from low to high. Write `first(xs, x)`, which returns the lowest index that holds `x`, or -1 if none does. It will be called thousands of times on a long list, so aim for O(log n). Try it without `bisect`.
 
       ```python
       first([1, 5, 5, 5, 8], 5)  # 1
@@ -276,6 +276,7 @@ questions:
       - first([1, 3, 5], 9)
       - first([7], 7)
       - first([], 2)
+      - len([first(xs, x) for xs in [list(range(100000))] for x in xs[::20]])
     wrong:
       - answer: |
           def first(xs, x):
@@ -310,6 +311,20 @@ questions:
           def first(xs, x):
               return bisect_left(xs, x)
         feedback: For a missing value, that gives the place where it would go. Check what is there, and return -1.
+      - answer: |
+          def first(xs, x):
+              lo, hi = 0, len(xs)
+              while lo < hi:
+                  mid = (lo + hi) // 2
+                  if xs[mid] == x:
+                      return mid
+                  if xs[mid] < x:
+                      lo = mid + 1
+                  else:
+                      hi = mid
+              return -1
+        misconception: any-match-is-first
+        feedback: That stops at a match, but an earlier copy may lie to its left. Keep `mid` in the range, and carry on.
     hint: Find the first item that is at least `x`. Then check whether it is `x`.
     solution: A match sets `hi = mid`, so the search closes on the first one. The final check covers a missing value, even one beyond the end.
 
@@ -358,6 +373,18 @@ questions:
           def root(n):
               return int(n ** 0.5)
         feedback: A float keeps only about 16 digits, so this is wrong for very large n. Stay with whole numbers.
+      - answer: |
+          def root(n):
+              lo, hi = 0, n
+              while lo < hi:
+                  mid = (lo + hi) // 2
+                  if mid * mid <= n:
+                      lo = mid
+                  else:
+                      hi = mid - 1
+              return lo
+        misconception: range-never-shrinks
+        feedback: With two candidates left, a `mid` that rounds down is `lo`, so `lo = mid` goes nowhere. Round it up.
     hint: You want the last number that passes. If you write `lo = mid`, which way must `mid` round?
     solution: A square that fits is kept with `lo = mid`. Rounding `mid` up makes sure that the range still shrinks.
 

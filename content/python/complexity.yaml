@@ -209,6 +209,11 @@ questions:
                   count += 1
               return count
         feedback: Rounding down sends the odd one out home. Five players should become three.
+      - answer: |
+          def rounds(n):
+              return n - 1
+        misconception: assumes-linear
+        feedback: That is the number of games. A round holds many games at once, and halves the field.
     hint: How many of n players are left after one round? Repeat that.
     solution: Each round halves the field, rounding up, so this is O(log n). A billion players need only 30 rounds.
 
@@ -334,6 +339,15 @@ questions:
               return sorted(set(xs))
         misconception: shortcut-loses-order
         feedback: That puts them in order of size, not of first appearance.
+      - answer: |
+          def unique(xs):
+              out = []
+              for x in xs:
+                  if x not in out:
+                      out.append(x)
+              return out
+        misconception: hidden-cost
+        feedback: The results are right, but searching a list for each item makes it O(n²). Ask a set instead.
     hint: Use one collection for the order, and another for asking "seen it?" quickly.
     solution: The list keeps the order and the set makes each check O(1). Testing `x not in out` would be O(n²).
 

@@ -212,8 +212,8 @@ questions:
       ```python
       fees = {"uk": 0, "fr": {a}}
       total = 0
-      for land in ["uk", "fr", "us"]:
-          total += fees.get(land) or {usual}
+      for code in ["uk", "fr", "us"]:
+          total += fees.get(code) or {usual}
       print(total)
       ```
     answer: total
@@ -221,7 +221,7 @@ questions:
     wrong:
       - answer: a + usual
         misconception: falsy-is-missing
-        feedback: That is what `fees.get(land, {usual})` would give. `or` also replaces the stored 0.
+        feedback: That is what `fees.get(code, {usual})` would give. `or` also replaces the stored 0.
     hint: What is `0 or {usual}`?
     solution: Both 0 and None count as false, so "uk" and "us" each cost {usual}. {usual} + {a} + {usual} = {total}.
 
@@ -289,7 +289,7 @@ questions:
     difficulty: medium
     misconception: stores-before-looking
     prompt: |
-      Write `two_sum(xs, target)`, which returns a list `[i, j]` of two indices, with i < j, whose items add up to `target`. There is at most one such pair. Return `None` if there is none. Aim for O(n).
+      Write `two_sum(xs, target)`, which returns a list `[i, j]` of two indices, with i < j, whose items add up to `target`. There is at most one such pair. Return `None` if there is none. There may be 20,000 items, so aim for O(n).
 
       ```python
       two_sum([8, 2, 5, 4], 6)  # [1, 3]
@@ -298,8 +298,9 @@ questions:
       def two_sum(xs, target):
           seen = {}
           for j, x in enumerate(xs):
-              if target - x in seen:
-                  return [seen[target - x], j]
+              need = target - x
+              if need in seen:
+                  return [seen[need], j]
               seen[x] = j
           return None
     calls:
@@ -310,6 +311,7 @@ questions:
       - two_sum([5, -2, 9, 2], 0)
       - two_sum([4, 1], 8)
       - two_sum([], 1)
+      - two_sum(list(range(20000)), 39997)
     wrong:
       - answer: |
           def two_sum(xs, target):
@@ -331,6 +333,22 @@ questions:
                   seen[x] = j
         misconception: falsy-is-missing
         feedback: A partner at index 0 is missed, since 0 counts as false. Test with `in`.
+      - answer: |
+          def two_sum(xs, target):
+              at = {x: i for i, x in enumerate(xs)}
+              for i, x in enumerate(xs):
+                  if target - x in at:
+                      return [i, at[target - x]]
+        misconception: stores-before-looking
+        feedback: With every number stored in advance, one that is half the target finds itself. Check that the indices differ, or store as you go.
+      - answer: |
+          def two_sum(xs, target):
+              seen = {}
+              for j, x in enumerate(xs):
+                  if target - x in seen:
+                      return [j, seen[target - x]]
+                  seen[x] = j
+        feedback: That is the right pair, backwards. The stored index is the earlier one.
     hint: At each number, which earlier number would complete the pair?
     solution: The dict maps each earlier number to its index, so finding a partner is one look-up. Storing afterwards keeps the two indices different.
 
@@ -349,11 +367,11 @@ questions:
       ```python
       uses = {"on": {a}, "no": {b},
               "noon": {c}, "not": 50}
-      totals = {}
+      sums = {}
       for word, n in uses.items():
           key = frozenset(word)
-          totals[key] = totals.get(key, 0) + n
-      print(totals[frozenset("on")])
+          sums[key] = sums.get(key, 0) + n
+      print(sums[frozenset("on")])
       ```
     answer: total
     decimals: 0
@@ -400,7 +418,7 @@ questions:
     difficulty: hard
     misconception: stores-before-looking
     prompt: |
-      Write `count_runs(xs, k)`, which returns how many non-empty slices of `xs` add up to `k`. The numbers can be zero or negative. Aim for O(n).
+      Write `count_runs(xs, k)`, which returns how many non-empty slices of `xs` add up to `k`. The numbers can be zero or negative. There may be 20,000, so aim for O(n).
 
       ```python
       count_runs([1, 2, 1, 3], 3)  # 3
@@ -424,6 +442,7 @@ questions:
       - count_runs([0, 0, 0], 0)
       - count_runs([2, -2, 2, -2, 2], 2)
       - count_runs([5], 5)
+      - count_runs([1] * 20000, 15000)
     wrong:
       - answer: |
           from collections import Counter

@@ -291,7 +291,7 @@ questions:
     difficulty: medium
     misconception: top-k-backwards
     prompt: |
-      Write `kth_so_far(xs, k)`, which returns a list of the kth largest item seen so far, after each item from the kth on. Repeats count separately, and 1 ≤ k ≤ `len(xs)`. Aim for O(n log k).
+      Write `kth_so_far(xs, k)`, which returns a list of the kth largest item seen so far, after each item from the kth on. Repeats count separately, and 1 ≤ k ≤ `len(xs)`. There may be 20,000 items, so aim for O(n log k).
 
       ```python
       kth_so_far([4, 9, 2, 7], 2)
@@ -315,6 +315,7 @@ questions:
       - kth_so_far([6, 2, 8], 3)
       - kth_so_far([5, 5, 1, 5, 9, 9], 2)
       - kth_so_far([-1, -7, 0, -3, 4, 2], 3)
+      - len(kth_so_far(list(range(20000)), 10000))
     wrong:
       - answer: |
           from heapq import heappop, heappush

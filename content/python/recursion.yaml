@@ -185,6 +185,16 @@ questions:
                       out.append(x)
               return out
         feedback: That opens only one level. An inner list needs flattening too.
+      - answer: |
+          def flat(xs, out=[]):
+              for x in xs:
+                  if isinstance(x, list):
+                      flat(x, out)
+                  else:
+                      out.append(x)
+              return out
+        misconception: shared-list
+        feedback: Numbers from an earlier call are still there. A default or global list is made once, so start a new one each time.
     hint: Trust `flat(x)` to flatten an inner list. What do you do with its result?
     solution: A number is added as it is, and a list is flattened and joined on. A list with no lists in it is the base case.
 
@@ -236,18 +246,18 @@ questions:
               return a
           gcd(b, a % b)
 
-      print(gcd(12, 8))
+      print(gcd(36, 24))
       ```
     answer: "`None`"
     wrong:
-      - answer: "`4`"
-        misconception: return-ends-all
-        feedback: The innermost call does return 4, but its caller throws that away.
       - answer: "`12`"
-        feedback: The outer call has `b` at 8, so it never reaches `return a`.
+        misconception: return-ends-all
+        feedback: The innermost call does return 12, but its caller throws that away.
+      - answer: "`36`"
+        feedback: The outer call has `b` at 24, so it never reaches `return a`.
       - answer: An error
         misconception: base-case-slip
-        feedback: "`b` goes 8, 4, 0, so the base case is reached and nothing is raised."
+        feedback: "`b` goes 24, 12, 0, so the base case is reached and nothing is raised."
     hint: Which `return` does the outermost call run?
     solution: The outer call runs off its end, which gives None. The last line needs to be `return gcd(b, a % b)`.
 
@@ -360,6 +370,25 @@ questions:
                       + ways(n - 3))
         misconception: base-case-slip
         feedback: Everything is 0, because only zeros are ever added. Landing exactly on the top is 1 way.
+      - answer: |
+          def ways(n):
+              if n <= 0:
+                  return int(n == 0)
+              return (ways(n - 1) + ways(n - 2)
+                      + ways(n - 3))
+        misconception: repeats-are-free
+        feedback: The small cases are right, but each is worked out again and again. Cache the results.
+      - answer: |
+          from functools import cache
+
+          @cache
+          def ways(n):
+              if n <= 2:
+                  return n
+              return (ways(n - 1) + ways(n - 2)
+                      + ways(n - 3))
+        misconception: base-case-slip
+        feedback: That misses the move of all 3 stairs at once. It leaves 0 stairs, which must count as 1 way.
     hint: Split by the first move. What should 0 stairs give, and fewer than 0? For 60 you will need a cache.
     solution: Landing exactly counts 1 and overshooting counts 0. The cache makes it O(n), where the plain version would take years.
 
@@ -454,14 +483,14 @@ questions:
       def subsets(xs):
           out, path = [], []
 
-          def walk(start):
+          def walk(rest):
               out.append(path[:])
-              for i in range(start, len(xs)):
-                  path.append(xs[i])
-                  walk(i + 1)
+              for i, x in enumerate(rest):
+                  path.append(x)
+                  walk(rest[i + 1:])
                   path.pop()
 
-          walk(0)
+          walk(xs)
           return out
     calls:
       - sorted(subsets([1, 2]))

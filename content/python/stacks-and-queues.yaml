@@ -171,6 +171,17 @@ questions:
               return "".join(stack)
         misconception: empty-or-leftover
         feedback: With nothing to delete, the `<` itself gets typed. It should do nothing.
+      - answer: |
+          def typed(keys):
+              stack = []
+              for key in keys:
+                  if key == "<":
+                      stack.pop()
+                  else:
+                      stack.append(key)
+              return "".join(stack)
+        misconception: empty-or-leftover
+        feedback: A backspace with nothing to delete pops an empty list. Check before you pop.
     hint: Keep the characters in a list. What if it is empty when a `<` comes?
     solution: A backspace undoes the latest character, so it is a pop. `elif stack` skips it when there is nothing to undo.
 
@@ -319,7 +330,9 @@ questions:
           for ch in s:
               if ch in ends:
                   due.append(ends[ch])
-              elif not due or due.pop() != ch:
+              elif due and due[-1] == ch:
+                  due.pop()
+              else:
                   return False
           return not due
     calls:
@@ -362,6 +375,30 @@ questions:
                   s.count(a) == s.count(b)
                   for a, b in ["()", "[]", "{}"])
         feedback: Equal counts are not enough, as `([)]` shows. The order matters, and a stack remembers it.
+      - answer: |
+          def balanced(s):
+              ends = dict(zip("([{", ")]}"))
+              due = []
+              for ch in s:
+                  if ch in ends:
+                      due.append(ends[ch])
+                  elif due.pop() != ch:
+                      return False
+              return not due
+        misconception: empty-or-leftover
+        feedback: A closer can arrive when the stack is empty. Check for that first, and return False.
+      - answer: |
+          def balanced(s):
+              ends = dict(zip("([{", ")]}"))
+              due = []
+              for ch in s:
+                  if ch in ends:
+                      due.append(ends[ch])
+                  elif due.pop() != ch:
+                      return False
+              return True
+        misconception: empty-or-leftover
+        feedback: The stack needs two checks. It must not be empty when you pop, and it must be empty at the end.
     hint: It can fail by a wrong kind, by nothing to close, or by something left open.
     solution: Each opener pushes the closer that is now due. A closer must match the top, and nothing may be due at the end.
 
@@ -429,7 +466,7 @@ questions:
     difficulty: hard
     misconception: one-pop-each
     prompt: |
-      Write `waits(temps)`, which returns a list saying how many days each day must wait for a strictly warmer one, or 0 if none comes. Aim for O(n).
+      Write `waits(temps)`, which returns a list saying how many days each day must wait for a strictly warmer one, or 0 if none comes. There may be 20,000 days, so aim for O(n).
 
       ```python
       waits([18, 15, 12, 16])
@@ -451,6 +488,7 @@ questions:
       - waits([5, 5, 6])
       - waits([7, 3, 4, 2, 9, 9])
       - waits([])
+      - len(waits(list(range(20000, 0, -1))))
     wrong:
       - answer: |
           def waits(temps):

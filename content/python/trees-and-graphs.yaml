@@ -184,6 +184,33 @@ questions:
           def reach(graph, start):
               return len({start, *graph[start]})
         feedback: That stops at the direct neighbours. Follow their neighbours too.
+      - answer: |
+          def reach(graph, start):
+              count = 1
+              for n in graph[start]:
+                  count += reach(graph, n)
+              return count
+        misconception: no-visited-set
+        feedback: That follows a cycle round and round. Record each node that you have seen, and skip it next time.
+      - answer: |
+          def reach(graph, start, seen=set()):
+              seen.add(start)
+              for n in graph[start]:
+                  if n not in seen:
+                      reach(graph, n, seen)
+              return len(seen)
+        misconception: shared-list
+        feedback: Nodes from an earlier call are still being counted. A default or global set is made once, so start a new one for each search.
+      - answer: |
+          def reach(graph, start, seen=set()):
+              if start in seen:
+                  return 0
+              seen.add(start)
+              return 1 + sum(
+                  reach(graph, n, seen)
+                  for n in graph[start])
+        misconception: shared-list
+        feedback: Nodes from an earlier call still look visited. A default or global set is made once, so start a new one for each search.
     hint: Keep a set of the nodes seen, and a list of those still to explore.
     solution: A node joins `todo` only when it is first seen, so cycles end and nothing counts twice. Here a stack or a queue would do.
 

@@ -115,7 +115,7 @@ questions:
     difficulty: easy
     misconception: window-edges
     prompt: |
-      Write `best_sum(xs, k)`, which returns the largest sum of `k` items in a row, where 1 ≤ k ≤ `len(xs)`. Items can be negative. Aim for O(n).
+      Write `best_sum(xs, k)`, which returns the largest sum of `k` items in a row, where 1 ≤ k ≤ `len(xs)`. Items can be negative. Try not to add up each window afresh.
 
       ```python
       best_sum([1, 4, 3, 2], 2)  # 7
@@ -265,7 +265,7 @@ questions:
     difficulty: medium
     misconception: wrong-pointer
     prompt: |
-      `xs` is sorted from low to high. Write `has_pair(xs, target)`, which returns `True` if items at two different indices add up to `target`, and `False` if not. Try to do it without a set or a dict.
+      `xs` is sorted from low to high. Write `has_pair(xs, target)`, which returns `True` if items at two different indices add up to `target`, and `False` if not. There may be 20,000 items, so aim for O(n), and try it without a set or a dict.
 
       ```python
       has_pair([1, 4, 6, 9], 13)  # True
@@ -290,6 +290,7 @@ questions:
       - has_pair([-5, -1, 2, 7, 8], 1)
       - has_pair([3], 6)
       - has_pair([], 0)
+      - has_pair(list(range(0, 40000, 2)), 40001)
     wrong:
       - answer: |
           def has_pair(xs, target):
@@ -416,22 +417,24 @@ questions:
     difficulty: hard
     misconception: shrinks-once
     prompt: |
-      Write `shortest(xs, goal)`, which returns the length of the shortest run of neighbours that adds up to `goal` or more, or 0 if none does. All the numbers are above 0. Aim for O(n).
+      Write `shortest(xs, goal)`, which returns the length of the shortest run of neighbours that adds up to `goal` or more, or 0 if none does. All the numbers are above 0. There may be 20,000, so aim for O(n).
 
       ```python
       shortest([2, 1, 4, 3, 1], 7)  # 2
       ```
     answer: |
       def shortest(xs, goal):
-          left = total = best = 0
+          left = total = 0
+          best = len(xs) + 1
           for right, x in enumerate(xs):
               total += x
               while total >= goal:
                   size = right - left + 1
-                  if best == 0 or size < best:
-                      best = size
+                  best = min(best, size)
                   total -= xs[left]
                   left += 1
+          if best > len(xs):
+              return 0
           return best
     calls:
       - shortest([2, 1, 4, 3, 1], 7)
@@ -440,6 +443,7 @@ questions:
       - shortest([2, 2, 2], 6)
       - shortest([5, 1, 1, 5], 10)
       - shortest([], 3)
+      - shortest([1] * 20000, 10000)
     wrong:
       - answer: |
           def shortest(xs, goal):

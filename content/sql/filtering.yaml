@@ -208,7 +208,7 @@ questions:
       c: {from: 30, to: 70, step: 10}
       d: {from: 30, to: 70, step: 10}
       k: [40, 50]
-    let: {kept: (a + 5 > k) + (c > k)}
+    let: {ann: a + 5, kept: (ann > k) + (c > k)}
     prompt: |
       How many rows does this return?
 
@@ -231,7 +231,7 @@ questions:
         misconception: null-as-zero
         feedback: That reads a NULL bonus as 0. It makes the whole sum NULL, however high the pay.
     hint: Write down `pay + bonus` for each of the four.
-    solution: The sum is NULL for Bo and Di, so they are dropped. Of {a} + 5 and {c} + 0, the number above {k} is {kept}.
+    solution: The sum is NULL for Bo and Di, so they are dropped. Only Ann's {ann} and Cy's {c} are compared with {k}, and the count comes to {kept}.
 
   - id: cheap-drinks
     kind: number
@@ -351,7 +351,7 @@ questions:
         misconception: null-passes-not
         feedback: That treats a test on NULL as false, which `NOT` would make true. It is unknown, and stays so.
     hint: A row is kept only if both tests in the brackets are definitely false.
-    solution: With a NULL in the row, the bracket is true or unknown, so `NOT` never makes it true. That leaves Rome and Pune, and the number of those aged {k} or under is {kept}.
+    solution: With a NULL in the row, the bracket is true or unknown, so `NOT` never makes it true. Only Rome and Pune can pass, with an age of {k} or under. The count comes to {kept}.
 
   - id: leaking-tickets
     difficulty: hard
@@ -374,7 +374,6 @@ questions:
       - answer: Team NULL, status 'open'
         feedback: "`team = 7` is unknown here, and the status is not NULL, so the row is dropped."
       - answer: Team 7, status 'done'
-        misconception: or-before-and
         feedback: Being in team 7 is not enough, since `AND` ties that test to 'open'.
     hint: Bracket the `AND`. What is left to stand alone?
     solution: It reads as `(team = 7 AND status = 'open') OR status IS NULL`, so any ticket with no status gets through. Put brackets round the two status tests.
@@ -418,9 +417,11 @@ questions:
     ordered: true
     answer: |
       SELECT name,
-        price - COALESCE(discount, 0) AS cost
+        price - COALESCE(discount, 0)
+          AS cost
       FROM items
-      WHERE price - COALESCE(discount, 0) < 20
+      WHERE
+        price - COALESCE(discount, 0) < 20
       ORDER BY cost, name
     wrong:
       - answer: SELECT name, price - discount AS cost FROM items WHERE price - discount < 20 ORDER BY cost, name
@@ -430,6 +431,9 @@ questions:
         feedback: That makes items with no discount free. Replace the NULL before you subtract, not after.
       - answer: SELECT name, price - COALESCE(discount, 0) AS cost FROM items WHERE price - COALESCE(discount, 0) < 20 ORDER BY cost
         feedback: The rows are right, but items with the same cost are not in order of name.
+      - answer: SELECT name, price - discount AS cost FROM items WHERE price - COALESCE(discount, 0) < 20 ORDER BY cost, name
+        misconception: null-as-zero
+        feedback: The right items are there, but those with no discount cost NULL. The `SELECT` needs `COALESCE` too.
     hint: Mug costs 8. What does `price - discount` make of it?
     solution: "`COALESCE` turns a missing discount into 0 before the subtraction. A second column in `ORDER BY` breaks ties."
 

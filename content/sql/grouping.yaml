@@ -281,6 +281,8 @@ questions:
         feedback: Unpaid orders got into the sums. By the time `HAVING` runs, it is too late to drop them.
       - answer: SELECT user_id, SUM(total) FROM orders WHERE paid = 1 GROUP BY user_id HAVING SUM(total) > 100
         feedback: Nearly. A sum of exactly 100 counts too.
+      - answer: SELECT user_id, SUM(total) FROM orders GROUP BY user_id HAVING SUM(total) >= 100
+        feedback: Unpaid orders got into the sums. Drop them before the grouping.
     hint: One test is about an order, and the other about a user.
     solution: "`WHERE` removes unpaid orders before the adding, and `HAVING` tests each user's sum after it."
 

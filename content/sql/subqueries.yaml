@@ -148,7 +148,7 @@ questions:
         misconception: misses-correlation
         feedback: That would be each team's higher earner. This subquery never mentions the team, so it averages everyone.
     hint: Run the inner query by itself first.
-    solution: The subquery is one number, {avg}, for every row. The number of people paid more than that is {kept}.
+    solution: The subquery is one number, {avg}, for every row. Counting the pay above that gives {kept}.
 
   - id: cheapest-items
     kind: sql
@@ -232,7 +232,7 @@ questions:
         feedback: That averages the four orders. The outer query sees only the rows of `spend`.
       - answer: first + d
         feedback: That is the grand total, before any averaging.
-    hint: Write out `spend`. How many rows has it?
+    hint: Write out `spend`. How many rows does it have?
     solution: "`spend` has two rows, {first} and {d}. Their average is {avg}."
 
   - id: exists-for-everyone

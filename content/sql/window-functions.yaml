@@ -168,6 +168,9 @@ questions:
       - answer: SELECT day, SUM(sold) OVER (PARTITION BY day) FROM sales ORDER BY day
         misconception: misreads-partition
         feedback: Each day shows only its own sales. Partitioning or grouping by day walls it off from the days before.
+      - answer: SELECT day, SUM(sold) OVER (ORDER BY sold) FROM sales ORDER BY day
+        misconception: misreads-frame
+        feedback: That runs from the smallest sale to the largest. The `ORDER BY` inside `OVER` sets the order of the adding.
     hint: What goes inside `OVER (…)` to make a sum run?
     solution: The `ORDER BY` inside `OVER` makes the total run. The one at the end sorts the result.
 
@@ -449,6 +452,8 @@ questions:
       - answer: SELECT * FROM (SELECT day, price - LAG(price) OVER (PARTITION BY day) FROM prices) WHERE day >= 3
         misconception: misreads-partition
         feedback: Every change is NULL. Partitioning by day leaves each row with no row before it.
+      - answer: SELECT day, price - LAG(price) OVER (ORDER BY day) FROM prices
+        feedback: The changes are right. Now leave out days 1 and 2, without hiding day 2 from `LAG`.
     hint: Day 3 needs day 2's price, though day 2 is not in the result.
     solution: The CTE works out every change while all the days are there. Only then does the outer query drop the early ones.
 
