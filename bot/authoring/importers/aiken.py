@@ -1,7 +1,7 @@
 """Moodle's Aiken format: a question, lettered options, and `ANSWER: B`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import Card
@@ -11,7 +11,9 @@ from bot.authoring.importers.pile import Pile
 from bot.authoring.importers.sides import Sides
 from bot.authoring.importers.upload import Upload
 
-_OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
+_OPTION = re.compile(r"(?:[-*] )?\(?([A-Za-z])[.)]\s*(.*)")
+_NUMBER = re.compile(r"(?:Q(?:uestion)? ?)?\d{1,5}[.):](?: +|$)")
+_REMARK = re.compile(r"(?:EXPLANATION|FEEDBACK)\s?:\s*(.*)", re.IGNORECASE)
 _KEY = re.compile(r"ANSWER\s?:\s*(.*)", re.IGNORECASE)
 _LETTERS = re.compile(r"([A-Z](?: ?, ?[A-Z])*)(?:[.)].*)?", re.IGNORECASE)
 
@@ -22,6 +24,8 @@ class _Draft:
     question: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
     key: str | None = None
+    remark: str = ""
+    numbered: bool = False
 
     def takes(self, letter: str) -> bool:
         """Whether this is the next option's letter, so that "E. coli is…" can be a question."""
@@ -51,17 +55,22 @@ def _drafts(text: str) -> list[_Draft]:
     after_gap = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         draft = drafts[-1] if drafts and drafts[-1].key is None else None
-        option = _OPTION.fullmatch(line)
+        option, numbered = _OPTION.fullmatch(line), _NUMBER.match(line)
+        # Where questions are numbered, a blank line does not end one.
+        continued = not after_gap or (draft and draft.numbered and not numbered)
         if not line:
             pass
+        elif drafts and not draft and (remark := _REMARK.fullmatch(line)):
+            drafts[-1].remark = remark[1]
         elif draft and (key := _KEY.fullmatch(line)):
             draft.key = key[1]
         elif draft and option and draft.takes(option[1]):
             draft.options.append(option[2])
-        elif draft and not after_gap and not draft.options:
+        elif draft and continued and not draft.options:
             draft.question.append(line)
         else:
-            drafts.append(_Draft(number, [line]))
+            question = line[numbered.end() :] if numbered else line
+            drafts.append(_Draft(number, [question], numbered=bool(numbered)))
         after_gap = not line
     return drafts
 
@@ -76,4 +85,5 @@ def _card(draft: _Draft, sides: Sides) -> Card:
     if not right or max(right) >= len(draft.options):
         raise CardError("its ANSWER is not the letter of an option")
     options = [sides.plain(option) for option in draft.options]
-    return as_choice(sides.plain("\n".join(draft.question)), options, right)
+    card = as_choice(sides.plain("\n".join(draft.question)), options, right)
+    return replace(card, solution=sides.plain(draft.remark))

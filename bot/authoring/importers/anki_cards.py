@@ -27,7 +27,7 @@ _role = lru_cache(maxsize=1024)(role_of)
 def card_of(kind: NoteType, fields: Mapping[str, str], ordinal: int, show: Show) -> Card:
     """Make the card that Anki would show for this note and position."""
     if "Question Mask" in fields or any("::image-occlusion:" in each for each in fields.values()):
-        raise CardError("image occlusion cannot be shown in a chat")
+        raise CardError(cloze.OCCLUDED)
     gapped = len(kind.tmpls) == 1 and "cloze:" in kind.tmpls[0].qfmt
     if not gapped and not 0 <= ordinal < len(kind.tmpls):
         raise CardError("its template is missing")

@@ -1,7 +1,9 @@
 """Anki's `.apkg` and `.colpkg` packages, of all three generations."""
 
+import re
 import unicodedata
 from dataclasses import replace
+from html import unescape
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -19,6 +21,7 @@ from bot.chat.text import clip
 
 # Newest first: beside a newer collection, an older one is a decoy that says "please update".
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
+_TAG = re.compile(r"<[^<>]*>?")
 
 
 def read(upload: Upload) -> Deck:
@@ -37,8 +40,9 @@ def read(upload: Upload) -> Deck:
     pile = Pile(upload)
     show = Sides(pile.media, attached).html
     for number, entry in enumerate(upload.counting(collection.entries), 1):
-        start = clip(entry.note.fields[:200].split("\x1f")[0], 40) if entry.note else ""
-        where = f'card {number} ("{start}")'
+        first = _TAG.sub(" ", entry.note.fields[:500].split("\x1f")[0]) if entry.note else ""
+        start = clip(unescape(first), 40)
+        where = f'card {number} ("{start}")' if start else f"card {number}"
         with pile.reading(where):
             pile.add(where, _card(collection, entry, show))
     return pile.deck("Anki package")

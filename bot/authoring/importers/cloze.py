@@ -10,6 +10,7 @@ from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.sides import Show
 
 BLANK = "[…]"
+OCCLUDED = "image occlusion cannot be shown in a chat"
 
 _OPENING = r"\{\{c(\d{1,4}(?:,\d{1,4}){0,20})::"
 _MARK = re.compile(rf"{_OPENING}|\}}\}}|\\[()\[\]]|\[/?\$\$?\]")
@@ -35,6 +36,8 @@ def has_gaps(text: str) -> bool:
 
 def parse(text: str) -> Sentence:
     """Read Anki's `{{c1::answer::hint}}`, which may be nested."""
+    if "::image-occlusion:" in text:
+        raise CardError(OCCLUDED)
     open_gaps = [Gap(frozenset())]
     at, in_maths = 0, False
     for mark in _MARK.finditer(text):

@@ -106,7 +106,7 @@ def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> 
     if len(sides) > 2:
         sides = [column for column in sides if not _counts_rows(table, column)]
     if sides and most(has_gaps(row.cell(sides[0])) for row in table.sample):
-        return Layout(sides[0], _NO_COLUMN, extras=tuple(sides[1:2]))
+        return Layout(sides[0], sides[1] if len(sides) > 1 else _NO_COLUMN)
     if layout := _unnamed_choice(table, sides):
         return layout
     if in_order and len(sides) > 2:

@@ -23,7 +23,10 @@ _RELEASED = {ord(held): "\n" if mark == "n" else mark for mark, held in _HELD.it
 _ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!(?:eq?|u|ot|otin|abla)\b))")
 _MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:\.\d{1,10})?)%")
-_ANSWERS = re.compile(r"(?<!\{)\{\s*(?:[=~]|#\s*[-=\d.]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_EMBEDDED = r"\d*:(?:MC|MULTICHOICE|SA|SHORTANSWER)\w*:"
+_ANSWERS = re.compile(rf"(?<!\{{)\{{\s*(?:[=~]|#\s*[-=\d.]|(?:T|F|TRUE|FALSE)\s*[#}}]|{_EMBEDDED})")
+_BRACES = re.compile(r"\{([^{}]*)\}")
+_MAX_GAPS = 100
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _CONTEXT = re.compile(r"\$\w+\$|top")
 
@@ -41,8 +44,7 @@ def recognises(upload: Upload) -> bool:
     blocks = [text for _, text in _blocks(upload.text[:50_000]) if not text.startswith("$")]
     # Lines of tab-separated cards run together as one block, whatever braces they hold.
     asked = sum(
-        (0 < len(_ANSWERS.findall(b)) < 3 and "\t" not in b.split("{")[0].strip())
-        or b.startswith("::")
+        (bool(_ANSWERS.search(b)) and "\t" not in b.split("{")[0].strip()) or b.startswith("::")
         for b in blocks
     )
     return bool(asked) and 2 * asked >= len(blocks) and "{" in upload.text
@@ -59,8 +61,10 @@ def read(upload: Upload) -> Deck:
             topic = tuple(name.replace("//", "/") for name in path if not _CONTEXT.fullmatch(name))
             continue
         with pile.reading(where := f"line {number}"):
-            for card in _Question(block, sides).cards():
-                pile.add(where, replace(card, topic=topic))
+            cards = [card for parts in _gaps(block) for card in _Question(*parts, sides).cards()]
+            note = fingerprint(block) if len(cards) > 1 else ""
+            for card in cards:
+                pile.add(where, replace(card, topic=topic, note=note))
     return pile.deck("Moodle GIFT")
 
 
@@ -86,26 +90,37 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
             inside = braces[-1] == "{" if braces else inside
 
 
+def _gaps(block: str) -> Iterator[tuple[str, str, str, str]]:
+    """Give a question's name, and each set of answers with the text before and after it."""
+    text = _ESCAPE.sub(lambda escape: _HELD[escape[1]], block)
+    name = ""
+    if text.startswith("::") and "::" in text[2:]:
+        name, _, text = text[2:].partition("::")
+    if "{" not in text:
+        raise CardError("it is a description, with no answers in braces")
+    # Authors often leave the braces of code and formulas unescaped.
+    pairs = list(_BRACES.finditer(text))
+    gaps = [pair for pair in pairs if _ANSWERS.match(pair[0])] or (pairs if len(pairs) == 1 else [])
+    if not 0 < len(gaps) == (len(_ANSWERS.findall(text)) or text.count("{")) <= _MAX_GAPS:
+        raise CardError("its answers must be between one { and one }")
+
+    def hidden(part: str) -> str:
+        return _BRACES.sub(lambda pair: "…" if _ANSWERS.match(pair[0]) else pair[0], part)
+
+    for gap in gaps:
+        body = re.sub(rf"^\s*{_EMBEDDED}", "", gap[1])
+        yield name, hidden(text[: gap.start()]), body, hidden(text[gap.end() :])
+
+
 class _Question:
-    def __init__(self, block: str, sides: Sides) -> None:
+    def __init__(self, name: str, before: str, body: str, after: str, sides: Sides) -> None:
         self.sides = sides
-        text = _ESCAPE.sub(lambda escape: _HELD[escape[1]], block)
-        name = ""
-        if text.startswith("::") and "::" in text[2:]:
-            name, _, text = text[2:].partition("::")
-        before, opened, rest = text.partition("{")
-        body, closed, after = rest.partition("}")
-        if not opened:
-            raise CardError("it is a description, with no answers in braces")
-        if not closed or "{" in body or _ANSWERS.search(after):
-            raise CardError("it must have one pair of braces, and a blank line after it")
         declared = _MARKUP.match(before)
         self.markup = declared[1] if declared else "moodle"
         # Words after the answers make it a sentence with a gap; stray punctuation does not.
         gapped = re.search(r"\w", after) or (after.strip() and before.rstrip()[-1:].isalnum())
-        self.question = self.show(f"{before}{BLANK}{after}" if gapped else before) or self.show(
-            name
-        )
+        asked = f"{before}{BLANK}{after}" if gapped else before
+        self.question = self.show(asked) or self.show(name)
         body, _, general = body.partition("####")
         self.body, self.general = body.strip(), self.show(general)
 
@@ -128,7 +143,7 @@ class _Question:
             cards = [self._number()]
         elif body.partition("#")[0].strip().upper() in _TRUTHS:
             cards = [self._truth()]
-        elif "~" in body:
+        elif re.search(r"~(?!=)", body):
             cards = [self._choice()]
         elif body.count("->") > 1 and body.startswith("="):
             cards = self._matching()
@@ -182,9 +197,9 @@ class _Question:
         pairs = [(self.show(left), self.show(right)) for left, _, right in halves]
         options = list(dict.fromkeys(right.text for _, right in pairs))[: MAX_OPTIONS - 1]
         kind = Format.CHOICE if len(options) > 1 else None
-        wrong, note = tuple(map(Option, options)), fingerprint(self.question.text + self.body)
+        wrong = tuple(map(Option, options))
         return [
-            Card(joined(self.question, left, between="\n\n"), right, kind, wrong=wrong, note=note)
+            Card(joined(self.question, left, between="\n\n"), right, kind, wrong=wrong)
             for left, right in pairs
             if left
         ]
@@ -213,7 +228,7 @@ class _Question:
 
 
 def _answers(body: str) -> list[_Answer]:
-    first, *rest = re.split("([=~])", body)
+    first, *rest = re.split("([=~])", body.replace("~=", "="))
     marked = [*([("=", first)] if first.strip() else []), *zip(rest[::2], rest[1::2], strict=True)]
     answers = []
     for mark, text in marked:

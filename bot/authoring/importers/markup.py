@@ -18,6 +18,7 @@ _UNSHOWN = {"script", "style", "head", "title", "template", "button", "noscript"
 _SOUNDS = {"audio", "video", "iframe", "object", "embed"}
 _BLOCKS = {"div", "li", "tr", "dt", "dd", "center", "section", "summary", "figcaption", "caption"}
 _PARAGRAPHS = {"p", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_LETTERED = re.compile(r"[A-H][.)] ")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _TAG = re.compile(r"<(?:/?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|!--)")
 _FORMATTING = re.compile(
@@ -66,7 +67,8 @@ class Page:
                 text = self._element(node, depth + 1, code=code)
                 if node.tag == "li" and (text := text.strip(f" \n{_EDGE}")):
                     indented = re.sub(f"[\n{_EDGE}]+", f"\n{_SPACE * 2}", text)
-                    text = f"{_EDGE}{_bullet(parent, number)} {indented}{_EDGE}"
+                    bullet = "" if _LETTERED.match(text) else _bullet(parent, number)
+                    text = f"{_EDGE}{bullet} {indented}{_EDGE}"
                     number += 1
                 parts.append(text)
         return "".join(parts)

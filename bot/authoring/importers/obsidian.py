@@ -24,7 +24,10 @@ _HIGHLIGHT = re.compile(
     r"==(?=\S)([^=\n]+(?:=[^=\n]+)*)(?<=\S)==(?:\^\[([^\[\]]*)\])?(?:\[\^(\d{1,3})\])?"
 )
 _BRACES = re.compile(r"\{\{([^{}\n]+)\}\}()()")
+_BOLD = re.compile(r"\*\*([^*\n]+)\*\*()()")
 _LAYOUT = re.compile(r"#{1,6} .*|[-_*+]{3,}|(?:#[^\s#]+ ?)+|> ?\[!sr\|card-metadata\].*|>")
+_HEADING = re.compile(r"#{1,6} ")
+_COMMENT = re.compile(r"^<!--(?!SR:)(?:(?!<!--).)*?-->", re.MULTILINE | re.DOTALL)
 _BLOCK_ID = re.compile(r" \^[\w-]+$")
 _NEVER_REVIEWED = "2000-01-01"
 
@@ -86,7 +89,8 @@ def _blocks(text: str) -> list[_Block]:
     blocks: list[_Block] = []
     block: _Block | None = None
     fenced = False
-    for number, line in enumerate(text.split("\n")[skipped:], skipped + 1):
+    lines = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    for number, line in enumerate(lines[skipped:], skipped + 1):
         stamps, literal = "", fenced or line.lstrip().startswith(("```", "~~~"))
         fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
         if not literal:
@@ -95,6 +99,8 @@ def _blocks(text: str) -> list[_Block]:
             stamps = "".join(_STAMP.findall(line))
             line = _BLOCK_ID.sub("", _STAMP.sub("", _TAG.sub("", line)).rstrip())
         answering = block is not None and block.divider is not None
+        if not literal and _asks(line, lines[number : number + 1]):
+            block, line, answering = None, line.lstrip("# "), False
         if not literal and (not line or (not answering and _LAYOUT.fullmatch(line))):
             block = None
         elif not literal and not answering and "::" in _masked(line):
@@ -105,6 +111,12 @@ def _blocks(text: str) -> list[_Block]:
         if stamps and blocks:
             blocks[-1].stamps, block = stamps, None
     return blocks
+
+
+def _asks(line: str, following: list[str]) -> bool:
+    """Whether a line is a heading that is also a card's question."""
+    divided = any(each.strip() in ("?", "??") for each in following)
+    return bool(_HEADING.match(line)) and (divided or "::" in _masked(line))
 
 
 def _extended(blocks: list[_Block], block: _Block, line: str, *, literal: bool) -> _Block:
@@ -122,7 +134,9 @@ def _is_card(block: _Block) -> bool:
 
 def _gaps(block: _Block) -> list[re.Match[str]]:
     masked = _masked("\n".join(block.lines)[: limits.SIDE_SOURCE])
-    return list(_HIGHLIGHT.finditer(masked)) or list(_BRACES.finditer(masked))
+    # Bold makes gaps only under a setting, of which a schedule is the sign.
+    marks = (_HIGHLIGHT, _BRACES, _BOLD) if block.stamps else (_HIGHLIGHT, _BRACES)
+    return next(filter(None, (list(mark.finditer(masked)) for mark in marks)), [])
 
 
 def _cards(block: _Block, show: Show) -> Iterator[Card]:

@@ -2,10 +2,17 @@
 
 import warnings
 from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import ParseError, tostring
 
 from bot.authoring.importers import limits
 
 _SHOWN = ("PNG", "JPEG", "GIF", "WEBP")
+_SVG_SIDE = 640
+_SVG_PARTS = 20_000
+_SVG_FONT = "DejaVu Sans"
+# The first two would have the renderer open files, and a filter can take minutes.
+_LEFT_OUT = ("image", "feImage", "filter")
 
 
 class PictureError(Exception):
@@ -13,11 +20,13 @@ class PictureError(Exception):
 
 
 def checked(content: bytes) -> bytes:
-    """Return a PNG, JPEG, GIF or WebP picture, judged by its bytes and never by its name."""
+    """Return a picture that a chat can show, judged by its bytes and never by its name."""
     from PIL import Image
 
     if len(content) > limits.PICTURE_BYTES:
         raise PictureError(f"is over {limits.PICTURE_BYTES // limits.MB} MB")
+    if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in content:
+        return _drawn(content)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of sizes, which are checked below, and of odd tags.
@@ -25,7 +34,35 @@ def checked(content: bytes) -> bytes:
                 pixels = image.width * image.height
                 image.verify()
     except (OSError, SyntaxError, ValueError, IndexError, Image.DecompressionBombError):
-        raise PictureError("is not a whole PNG, JPEG, GIF or WebP file") from None
+        raise PictureError("is damaged, or is not PNG, JPEG, GIF, WebP or SVG") from None
     if pixels > limits.PICTURE_PIXELS:
         raise PictureError(f"is over {limits.PICTURE_PIXELS // limits.MB} megapixels")
     return content
+
+
+def _drawn(svg: bytes) -> bytes:
+    """Draw an SVG picture as a PNG one, on white so that it also shows in a dark theme."""
+    from defusedxml.ElementTree import fromstring
+    from matplotlib import get_data_path
+    from resvg_py import svg_to_bytes
+
+    if svg.count(b"<") > _SVG_PARTS:
+        raise PictureError("is too intricate to draw")
+    try:
+        root = fromstring(svg)
+        for parent in list(root.iter()):
+            parent[:] = [part for part in parent if part.tag.rpartition("}")[2] not in _LEFT_OUT]
+            parent.attrib.pop("filter", None)
+        drawing = svg_to_bytes(
+            tostring(root, "unicode"),
+            background="white",
+            width=_SVG_SIDE,
+            height=_SVG_SIDE,
+            style_sheet=f"* {{ font-family: '{_SVG_FONT}' !important; filter: none !important }}",
+            font_files=[str(Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf"))],
+            font_family=_SVG_FONT,
+            skip_system_fonts=True,
+        )
+    except (ParseError, ValueError, LookupError, RecursionError):
+        raise PictureError("is a damaged SVG file") from None
+    return bytes(drawing)

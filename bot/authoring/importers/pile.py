@@ -1,6 +1,7 @@
 """Cards gathered one at a time, and made into a course."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ PICTURE_ANSWER = "See the picture."
 TYPED_WORDS = 5
 TYPED_CHARACTERS = 40
 
+_LISTED = re.compile(r"^([A-Ha-h])[.)] (.+)", re.MULTILINE)
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 
 
@@ -116,7 +118,7 @@ class Pile:
 
 
 def _fitted(lost: list[str], text: str) -> str:
-    text = _UNSEEN.sub("", text).strip()
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).strip()
     if len(text) <= limits.SIDE_TEXT:
         return text
     lost.append(f"its text was cut at {limits.SIDE_TEXT:,} characters")
@@ -137,6 +139,9 @@ def _item(card: Card, item_id: str, lost: list[str]) -> Item:
             raise CardError(f"the {name} is empty" + "".join(f": {why}" for why in side.lost[:1]))
     also = [text for text in dict.fromkeys(map(fitted, card.also)) if text and text != answer]
     kind = card.kind or (Format.TEXT if _is_short(card.answer) else Format.RECALL)
+    if kind is Format.TEXT and not also and "\n" in prompt:
+        # A question that lists its own options can be answered with a letter.
+        also = [letter for letter, option in _LISTED.findall(prompt) if option == answer]
     options = {fitted(option.text): option for option in card.wrong}
     wrong = [
         Option(text, fitted(option.feedback))

@@ -69,6 +69,9 @@ class _Rows:
         made = dict(self._made(row, origin))
         note = fingerprint(origin.guid or row.cell(layout.question))
         extras = joined(*(self._extra(row, column) for column in layout.extras))
+        if extras and not self.table.header and 0 in made and not made[0].answer:
+            # Anki's second field is often a sound or a picture, with the meaning after it.
+            made[0], extras = replace(made[0], answer=joined(made[0].answer, extras)), Side()
         for ordinal, card in made.items():
             yield replace(
                 card,

@@ -23,6 +23,7 @@ _ACCENTS = {"^": "\u0302", "~": "\u0303"}
 def typeset(formula: Element) -> bytes | None:
     """Draw MathML as a PNG file, if it can be drawn at a sensible size."""
     tree = deepcopy(formula)
+    tree.attrib.pop("xmlns", None)  # The library knows its tags only without a namespace.
     for over in tree.iter("mover"):
         over[-1].text = _ACCENTS.get(over[-1].text or "", over[-1].text)
     for table in tree.iter("mtable"):

@@ -1,0 +1,182 @@
+"""How faithfully real files are read, and how reading grows with a deck.
+
+Run it with `uv run python -m benchmarks.imports FOLDER`, where the folder holds the files and an
+`expected.json` that gives each one's count of cards and a sample.
+"""
+
+import json
+import re
+import resource
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from html import unescape
+from io import BytesIO
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+from openpyxl import Workbook
+
+from bot.authoring.exporting import as_anki_text, as_yaml
+from bot.authoring.importers.deck import Deck, NeedsModelError, UnreadableError
+from bot.authoring.importers.reading import listing, read
+from bot.chat.text import plain_words
+from tests.rig.packages import Note, package
+
+EXCUSED = re.compile(r"audio and video|image occlusion|is empty$|essay question")
+NOT_WORDS = re.compile(r"\\\(.*?\\\)|\[\$\$?\].*?\[/\$\$?\]|\[sound:.*?\]|<[^<>]*>", re.DOTALL)
+LARGE = 50_000
+TRIES = 3
+
+
+@dataclass
+class Tally:
+    """What became of one file's cards."""
+
+    expected: int
+    imported: int = 0
+    excused: int = 0
+    unexcused: int = 0
+    faults: tuple[str, ...] = ()
+
+
+def compare(file: Path, expected: dict[str, Any]) -> Tally:
+    """Count in notes where the oracle does, since a note can make several cards."""
+    tally = Tally(expected.get("cards", expected["notes"]))
+    try:
+        deck = read(file.name, file.read_bytes())
+    except NeedsModelError as error:
+        tally.faults = ("its cards were not found",) if tally.expected or not error.text else ()
+        return tally
+    except UnreadableError as error:
+        # A refusal names one skipped card, so it accounts for no more than one.
+        tally.excused = int(bool(EXCUSED.search(str(error))))
+        tally.faults = (str(error),) if tally.excused < tally.expected else ()
+        return tally
+    items = [item for _, item in deck.course.items.values()]
+    by_card = "cards" in expected
+    tally.imported = len(items) if by_card else len({item.note or item.id for item in items})
+    reasons = [each.reason for each in deck.skipped]
+    # Anything skipped beyond the oracle's count is a line that it does not take for a card either.
+    missing = max(0, tally.expected - tally.imported)
+    tally.excused = min(missing, sum(bool(EXCUSED.search(reason)) for reason in reasons))
+    tally.unexcused = missing - tally.excused
+    reviews = expected.get("reviews", expected.get("schedule_stamps", 0))
+    checks = {
+        "cards vanished unlisted": missing <= len(reasons),
+        "more cards than expected": tally.imported <= tally.expected,
+        "the sample is missing": has_sample(deck, expected["sample"]),
+        "reviews were lost": listing(deck)["reviews"] == reviews,
+        "its YAML export differs": same_cards(deck, "deck.yaml", as_yaml(deck.course)),
+        "its Anki export differs": same_cards(deck, "deck.txt", as_anki_text(deck.course)),
+    }
+    tally.faults = tuple(fault for fault, passed in checks.items() if not passed)
+    return tally
+
+
+def has_sample(deck: Deck, sample: dict[str, Any]) -> bool:
+    """Look for one card that holds every word of the sample, outside formulas and markup."""
+    answer = sample["answer"]
+    if "fields" in sample:
+        wanted = words(" ".join(sample["fields"][:2])) & words(f"{sample['question']} {answer}")
+    elif isinstance(answer, dict):
+        wanted = words(f"{sample['question']} {answer['number']}")
+    elif isinstance(answer, list):
+        first = answer[0]["subanswer"] if isinstance(answer[0], dict) else " ".join(answer)
+        wanted = words(f"{sample['question']} {first}")
+    else:
+        # A lone letter points at an option, whose text is what the card holds.
+        wanted = words(f"{sample['question']} {answer if len(answer) > 1 else ''}")
+    return any(
+        wanted <= words(" ".join((item.prompt, item.answer, *item.also, item.solution)), raw=False)
+        for _, item in deck.course.items.values()
+    )
+
+
+def words(text: str, *, raw: bool = True) -> set[str]:
+    return set(plain_words(unescape(NOT_WORDS.sub(" ", text)) if raw else text).split())
+
+
+def same_cards(deck: Deck, name: str, export: str) -> bool:
+    def cards(of: Deck) -> list[object]:
+        return [
+            (each["id"], each["kind"], each["question"], each["answers"], each["concept"])
+            for each in listing(of)["items"]
+        ]
+
+    return cards(read(name, export.encode())) == cards(deck)
+
+
+def fidelity(folder: Path) -> bool:
+    expected = json.loads((folder / "expected.json").read_text())
+    tallies = {name: compare(folder / name, facts) for name, facts in expected.items()}
+    print(f"{'':44} expected imported excused  other")
+    for name, tally in tallies.items():
+        counts = f"{tally.expected:8} {tally.imported:8} {tally.excused:7} {tally.unexcused:6}"
+        print(f"{name:44} {counts}  {'; '.join(tally.faults)}")
+    imported = sum(min(tally.imported, tally.expected) for tally in tallies.values())
+    due = sum(tally.expected - tally.excused for tally in tallies.values())
+    print(f"imported {imported} of {due} not excused: {imported / due:.1%} (at least 98%)\n")
+    return imported >= 0.98 * due and not any(tally.faults for tally in tallies.values())
+
+
+def made(name: str, count: int) -> bytes:
+    """Write a deck of this many cards, in the format that its name says."""
+    pairs = [(f"What follows word {n} in the list?", f"The word after {n}") for n in range(count)]
+    if name.endswith(".apkg"):
+        notes = [
+            Note(
+                (f"<b>{front}</b>", f"<div>{back}</div>"),
+                deck=f"Words::Part {n % 50}",
+                reviews=[(1_700_000_000_000 + day * 86_400_000 + n, 3, 1) for day in range(5)],
+            )
+            for n, (front, back) in enumerate(pairs)
+        ]
+        return package(notes)
+    if name.endswith(".xlsx"):
+        book, out = Workbook(write_only=True), BytesIO()
+        sheet = book.create_sheet()
+        for pair in pairs:
+            sheet.append(pair)
+        book.save(out)
+        return out.getvalue()
+    line = {
+        ".csv": "{},{}\n",
+        ".gift": "{} {{={} ~No}}\n\n",
+        ".yaml": "{}:\n- {}\n",
+        ".md": "{}::{}\n",
+    }
+    return "".join(line[Path(name).suffix].format(*pair) for pair in pairs).encode()
+
+
+def cost(name: str, small: bytes, large: bytes) -> tuple[float, float, float]:
+    """Return each deck's best CPU time, and this process's peak memory in MB."""
+    best = {}
+    for content in (small, large) * TRIES:
+        start = time.process_time()
+        count = len(read(name, content).course.items)
+        best[count] = min(best.get(count, 1e9), time.process_time() - start)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    return best[LARGE // 10], best[LARGE], peak
+
+
+def growth() -> bool:
+    met = True
+    for name in ("deck.apkg", "deck.csv", "deck.xlsx", "deck.gift", "deck.yaml", "deck.md"):
+        with ProcessPoolExecutor(1, get_context("spawn")) as child:
+            decks = made(name, LARGE // 10), made(name, LARGE)
+            small, large, peak = child.submit(cost, name, *decks).result()
+        print(
+            f"{name:10} {LARGE:,} cards in {large:4.1f} s, {large / small:4.1f}× a tenth of them "
+            f"(at most 12), {peak:3.0f} MB (at most 500)"
+        )
+        met &= large <= 12 * small and peak <= 500
+    return met
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Name the folder that holds the decks and their expected.json.")
+    sys.exit(not all([fidelity(Path(sys.argv[1])), growth()]))
