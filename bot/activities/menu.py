@@ -1,9 +1,9 @@
-"""Finding one's way: the greeting, help, the courses and progress."""
+"""Finding one's way: the greeting, help and the courses."""
 
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import COMMANDS, command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.reports.progress import bar, in_words, progress_of
+from bot.reports.progress import bar
 
 MAX_BUTTONS = 20
 GREETING = (
@@ -59,13 +59,6 @@ async def _courses(turn: Turn, action: Action) -> None:
     turn.say(Block(Kind.NOTICE, "\n".join(lines), title=f"📚 {course.title}", buttons=buttons))
 
 
-async def _progress(turn: Turn, _: Action) -> None:
-    progress = await progress_of(turn.store, turn.learner, turn.now)
-    text = in_words(progress) if progress.answers else "Nothing yet. One lesson will change that."
-    buttons = tuple(b for b in ways_on(turn) if b.action.name in ("learn", "review"))
-    turn.say(Block(Kind.NOTICE, text, title="📈 Your progress", buttons=buttons))
-
-
 async def _help(turn: Turn, _: Action) -> None:
     lines = [f"{each.usage(turn.where.slash)} · {each.summary}" for each in COMMANDS.values()]
     tip = "You can also tell me “examples first”, “shorter” or “my goal is …”."
@@ -79,4 +72,4 @@ async def _help(turn: Turn, _: Action) -> None:
     )
 
 
-ACTIONS: Handlers = {"courses": _courses, "progress": _progress, "help": _help}
+ACTIONS: Handlers = {"courses": _courses, "help": _help}

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.activities import asking, reminders, runs, verdicts
+from bot.activities import asking, digest, reminders, runs, verdicts
 from bot.activities.state import Due, OpenQuestion, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import command_button
@@ -71,6 +71,9 @@ async def _remind(turn: Turn, _: Action) -> None:
         asked := turn.state.question(turn.state.focus)
     ) and turn.now < asked.shown_at + MID_QUESTION:
         return  # A new question would catch the answer being typed. The next tick will do.
+    if digest.is_due(turn):
+        await digest.send(turn)
+        return
     if not (sitting := await _begin(turn)):
         reminders.change(turn, schedule.rescheduled(settings, zone, turn.now))
         return

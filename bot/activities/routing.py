@@ -5,6 +5,8 @@ from datetime import timedelta
 
 from bot.activities import (
     answering,
+    changes,
+    digest,
     forget,
     fresh,
     lesson,
@@ -12,6 +14,8 @@ from bot.activities import (
     memory,
     menu,
     played,
+    progress,
+    proof,
     reminders,
     review,
     stop,
@@ -27,6 +31,8 @@ from bot.chat.messages import BUTTON_ID, Action, Role
 DOUBLE_TAP = timedelta(seconds=10)
 ACTIVITIES = (
     answering,
+    changes,
+    digest,
     forget,
     fresh,
     lesson,
@@ -34,6 +40,8 @@ ACTIVITIES = (
     memory,
     menu,
     played,
+    progress,
+    proof,
     reminders,
     review,
     stop,

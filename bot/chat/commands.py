@@ -29,7 +29,12 @@ COMMANDS = {
         Command("review", "Go over what you are about to forget"),
         Command("stop", "Finish for now"),
         Command("courses", "See what there is to learn"),
-        Command("progress", "See how it is going"),
+        Command(
+            "progress",
+            "See how it is going",
+            "since",
+            "A date or two to compare, like 1 March to 8 March; a topic; or digest on",
+        ),
         Command(
             "reminders",
             "Choose when I may write first",

@@ -25,6 +25,8 @@ class Reminders:
     last_sent: date | None = None
     ignored: int = 0
     declined: bool = False
+    digest_from: datetime | None = None
+    """Where the next weekly digest takes up the story. None means that they have not asked."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Learner:
     def day(self, at: datetime) -> date:
         """Return the learner's study day at a moment."""
         return (at.astimezone(self.clock) - DAY_STARTS).date()
+
+    def dawn(self, day: date) -> datetime:
+        """Return the moment at which a study day begins."""
+        return datetime.combine(day, time(), self.clock) + DAY_STARTS
 
 
 def zone_name(zone: str | None) -> str:

@@ -11,6 +11,7 @@ from bot.chat.text import clip
 from bot.reminders.requests import UnclearError
 
 MAX_YEARS = 3
+_A_YEAR = relativedelta(years=1)
 _COUNTS = ("a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?"
 _MONTH = "(?:sept|{})".format("|".join(f"{m[:3]}(?:{m[3:]})?" for m in month_name[1:]))
@@ -32,9 +33,9 @@ _WEEKS = {"weekdays": range(5), "weekends": (5, 6), "weekend": (5, 6), "everyday
 class TwoDatesError(UnclearError):
     """A date that could be either of two."""
 
-    def __init__(self, first: date, second: date) -> None:
+    def __init__(self, first: date, second: date, rest: str = "") -> None:
         super().__init__(f"Is that {spelt(first)} or {spelt(second)}?")
-        self.choices = (first, second)
+        self.choices, self.rest = (first, second), rest
 
 
 def spelt(day: date) -> str:
@@ -51,6 +52,23 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
     if day > today + relativedelta(years=MAX_YEARS):
         raise UnclearError(f"That's over {MAX_YEARS} years away. Which date do you mean?")
     return day, without_date(text)
+
+
+def take_past_date(text: str, today: date) -> tuple[date | None, str]:
+    """Return the first date that some text gives, looking back, and the text after it."""
+    text = re.sub(r"\b(?:(?:last|past) |a )(?=week|month|fortnight|day)", "1 ", text, flags=re.I)
+    if not (found := _DATE.search(text)):
+        return None, text
+    if found["written"]:
+        day = _written_past(found["written"], today, text[found.end() :])
+    elif found["weekday"]:
+        back = (today.weekday() - _weekday(found["weekday"])) % 7
+        day = today - timedelta(days=back or 7 * ("last" in text[: found.start()].lower()))
+    else:
+        day = _relative(found, today, -1)
+    if day > today:
+        raise UnclearError(f"{spelt(day)} {day.year} is still to come. Which date do you mean?")
+    return day, text[found.end() :]
 
 
 def without_date(text: str) -> str:
@@ -84,35 +102,50 @@ def _weekday(word: str) -> int:
     return ("mon", "tue", "wed", "thu", "fri", "sat", "sun").index(word[:3].lower())
 
 
-def _relative(found: re.Match[str], today: date) -> date:
+def _relative(found: re.Match[str], today: date, sign: int = 1) -> date:
     if found["weekday"]:
         return today + timedelta(days=(_weekday(found["weekday"]) - today.weekday() - 1) % 7 + 1)
     if found["near"]:
         near = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "next month": 30}
         return today + timedelta(days=near[found["near"].lower()])
     word, unit = found["count"].lower(), found["unit"].lower()
-    count = int(word) if word.isdigit() else max(1, _COUNTS.index(word))
+    count = sign * (int(word) if word.isdigit() else max(1, _COUNTS.index(word)))
     if unit == "month":
         return today + relativedelta(months=count)
     return today + timedelta(days=count * {"day": 1, "week": 7, "fortnight": 14}[unit])
 
 
 def _written(text: str, today: date) -> date:
+    days, yearless = _readings(text, today)
+    # Last week's date is more likely a slip than a date fifty-one weeks away.
+    long_ago = today - timedelta(days=60)
+    readings = {day + _A_YEAR if yearless and day < long_ago else day for day in days}
+    coming = sorted(day for day in readings if day >= today)
+    if len(coming) == 2:
+        raise TwoDatesError(coming[0], coming[1])
+    return coming[0] if coming else max(readings)
+
+
+def _written_past(text: str, today: date, rest: str) -> date:
+    days, yearless = _readings(text, today)
+    far_off = today + timedelta(days=60)
+    readings = {day - _A_YEAR if yearless and day > far_off else day for day in days}
+    past = sorted(day for day in readings if day <= today)
+    if len(past) == 2:
+        raise TwoDatesError(past[0], past[1], rest)
+    return past[0] if past else min(readings)
+
+
+def _readings(text: str, today: date) -> tuple[set[date], bool]:
+    """Return what a date could mean, in this year unless it says, and whether it left that out."""
     midnight = datetime.combine(today, datetime.min.time())
     if text[0].isdigit() and not re.search("[a-z]", text, re.IGNORECASE):
         text = text.rstrip(".").replace(".", "/")
     yearless = not re.search(r"\d{4}|\d[-/]\d+[-/]\d", text)
     whole = f"{text}/{today.year}" if yearless and "/" in text else text
-    readings = set()
+    orders = (False,) if re.match(r"\d{4}", text) else (False, True)
     try:
-        for day_first in (False,) if re.match(r"\d{4}", text) else (False, True):
-            day = parser.parse(whole, dayfirst=day_first, default=midnight).date()
-            # Last week's date is more likely a slip than a date fifty-one weeks away.
-            rolls = yearless and day < today - timedelta(days=60)
-            readings.add(day + relativedelta(years=1) if rolls else day)
+        days = {parser.parse(whole, dayfirst=first, default=midnight).date() for first in orders}
     except (ValueError, OverflowError):
         raise UnclearError(f"There's no such date as “{clip(text, 30)}”.") from None
-    coming = sorted(day for day in readings if day >= today)
-    if len(coming) == 2:
-        raise TwoDatesError(*coming)
-    return coming[0] if coming else max(readings)
+    return days, yearless

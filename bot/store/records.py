@@ -1,5 +1,6 @@
 """Reading one learner's record: who they are, their evidence and their cards."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -70,6 +71,13 @@ class Records:
         rows = await self._rows(newest_first.limit(last))
         return [ENTRY.load(row.body) for row in reversed(rows)]
 
+    async def long_log(self, learner: str, kinds: Collection[str] = ()) -> list[Entry]:
+        """Return a whole log, or some kinds of entry, read without holding up other turns."""
+        query = select(evidence.c.body).filter_by(learner=learner)
+        query = query.where(evidence.c.kind.in_(kinds)) if kinds else query
+        rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
+        return await asyncio.to_thread(lambda: [ENTRY.load(row.body) for row in rows])
+
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
         counts = {kind: int(n) for kind, n in await self._rows(query.group_by(evidence.c.kind))}
@@ -88,6 +96,12 @@ class Records:
     async def count_due(self, learner: str, today: date) -> int:
         query = select(func.count()).where(_due)
         return int((await self._rows(query, {"learner": learner, "today": today}))[0][0])
+
+    async def due_by_day(self, learner: str) -> dict[date, int]:
+        """Count the cards by the day on which they fall due, in order."""
+        query = select(cards.c.due, func.count()).where(_live).group_by(cards.c.due)
+        rows = await self._rows(query.order_by(cards.c.due), {"learner": learner})
+        return {day: int(count) for day, count in rows}
 
     async def to_remind(
         self, platforms: Collection[str], now: datetime, limit: int, skipping: Collection[str]

@@ -1,0 +1,58 @@
+"""How it is going: one picture, a few lines, and buttons to what lies behind them."""
+
+import asyncio
+import re
+
+from bot.activities import changes, digest, proof
+from bot.activities.turn import Handlers, Turn
+from bot.chat.commands import command_button
+from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.text import plain_words
+from bot.reports.calibration import rated
+from bot.reports.dashboard import draw_progress
+from bot.reports.studies import Studies, studies_of
+from bot.reports.telling import standing
+
+_DIGEST = re.compile(r"(?:weekly )?digest ?(on|off|)")
+_PICTURE = "Charts of mastery by topic, mastery over time, and the reviews due in two weeks"
+
+
+async def _progress(turn: Turn, action: Action) -> None:
+    words = plain_words(action.value)
+    if asked := _DIGEST.fullmatch(words):
+        await digest.choose(turn, Action("progress.digest", value=asked[1]))
+        return
+    studies = await studies_of(turn.store, turn.learner, turn.now)
+    named = [
+        key
+        for key in studies.mastery
+        if words and f" {words} " in f" {plain_words(studies.titles.concept(key))} "
+    ]
+    if not studies.answers and not studies.due:
+        start = command_button("Start a lesson", "learn", role=Role.CONTINUE)
+        turn.tell("Nothing to show yet. One lesson will change that.", start)
+    elif named:
+        await proof.show_topic(turn, studies, named[0])
+    elif words:
+        await changes.compare(turn, studies, action.value)
+    else:
+        picture = File.of("progress.png", await asyncio.to_thread(draw_progress, studies), _PICTURE)
+        text, buttons = await asyncio.to_thread(standing, studies), _buttons(turn, studies)
+        turn.say(Block(Kind.NOTICE, text, "📈 Your progress", buttons=buttons, files=(picture,)))
+
+
+def _buttons(turn: Turn, studies: Studies) -> tuple[Button, ...]:
+    behind = (
+        ("Topics", "progress.topics", studies.mastery),
+        ("Traps", "progress.traps", studies.ledger),
+        ("Confidence", "progress.confidence", rated(studies.answers)),
+        ("What's due", "progress.due", studies.due),
+        ("What changed", "progress.changes", studies.answers),
+    )
+    return (
+        changes.way_on(turn, studies),
+        *(Button(label, Role.MENU, Action(name)) for label, name, any_ in behind if any_),
+    )
+
+
+ACTIONS: Handlers = {"progress": _progress}

@@ -1,0 +1,125 @@
+"""The progress picture: three panels, one above another. Slow: call it off the event loop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from math import ceil
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from bot.learner.mastery import HIGH
+from bot.reports.drawing import COLOURS, add_bars, picture_of
+from bot.reports.history import known_at, levels, moves
+from bot.reports.studies import Studies, short_date
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure as Canvas
+
+MAX_BARS = 7
+STRONGEST_SHOWN = 2
+MAX_POINTS = 60
+_GREY = "#595959"
+
+
+@dataclass(frozen=True)
+class Trend:
+    """The mastery of each concept met so far, at evenly spaced points."""
+
+    title: str
+    labels: Sequence[str]
+    points: Sequence[Sequence[float]]
+
+
+def trend(studies: Studies) -> Trend:
+    """Follow mastery by the day, or on a learner's first day, by the answer."""
+    answers, today = studies.answers, studies.today
+    first = next(a.day for a in answers if (a.course, a.concept) in studies.mastery)
+    if first >= today:
+        met, points = {}, []
+        for _, shift in moves(answers):
+            if shift.concept in studies.mastery:
+                met[shift.concept] = shift.after
+                points.append(list(met.values()))
+        return Trend("Mastery, answer by answer", [f"{n + 1}" for n in range(len(points))], points)
+    span = (today - first).days
+    backs = range(0, span + 1, ceil(span / MAX_POINTS))
+    days = [today - timedelta(days=back) for back in reversed(backs)]
+    ends = [min(studies.now, studies.learner.dawn(day + timedelta(days=1))) for day in days]
+    known = (levels(each, end) for each, end in zip(known_at(answers, ends), ends, strict=True))
+    kept = ([level for key, level in each.items() if key in studies.mastery] for each in known)
+    drawn = [(day, point) for day, point in zip(days, kept, strict=True) if point]
+    labels = ["Today" if day == today else short_date(day, today) for day, _ in drawn]
+    return Trend("Mastery over time", labels, [point for _, point in drawn])
+
+
+def draw_progress(studies: Studies) -> bytes:
+    """Return the picture as a PNG file."""
+    panels: list[tuple[float, Callable[[Axes], None]]] = []
+    if studies.mastery:
+        title, rows = _bars(studies)
+        panels.append((0.3 + 0.56 * len(rows), partial(add_bars, title=title, rows=rows)))
+        panels.append((1.6, partial(_add_trend, trend(studies))))
+    panels.append((1.1, partial(_add_forecast, studies)))
+    heights = [height for height, _ in panels]
+
+    def paint(canvas: "Canvas") -> None:
+        grid = canvas.add_gridspec(len(panels), height_ratios=heights, hspace=0.05)
+        for place, (_, add) in enumerate(panels):
+            add(canvas.add_subplot(grid[place]))
+
+    return picture_of(paint, sum(heights) + 0.65 * len(panels))
+
+
+def _bars(studies: Studies) -> tuple[str, list[tuple[str, float]]]:
+    rows = [(studies.titles.concept(key), level) for key, level in studies.mastery.items()]
+    if len(rows) <= MAX_BARS:
+        return "Mastery by topic", rows
+    weakest = MAX_BARS - STRONGEST_SHOWN
+    title = f"Top {STRONGEST_SHOWN} and bottom {weakest} of {len(rows)} topics"
+    return title, [*rows[:STRONGEST_SHOWN], *rows[-weakest:]]
+
+
+def _add_trend(of: Trend, axes: "Axes") -> None:
+    xs, means = range(len(of.points)), [fmean(point) for point in of.points]
+    several = len(of.points[-1]) > 1
+    if several:
+        lows, highs = [min(p) for p in of.points], [max(p) for p in of.points]
+        axes.fill_between(xs, lows, highs, color=COLOURS[0], alpha=0.15, linewidth=0)
+        note = "line: average · band: weakest to strongest"
+        axes.text(0.5, 0.02, note, ha="center", va="bottom", size=12, color=_GREY,
+                  transform=axes.transAxes)  # fmt: skip
+    axes.axhline(HIGH, color=COLOURS[2], linewidth=1.2, linestyle="--")
+    axes.plot(xs, means, "-o", color=COLOURS[0], linewidth=3, markevery=[-1], markersize=9,
+              clip_on=False)  # fmt: skip
+    axes.set_ylim(0, 1)
+    axes.set_title(f"{means[-1]:.0%}", loc="right", fontweight="bold", fontsize=15)
+    axes.text(0.01, HIGH + 0.02, "strong", size=12, color=COLOURS[2], va="bottom",
+              transform=axes.transAxes)  # fmt: skip
+    _frame(axes, of.title, of.labels, sorted({0, xs[-1] // 2, xs[-1]}))
+
+
+def _add_forecast(studies: Studies, axes: "Axes") -> None:
+    days, counts = list(studies.forecast), list(studies.forecast.values())
+    # A backlog would flatten every other day, so its bar is cut short and its number tells.
+    ceiling = max(2 * max(counts[1:]), 10)
+    heights = [min(count, ceiling) for count in counts]
+    colours = [COLOURS[4], *[COLOURS[5]] * (len(days) - 1)]
+    bars = axes.bar(range(len(days)), heights, color=colours)
+    axes.bar_label(bars, [_brief(count) for count in counts], size=12 if max(counts) < 100 else 10)
+    axes.set(ylim=(0, 1.3 * max(*heights, 1)), xlim=(-0.7, len(days) - 0.3))
+    labels = ["Today", *(short_date(day, studies.today) for day in days[1:])]
+    title = "Reviews coming up" if any(counts) else "No reviews in the next two weeks"
+    _frame(axes, title, labels, [0, 7, len(days) - 1])
+
+
+def _brief(count: int) -> str:
+    return f"{count / 1000:.0f}k" if count >= 1000 else f"{count or ''}"
+
+
+def _frame(axes: "Axes", title: str, labels: Sequence[str], ticks: Sequence[int]) -> None:
+    axes.set_title(title, fontweight="bold", fontsize=15, loc="left")
+    axes.set_xticks(ticks, [labels[tick] for tick in ticks], size=13, color=_GREY)
+    axes.set_yticks([])
+    axes.spines[["top", "right", "left"]].set_visible(False)

@@ -1,0 +1,89 @@
+"""A learner's answers and courses, loaded once for whichever report is asked for."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from bot.learner.evidence import Answer
+from bot.learner.knowledge import standing_answers
+from bot.learner.ledger import Slip
+from bot.learner.profile import Learner
+from bot.reports.history import Key, levels
+from bot.store.library import Edition
+from bot.store.store import Store
+
+FORECAST_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Titles:
+    """What things are called. Evidence outlives a course, and then only ids are left."""
+
+    shelf: Mapping[str, Edition]
+
+    def course(self, course: str) -> str:
+        return self.shelf[course].course.title if course in self.shelf else "Another course"
+
+    def has(self, key: Key) -> bool:
+        return key[0] in self.shelf and key[1] in self.shelf[key[0]].course.by_id
+
+    def concept(self, key: Key) -> str:
+        return self.shelf[key[0]].course.by_id[key[1]].title if self.has(key) else key[1]
+
+    def trap(self, key: Key) -> str:
+        traps = self.shelf[key[0]].course.misconceptions if key[0] in self.shelf else {}
+        return traps[key[1]].name if key[1] in traps else key[1]
+
+
+@dataclass(frozen=True)
+class Studies:
+    """All that the progress reports are made from."""
+
+    learner: Learner
+    now: datetime
+    titles: Titles
+    answers: Sequence[Answer]
+    due: Mapping[date, int]
+
+    @property
+    def today(self) -> date:
+        return self.learner.day(self.now)
+
+    @cached_property
+    def mastery(self) -> dict[Key, float]:
+        """Mastery of each concept that is still in one of their courses, the strongest first."""
+        met = levels(self.learner.knowledge, self.now)
+        return {k: met[k] for k in sorted(met, key=lambda k: -met[k]) if self.titles.has(k)}
+
+    @cached_property
+    def ledger(self) -> dict[Key, Slip]:
+        """The misconceptions: open ones first, and of those the most recent."""
+        slips = [
+            ((course, trap), slip)
+            for course, grasp in self.learner.knowledge.items()
+            if course in self.titles.shelf
+            for trap, slip in grasp.ledger.items()
+        ]
+        slips.sort(key=lambda s: (not s[1].resolved, s[1].resolved or s[1].day), reverse=True)
+        return dict(slips)
+
+    @cached_property
+    def forecast(self) -> dict[date, int]:
+        """The reviews due on each of the coming days. Today's include any that are overdue."""
+        days = (self.today + timedelta(days=ahead) for ahead in range(FORECAST_DAYS))
+        waiting = sum(count for day, count in self.due.items() if day <= self.today)
+        return {day: self.due.get(day, 0) for day in days} | {self.today: waiting}
+
+
+async def studies_of(store: Store, learner: Learner, now: datetime) -> Studies:
+    log = await store.records.long_log(learner.id, ("answer", "regrade", "void"))
+    titles = Titles(await store.library.shelf(learner.id))
+    answers = await asyncio.to_thread(standing_answers, log)
+    return Studies(learner, now, titles, answers, await store.records.due_by_day(learner.id))
+
+
+def short_date(day: date, today: date) -> str:
+    """Write a date, with its year only if that could be mistaken."""
+    return f"{day.day} {day:%b}" + (f" {day.year}" if abs((today - day).days) > 300 else "")
