@@ -53,7 +53,7 @@ example:
 
 chart:
   title: Closing in on index {target}
-  caption: From the top down, each bar is the range still in play among 64 items, and its dot is the middle. Wherever the target is, six halvings leave only index {target}.
+  caption: From the top down, each bar is the range still in play among 64 items, and its dot is the middle. Six halvings leave only index {target}, and any other target takes six too.
   control: {name: target, label: Target, values: [3, 14, 27, 41, 52, 62], start: 41}
   let:
     sizes: "[1, 2, 4, 8, 16, 32, 64]"
@@ -84,7 +84,7 @@ questions:
     difficulty: easy
     misconception: any-match-is-first
     draw:
-      a: {from: 2, to: 6}
+      a: [2, 3, 4, 6]
       b: {from: 5, to: 9}
       c: {from: 2, to: 5}
     let: {mid: floor((a + b + c) / 2)}
@@ -102,7 +102,7 @@ questions:
     wrong:
       - answer: mid
         misconception: any-match-is-first
-        feedback: That is the first 5 that it looks at. It carries on to the left.
+        feedback: That is where the search first meets a 5, but it carries on to the left.
       - answer: a + b
         feedback: That is `bisect_right`, just past the last 5.
       - answer: a - 1
@@ -152,7 +152,7 @@ questions:
     difficulty: medium
     misconception: any-match-is-first
     draw:
-      a: {from: 1, to: 4}
+      a: {from: 2, to: 4}
       b: {from: 5, to: 12}
     let: {last: a + b - 1, mid: floor(last / 2)}
     require: [mid > a]
@@ -326,7 +326,7 @@ questions:
         misconception: any-match-is-first
         feedback: That stops at a match, but an earlier copy may lie to its left. Keep `mid` in the range, and carry on.
     hint: Find the first item that is at least `x`. Then check whether it is `x`.
-    solution: A match sets `hi = mid`, so the search closes on the first one. The final check covers a missing value, even one beyond the end.
+    solution: Treat a match as "here or earlier", and the search closes on the first one. A missing value may leave it beyond the end, so check before you look.
 
   - id: whole-square-root
     kind: python
@@ -386,7 +386,7 @@ questions:
         misconception: range-never-shrinks
         feedback: With two candidates left, a `mid` that rounds down is `lo`, so `lo = mid` goes nowhere. Round it up.
     hint: You want the last number that passes. If you write `lo = mid`, which way must `mid` round?
-    solution: A square that fits is kept with `lo = mid`. Rounding `mid` up makes sure that the range still shrinks.
+    solution: This is a search for the last yes. Keep a square that fits with `lo = mid`, and round `mid` up so that the range still shrinks.
 
   - id: bisect-a-rotated-list
     kind: number

@@ -349,7 +349,7 @@ questions:
         misconception: hidden-cost
         feedback: The results are right, but searching a list for each item makes it O(n²). Ask a set instead.
     hint: Use one collection for the order, and another for asking "seen it?" quickly.
-    solution: The list keeps the order and the set makes each check O(1). Testing `x not in out` would be O(n²).
+    solution: A set or a dict answers "seen it?" in O(1). Searching a list for each item would be O(n²).
 
   - id: sort-in-a-loop
     difficulty: hard
@@ -407,7 +407,7 @@ questions:
     difficulty: hard
     misconception: shortcut-loses-order
     prompt: |
-      Write `best_gain(prices)`, which returns the most that you can make by buying on one day and selling on a later one, or 0 if you can't gain. There is at least one price, and may be 30,000, so aim for O(n).
+      Write `best_gain(prices)`, which returns the most that you can make by buying on one day and selling on a later one, or 0 if you can't gain. There are from 1 to 30,000 prices, so aim for O(n).
 
       ```python
       best_gain([7, 2, 5, 6, 1])  # 4

@@ -196,7 +196,7 @@ questions:
                       return ch
         feedback: Adding and removing in turn lets a letter back in on its third appearance. Keep a count.
     hint: Make one pass to count, and another to choose.
-    solution: The first pass counts each character, and the second finds the earliest with a count of 1. Two passes are still O(n).
+    solution: Count every character in one pass, and find the earliest with a count of 1 in another. Two passes are still O(n).
 
   - id: zero-or-default
     kind: number
@@ -350,7 +350,7 @@ questions:
                   seen[x] = j
         feedback: That is the right pair, backwards. The stored index is the earlier one.
     hint: At each number, which earlier number would complete the pair?
-    solution: The dict maps each earlier number to its index, so finding a partner is one look-up. Storing afterwards keeps the two indices different.
+    solution: With a dict from each earlier number to its index, finding a partner is one look-up. Looking before you store keeps the two indices different.
 
   - id: frozenset-keys
     kind: number

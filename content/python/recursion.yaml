@@ -196,7 +196,7 @@ questions:
         misconception: shared-list
         feedback: Numbers from an earlier call are still there. A default or global list is made once, so start a new one each time.
     hint: Trust `flat(x)` to flatten an inner list. What do you do with its result?
-    solution: A number is added as it is, and a list is flattened and joined on. A list with no lists in it is the base case.
+    solution: Add a number as it is, and flatten an inner list before you join it on. A list with no lists in it is the base case.
 
   - id: two-calls-each
     kind: number
@@ -390,7 +390,7 @@ questions:
         misconception: base-case-slip
         feedback: That misses the move of all 3 stairs at once. It leaves 0 stairs, which must count as 1 way.
     hint: Split by the first move. What should 0 stairs give, and fewer than 0? For 60 you will need a cache.
-    solution: Landing exactly counts 1 and overshooting counts 0. The cache makes it O(n), where the plain version would take years.
+    solution: Landing exactly counts 1 and overshooting counts 0. A cache or a loop makes it O(n), where plain recursion would take years.
 
   - id: cached-calls
     kind: number
@@ -529,7 +529,7 @@ questions:
         misconception: shared-list
         feedback: Choices pile up, because every call adds to the same list. Undo each one after its call.
     hint: Choose an item, recurse on those after it, then undo the choice.
-    solution: One `path` is shared by all the calls, so each choice is undone with `pop` and each subset is saved as a copy. There are 2ⁿ of them.
+    solution: There are 2ⁿ subsets. If the calls share one list, undo each choice with `pop`, and save each subset as a copy.
 
   - id: explain-slow-fib
     kind: free

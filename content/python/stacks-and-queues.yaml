@@ -183,7 +183,7 @@ questions:
         misconception: empty-or-leftover
         feedback: A backspace with nothing to delete pops an empty list. Check before you pop.
     hint: Keep the characters in a list. What if it is empty when a `<` comes?
-    solution: A backspace undoes the latest character, so it is a pop. `elif stack` skips it when there is nothing to undo.
+    solution: A backspace undoes the latest character, so it is a pop from a stack, unless the stack is empty.
 
   - id: postfix-subtraction
     kind: number
@@ -400,7 +400,7 @@ questions:
         misconception: empty-or-leftover
         feedback: The stack needs two checks. It must not be empty when you pop, and it must be empty at the end.
     hint: It can fail by a wrong kind, by nothing to close, or by something left open.
-    solution: Each opener pushes the closer that is now due. A closer must match the top, and nothing may be due at the end.
+    solution: A stack does this in one pass. Each closer must match the latest opener, and none may be left at the end.
 
   - id: falling-stack
     difficulty: hard
@@ -512,7 +512,7 @@ questions:
               return out
         feedback: A day of the same temperature has been counted as warmer.
     hint: Keep a stack of the indices of the days that are still waiting.
-    solution: Each day pops every colder day on the stack, and the gap between their indices is the wait. Days that are never popped keep their 0.
+    solution: Keep the waiting days on a stack, and let each day pop all the colder ones. A day is popped once at most, so that is O(n).
 
   - id: explain-undo-and-print
     kind: free

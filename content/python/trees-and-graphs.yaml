@@ -212,7 +212,7 @@ questions:
         misconception: shared-list
         feedback: Nodes from an earlier call still look visited. A default or global set is made once, so start a new one for each search.
     hint: Keep a set of the nodes seen, and a list of those still to explore.
-    solution: A node joins `todo` only when it is first seen, so cycles end and nothing counts twice. Here a stack or a queue would do.
+    solution: Explore a node only when it is first seen, and cycles end with nothing counted twice. Depth-first and breadth-first both work here.
 
   - id: diamond-counted-twice
     kind: number
@@ -402,7 +402,7 @@ questions:
         misconception: wrong-end
         feedback: That dives down the right side, as a stack does. Take the oldest node first.
     hint: Which structure hands nodes back in the order in which you found them?
-    solution: Children join the back of the queue, behind the rest of their parent's level, so the levels come out in turn.
+    solution: In a queue, children wait behind the rest of their parent's level, so the levels come out in turn.
 
   - id: marked-too-late
     difficulty: hard
@@ -491,7 +491,7 @@ questions:
         misconception: dfs-is-shortest
         feedback: Taking the newest node first goes deep, so a long route can get there first. Use a queue.
     hint: Explore everything one step away, then everything two steps away.
-    solution: BFS first reaches each node by a shortest route, and `dist` doubles as the visited set. It is O(V + E).
+    solution: BFS first reaches each node by a shortest route, in O(V + E). A dict of distances can double as the visited set.
 
   - id: is-a-search-tree
     kind: python
@@ -547,7 +547,7 @@ questions:
                       and is_bst(right, v, hi))
         feedback: Nearly. A repeated number gets through, so the limits must be strict.
     hint: Pass down the range that each subtree's values must lie in.
-    solution: Going left makes this value the upper limit, and going right makes it the lower. So each node is held to all its ancestors, in O(n).
+    solution: Each node must fit all its ancestors. Pass down a lower and an upper limit, or check that an inorder walk always rises. Either can be O(n).
 
   - id: explain-bfs-for-a-maze
     kind: free

@@ -163,7 +163,7 @@ questions:
               return best
         feedback: Starting from 0 fails when every window is negative. Start from the first window's sum.
     hint: Add up the first window. After that, one item enters and one leaves at each step.
-    solution: Each slide adds the new item and subtracts the one k places back, so it costs O(1) whatever k is.
+    solution: If each slide adds the new item and subtracts the one k places back, the whole is O(n), whatever k is.
 
   - id: slide-twice
     kind: number
@@ -320,7 +320,7 @@ questions:
               return False
         feedback: An item has paired with itself. Stop before the pointers meet.
     hint: Start at both ends. Which end can you rule out when the sum is too small?
-    solution: Each comparison rules out one end for good, so it takes O(n) time and O(1) memory.
+    solution: With a pointer at each end, every comparison rules out one item for good. That takes O(n) time and O(1) memory.
 
   - id: pointers-on-a-jumble
     kind: number
@@ -470,7 +470,7 @@ questions:
         misconception: window-edges
         feedback: Every length is one short. Both edges are in the window, so its size is `right - left + 1`.
     hint: Grow until you reach the goal. Then shrink for as long as you still reach it.
-    solution: For each right edge, the `while` tries every shorter window that still works. `left` only moves forward, so it is O(n).
+    solution: Grow a window on the right, and shrink it for as long as it still reaches the goal. Neither edge turns back, so that is O(n).
 
   - id: explain-why-sorted
     kind: free

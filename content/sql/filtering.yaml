@@ -48,12 +48,12 @@ example:
     Find the books and games that are not marked as sold.
 
     ```
-    items
-    name  | kind | status
-    Atlas | book | sold
-    Chess | game | new
-    Diary | book | NULL
-    Easel | art  | new
+    items:
+    name   kind  status
+    Atlas  book  sold
+    Chess  game  new
+    Diary  book  NULL
+    Easel  art   new
     ```
   steps:
     - Start with the kind. `kind = 'book' OR kind = 'game'` keeps Atlas, Chess and Diary.
@@ -99,13 +99,13 @@ questions:
       How many rows does this return?
 
       ```
-      reviews
-      id | stars
-      1  | {a}
-      2  | NULL
-      3  | {b}
-      4  | NULL
-      5  | {c}
+      reviews:
+      id  stars
+      1   {a}
+      2   NULL
+      3   {b}
+      4   NULL
+      5   {c}
       ```
       ```sql
       SELECT id FROM reviews
@@ -163,7 +163,7 @@ questions:
     wrong:
       - answer: SELECT title FROM tasks WHERE owner = NULL
         misconception: equals-null
-        feedback: No rows came back. That is what `= NULL` does, since it is never true.
+        feedback: "`= NULL` is never true, so it finds nothing."
       - answer: SELECT title FROM tasks WHERE owner = ''
         misconception: null-as-zero
         feedback: That finds owners that are empty text, which is a value. NULL is the lack of one.
@@ -213,12 +213,12 @@ questions:
       How many rows does this return?
 
       ```
-      staff
-      name | pay | bonus
-      Ann  | {a}  | 5
-      Bo   | {b}  | NULL
-      Cy   | {c}  | 0
-      Di   | {d}  | NULL
+      staff:
+      name  pay  bonus
+      Ann   {a}   5
+      Bo    {b}   NULL
+      Cy    {c}   0
+      Di    {d}   NULL
       ```
       ```sql
       SELECT name FROM staff
@@ -248,13 +248,13 @@ questions:
       How many rows does this return?
 
       ```
-      menu
-      kind | price
-      tea  | {a}
-      tea  | {b}
-      cola | {c}
-      cola | {d}
-      cake | 3
+      menu:
+      kind  price
+      tea   {a}
+      tea   {b}
+      cola  {c}
+      cola  {d}
+      cake  3
       ```
       ```sql
       SELECT * FROM menu
@@ -291,7 +291,7 @@ questions:
       - answer: SELECT name FROM customers WHERE id <> 2
         feedback: That leaves out customer 2, rather than the people whom customer 2 referred.
     hint: Ann belongs in the result. Does your test come out true for her?
-    solution: "`ref_id <> 2` finds those referred by someone else, and `IS NULL` adds those referred by nobody."
+    solution: A plain `ref_id <> 2` drops those referred by nobody, so NULL has to be asked for as well.
 
   - id: short-films
     kind: sql
@@ -316,7 +316,7 @@ questions:
       - answer: SELECT title FROM films WHERE genre IN ('comedy', 'drama') AND mins <= 100
         feedback: Nearly. A film of exactly 100 minutes is not under 100.
     hint: The time limit has to apply to both genres.
-    solution: "`IN` makes the two genres a single test, so `AND` covers both. Brackets round an `OR` do the same."
+    solution: The two genres must be a single test, with `IN` or with brackets round an `OR`, so that `AND` covers both.
 
   - id: neither-old-nor-local
     kind: number
@@ -332,13 +332,13 @@ questions:
       How many rows does this return?
 
       ```
-      users
-      city | age
-      Rome | {a}
-      NULL | {b}
-      Lima | NULL
-      Oslo | NULL
-      Pune | {c}
+      users:
+      city  age
+      Rome  {a}
+      NULL  {b}
+      Lima  NULL
+      Oslo  NULL
+      Pune  {c}
       ```
       ```sql
       SELECT * FROM users
@@ -435,7 +435,7 @@ questions:
         misconception: null-as-zero
         feedback: The right items are there, but those with no discount cost NULL. The `SELECT` needs `COALESCE` too.
     hint: Mug costs 8. What does `price - discount` make of it?
-    solution: "`COALESCE` turns a missing discount into 0 before the subtraction. A second column in `ORDER BY` breaks ties."
+    solution: A missing discount must become 0 before the subtraction, as with `COALESCE`. A second column in `ORDER BY` breaks ties.
 
   - id: explain-missing-rows
     kind: free

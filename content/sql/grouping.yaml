@@ -46,12 +46,12 @@ example:
     Which cities took more than 50 in paid orders?
 
     ```
-    orders
-    city | total | paid
-    Oslo | 30    | 1
-    Oslo | 40    | 1
-    Rome | 20    | 1
-    Rome | 90    | 0
+    orders:
+    city  total  paid
+    Oslo  30     1
+    Oslo  40     1
+    Rome  20     1
+    Rome  90     0
     ```
   steps:
     - '"Paid" is true or false of a single row, so it goes in `WHERE`. Rome''s 90 is dropped.'
@@ -123,12 +123,12 @@ questions:
       What does this return?
 
       ```
-      marks
-      name | score
-      Ann  | {a}
-      Bo   | NULL
-      Cy   | {b}
-      Di   | {c}
+      marks:
+      name  score
+      Ann   {a}
+      Bo    NULL
+      Cy    {b}
+      Di    {c}
       ```
       ```sql
       SELECT AVG(score) FROM marks
@@ -232,13 +232,13 @@ questions:
       What does this return?
 
       ```
-      orders
-      city | total
-      Oslo | {a}
-      Oslo | {b}
-      Oslo | {c}
-      Rome | 20
-      Rome | 95
+      orders:
+      city  total
+      Oslo  {a}
+      Oslo  {b}
+      Oslo  {c}
+      Rome  20
+      Rome  95
       ```
       ```sql
       SELECT SUM(total) FROM orders
@@ -284,7 +284,7 @@ questions:
       - answer: SELECT user_id, SUM(total) FROM orders GROUP BY user_id HAVING SUM(total) >= 100
         feedback: Unpaid orders got into the sums. Drop them before the grouping.
     hint: One test is about an order, and the other about a user.
-    solution: "`WHERE` removes unpaid orders before the adding, and `HAVING` tests each user's sum after it."
+    solution: Unpaid orders have to go before the adding, which is a job for `WHERE`. A sum can be tested only after it, in `HAVING`.
 
   - id: sum-of-nothing
     difficulty: medium
@@ -293,11 +293,11 @@ questions:
       What does this return?
 
       ```
-      bills
-      waiter | tip
-      Ann    | 5
-      Bo     | NULL
-      Bo     | NULL
+      bills:
+      waiter  tip
+      Ann     5
+      Bo      NULL
+      Bo      NULL
       ```
       ```sql
       SELECT COUNT(tip), SUM(tip)
@@ -340,7 +340,7 @@ questions:
       - answer: SELECT class, SUM(COALESCE(score, 0)) / COUNT(*) FROM marks GROUP BY class
         feedback: The idea is right, but dividing one integer by another drops the fraction.
     hint: Art should come to 4. What does `AVG(score)` give it?
-    solution: "`COALESCE` goes inside `AVG`, so that each NULL is a 0 before the averaging starts."
+    solution: "`AVG` skips NULLs, so each must become a 0 before the averaging starts."
 
   - id: count-after-left-join
     kind: number
@@ -430,7 +430,7 @@ questions:
         misconception: inner-keeps-all
         feedback: The users with no orders are missing.
     hint: Cy needs a row, and that row has to count as 0.
-    solution: The left join keeps everyone, `COUNT(o.id)` ignores the padded rows, and grouping by `u.id` keeps namesakes apart.
+    solution: There are three traps. An inner join loses those with no orders, `COUNT(*)` after a left join gives them 1, and grouping by name merges namesakes.
 
   - id: explain-where-and-having
     kind: free

@@ -43,16 +43,16 @@ example:
     List every user, with their paid orders if they have any.
 
     ```
-    users
-    id | name
-    1  | Ann
-    2  | Bo
-    3  | Cy
+    users:
+    id  name
+    1   Ann
+    2   Bo
+    3   Cy
 
-    orders
-    user_id | total | status
-    1       | 30    | paid
-    2       | 50    | due
+    orders:
+    user_id  total  status
+    1        30     paid
+    2        50     due
     ```
   steps:
     - '"Every user" means that `users` goes on the left of a `LEFT JOIN`. A plain `JOIN` would lose Cy.'
@@ -97,16 +97,16 @@ questions:
       `SUM` adds up a column. What does this return?
 
       ```
-      shops
-      id | city
-      1  | Oslo
-      2  | Rome
+      shops:
+      id  city
+      1   Oslo
+      2   Rome
 
-      sales
-      shop_id | total
-      1       | {a}
-      2       | {b}
-      9       | {c}
+      sales:
+      shop_id  total
+      1        {a}
+      2        {b}
+      9        {c}
       ```
       ```sql
       SELECT SUM(s.total) FROM sales s
@@ -219,17 +219,17 @@ questions:
       How many rows does this return?
 
       ```
-      users
-      id | name
-      1  | Ann
-      2  | Bo
-      3  | Cy
+      users:
+      id  name
+      1   Ann
+      2   Bo
+      3   Cy
 
-      orders
-      user_id | total
-      1       | {a}
-      1       | {b}
-      2       | {c}
+      orders:
+      user_id  total
+      1        {a}
+      1        {b}
+      2        {c}
       ```
       ```sql
       SELECT * FROM users u
@@ -253,11 +253,11 @@ questions:
       This should list all three people, each with their boss if they have one. Who is missing from the first column?
 
       ```
-      staff
-      id | name | boss_id
-      1  | Ann  | NULL
-      2  | Bo   | 1
-      3  | Cy   | 2
+      staff:
+      id  name  boss_id
+      1   Ann   NULL
+      2   Bo    1
+      3   Cy    2
       ```
       ```sql
       SELECT e.name, b.name FROM staff e
@@ -298,13 +298,13 @@ questions:
     wrong:
       - answer: SELECT u.name FROM users u JOIN orders o ON o.user_id = u.id WHERE o.id IS NULL
         misconception: inner-keeps-all
-        feedback: No rows came back. An inner join drops the very users you want before `WHERE` can see them. Testing `= NULL` would also find nobody.
+        feedback: An inner join drops the very users you want before `WHERE` can see them. Testing `= NULL` would also find nobody.
       - answer: SELECT u.name FROM users u LEFT JOIN orders o ON o.user_id = u.id WHERE o.coupon IS NULL
         feedback: That also finds real orders with no coupon. Test a column that a real order always fills.
       - answer: SELECT u.name FROM users u JOIN orders o ON o.user_id <> u.id
         feedback: That pairs users with other people's orders, which says nothing about their own.
     hint: After a left join, what do the order's columns hold for such a user?
-    solution: A left join pads unmatched users with NULL. A real order always has an `id`, so `o.id IS NULL` picks out just those users.
+    solution: This is an anti-join. One way is a left join that keeps only the padded rows, by testing a column that a real order always fills.
 
   - id: who-has-a-dog
     kind: sql
@@ -333,7 +333,7 @@ questions:
       - answer: SELECT DISTINCT p.id, p.name FROM people p LEFT JOIN pets t ON t.owner_id = p.id AND t.kind = 'dog'
         feedback: That lists everybody. Here you do want to lose the people with no match.
     hint: What does your query do with someone who has two dogs?
-    solution: The join makes a row for each dog, and `SELECT DISTINCT` removes the repeats.
+    solution: A join makes a row for each dog, so it needs `DISTINCT` to list an owner once.
 
   - id: blank-sizes
     difficulty: medium
@@ -342,13 +342,13 @@ questions:
       A mug has no size. What does this return for it?
 
       ```
-      basket
-      item | size
-      mug  | NULL
+      basket:
+      item  size
+      mug   NULL
 
-      prices
-      item | size | price
-      mug  | NULL | 8
+      prices:
+      item  size  price
+      mug   NULL  8
       ```
       ```sql
       SELECT p.price FROM basket b
@@ -381,18 +381,18 @@ questions:
       This is meant to add up the delivery fees. What does it return?
 
       ```
-      orders
-      id | fee
-      1  | {a}
-      2  | {b}
-      3  | {c}
+      orders:
+      id  fee
+      1   {a}
+      2   {b}
+      3   {c}
 
-      items
-      order_id | name
-      1        | pen
-      1        | ink
-      1        | pad
-      2        | mug
+      items:
+      order_id  name
+      1         pen
+      1         ink
+      1         pad
+      2         mug
       ```
       ```sql
       SELECT SUM(o.fee) FROM orders o
@@ -472,7 +472,7 @@ questions:
       - answer: SELECT b.title, r.reader FROM books b LEFT JOIN reviews r ON r.book_id = b.id
         feedback: That shows every review, whatever its stars.
     hint: Is "5 stars" a test of which books to keep, or of what counts as a match?
-    solution: With the stars tested in `ON`, other reviews never match. The left join then pads any book that is left without one.
+    solution: The stars must be tested before the padding, as they are in `ON`. A left join then keeps any book that is left without a match.
 
   - id: explain-on-and-where
     kind: free

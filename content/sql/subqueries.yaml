@@ -46,12 +46,12 @@ example:
     Which users spend more in all than the average user does?
 
     ```
-    orders
-    user_id | total
-    1       | 10
-    1       | 20
-    2       | 50
-    3       | 70
+    orders:
+    user_id  total
+    1        10
+    1        20
+    2        50
+    3        70
     ```
   steps:
     - '`AVG(total)` is 37.5, but that is the average order. "The average user" needs one row for each user first.'
@@ -129,12 +129,12 @@ questions:
       How many rows does this return?
 
       ```
-      staff
-      team | pay
-      web  | {a}
-      web  | {b}
-      ops  | {c}
-      ops  | {d}
+      staff:
+      team  pay
+      web   {a}
+      web   {b}
+      ops   {c}
+      ops   {d}
       ```
       ```sql
       SELECT * FROM staff e
@@ -170,7 +170,7 @@ questions:
       - answer: SELECT name FROM items ORDER BY price LIMIT 1
         feedback: That returns one item even when several tie.
     hint: First find the lowest price, then the items that have it.
-    solution: The subquery finds the lowest price, and the outer query keeps every item at that price, ties included.
+    solution: Finding the lowest price first, and then every item at that price, keeps the ties that `LIMIT 1` would lose.
 
   - id: not-in-a-list-with-null
     kind: number
@@ -212,12 +212,12 @@ questions:
       What does this return?
 
       ```
-      orders
-      user_id | total
-      1       | {a}
-      1       | {b}
-      1       | {c}
-      2       | {d}
+      orders:
+      user_id  total
+      1        {a}
+      1        {b}
+      1        {c}
+      2        {d}
       ```
       ```sql
       WITH spend AS (
@@ -283,7 +283,7 @@ questions:
       - answer: SELECT name FROM staff e WHERE pay >= (SELECT AVG(pay) FROM staff WHERE team = e.team)
         feedback: Nearly. Someone exactly on the average is not above it.
     hint: Give the outer table an alias, so that the subquery can refer to it.
-    solution: "`team = e.team` makes the subquery average only the team of the row being tested."
+    solution: Each person needs their own team's average. A subquery gives that only if it mentions the outer row, as in `team = e.team`.
 
   - id: manages-nobody
     kind: sql
@@ -302,11 +302,11 @@ questions:
     wrong:
       - answer: SELECT name FROM staff WHERE id NOT IN (SELECT boss_id FROM staff)
         misconception: not-in-with-null
-        feedback: No rows came back. That is what `NOT IN` does when its list holds a NULL, as `boss_id` does.
+        feedback: "`NOT IN` keeps nothing when its list holds a NULL, as `boss_id` does."
       - answer: SELECT name FROM staff WHERE boss_id IS NULL
         feedback: Those people have no boss. You want the people who have nobody under them.
     hint: Look at Ann's `boss_id` before you choose how to say "not among".
-    solution: "`NOT EXISTS` asks whether anyone reports to this person, and a NULL `boss_id` simply fails to match."
+    solution: The NULL in `boss_id` makes a plain `NOT IN` keep nobody. With `NOT EXISTS`, it simply fails to match.
 
   - id: mend-not-in
     difficulty: hard
@@ -353,12 +353,12 @@ questions:
       What does this return?
 
       ```
-      staff
-      team | pay
-      web  | {a}
-      web  | {b}
-      ops  | {c}
-      ops  | {d}
+      staff:
+      team  pay
+      web   {a}
+      web   {b}
+      ops   {c}
+      ops   {d}
       ```
       ```sql
       SELECT SUM(pay) FROM staff e
@@ -439,7 +439,7 @@ questions:
         misconception: misses-correlation
         feedback: That adds up every order. The subquery has to look for a pen in this order, not in any.
     hint: An order may list 'pen' twice. You need only a yes or no from `lines`.
-    solution: "`IN` keeps each qualifying order once, however many of its lines match."
+    solution: "`IN` or `EXISTS` keeps each qualifying order once, where a plain join repeats it for every matching line."
 
   - id: explain-not-exists
     kind: free

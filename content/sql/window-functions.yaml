@@ -54,12 +54,12 @@ example:
     Find the best-paid people in each team, ties included.
 
     ```
-    staff
-    name | team | pay
-    Ann  | web  | 90
-    Bo   | web  | 90
-    Cy   | web  | 70
-    Di   | ops  | 60
+    staff:
+    name  team  pay
+    Ann   web   90
+    Bo    web   90
+    Cy    web   70
+    Di    ops   60
     ```
   steps:
     - '"In each team" gives `PARTITION BY team`. "Best-paid" gives `ORDER BY pay DESC`.'
@@ -172,7 +172,7 @@ questions:
         misconception: misreads-frame
         feedback: That runs from the smallest sale to the largest. The `ORDER BY` inside `OVER` sets the order of the adding.
     hint: What goes inside `OVER (…)` to make a sum run?
-    solution: The `ORDER BY` inside `OVER` makes the total run. The one at the end sorts the result.
+    solution: An `ORDER BY` inside `OVER` makes a sum run. Only one at the end of the query sorts the result.
 
   - id: rank-in-where
     difficulty: easy
@@ -212,11 +212,11 @@ questions:
       What does this return, from top to bottom?
 
       ```
-      sales
-      day | sold
-      1   | {a}
-      2   | {b}
-      3   | {c}
+      sales:
+      day  sold
+      1    {a}
+      2    {b}
+      3    {c}
       ```
       ```sql
       SELECT SUM(sold) OVER (ORDER BY day)
@@ -248,11 +248,11 @@ questions:
       What `change` does this give for day 3?
 
       ```
-      sales
-      day | sold
-      1   | {a}
-      2   | {b}
-      3   | {c}
+      sales:
+      day  sold
+      1    {a}
+      2    {b}
+      3    {c}
       ```
       ```sql
       SELECT day, sold - LAG(sold)
@@ -327,7 +327,7 @@ questions:
       - answer: SELECT user_id, MAX(id) FROM orders GROUP BY user_id
         feedback: The highest `id` is not always on the latest day.
     hint: Number each user's orders so that the one you want is 1.
-    solution: "`ROW_NUMBER` gives each user exactly one row numbered 1, and `id DESC` settles which when days tie."
+    solution: "`ROW_NUMBER` suits this, as it gives each user exactly one row numbered 1. Adding `id DESC` to its order settles which when days tie."
 
   - id: running-total-with-a-tie
     kind: number
@@ -343,12 +343,12 @@ questions:
       What total does this give for `id` 2?
 
       ```
-      sales
-      id | day | sold
-      1  | 1   | {a}
-      2  | 2   | {b}
-      3  | 2   | {c}
-      4  | 3   | {d}
+      sales:
+      id  day  sold
+      1   1    {a}
+      2   2    {b}
+      3   2    {c}
+      4   3    {d}
       ```
       ```sql
       SELECT id,
@@ -427,7 +427,7 @@ questions:
         misconception: misreads-partition
         feedback: That ranks the whole company together, rather than each team.
     hint: With pay of 50, 50, 40 and 30, three people qualify. Which function numbers them 1, 1, 2?
-    solution: "`DENSE_RANK` numbers the different amounts within each team, and the outer query keeps the first two."
+    solution: '"Different amounts" calls for `DENSE_RANK`. After a tie, `RANK` would skip a place, and `ROW_NUMBER` would split it.'
 
   - id: changes-from-day-three
     kind: sql
@@ -455,7 +455,7 @@ questions:
       - answer: SELECT day, price - LAG(price) OVER (ORDER BY day) FROM prices
         feedback: The changes are right. Now leave out days 1 and 2, without hiding day 2 from `LAG`.
     hint: Day 3 needs day 2's price, though day 2 is not in the result.
-    solution: The CTE works out every change while all the days are there. Only then does the outer query drop the early ones.
+    solution: "`LAG` sees only the rows that `WHERE` leaves. So work out every change first, as in a CTE, and drop the early days afterwards."
 
   - id: explain-window-and-group
     kind: free

@@ -34,8 +34,8 @@ def drawn_tables(text):
     tables = {}
     for table in dict(blocks(text))[""].strip().split("\n\n"):
         name, heading, *rows = table.split("\n")
-        columns = heading.replace("|", ",")
-        tables[f"{name}({columns})"] = [tuple(map(cell, row.split("|"))) for row in rows]
+        columns = ", ".join(heading.split())
+        tables[f"{name[:-1]}({columns})"] = [tuple(map(cell, row.split())) for row in rows]
     return tables
 
 
