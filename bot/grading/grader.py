@@ -46,6 +46,7 @@ def _choice(question: Question, text: str) -> Grade | None:
 
 def _option_meant(options: tuple[str, ...], text: str) -> str | None:
     def loosely(words: str) -> str:
+        words = words.replace("`", "")
         return " ".join(words.casefold().replace("−", "-").replace("’", "'").rstrip(".!").split())
 
     lettered = dict(zip(ascii_lowercase, options, strict=False))

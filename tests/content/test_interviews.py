@@ -11,6 +11,7 @@ from bot.authoring.loading import BUNDLED, load
 from bot.config import Settings
 from bot.course.model import Format
 from bot.course.question import pose
+from bot.grading.grader import grade
 from bot.grading.sandbox import Sandbox
 from bot.learner.evidence import Verdict
 from tests.content.reading import SEEDS, blocks, posed
@@ -72,6 +73,16 @@ def test_picking_an_option_by_its_length_does_little_better_than_luck(course, ra
         lengths = sorted(map(len, question.options))
         scores.append((len(question.answer) == lengths[rank]) / lengths.count(lengths[rank]))
     assert sum(scores) / len(scores) <= 0.4
+
+
+def test_an_option_typed_without_its_backticks_is_that_option(course):
+    for _, item in choices(course):
+        question = posed(course, item.id)[0]
+        for wrong in (None, *question.wrong):
+            typed = (wrong or question).answer.replace("`", "")
+            given = grade(question, typed)
+            verdict = Verdict.INCORRECT if wrong else Verdict.CORRECT
+            assert (given and (given.verdict, given.wrong)) == (verdict, wrong), typed
 
 
 def test_code_and_tables_fit_a_phone(course):
