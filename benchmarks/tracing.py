@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plai
 
 from benchmarks.scores import calibration, read, summary
 from bot.course.model import Difficulty
-from bot.learner.difficulty import Estimate, refine
+from bot.learner.difficulty import Estimate, Measures, findings, subjects
 from bot.learner.evidence import Answer, Verdict
 from bot.learner.knowledge import Grasp
 
@@ -30,10 +30,10 @@ NOW = datetime(2027, 1, 4, tzinfo=UTC)  # The logs have no times, so nothing fad
 
 def tutor(rows: Iterable[Row]) -> Iterator[float]:
     """Predict each row with the tutor's own learner model."""
-    grasps, items, concepts = defaultdict(Grasp), defaultdict(Estimate), defaultdict(Estimate)
+    grasps, estimates, met = defaultdict(Grasp), defaultdict(Estimate), set()
     for learner, skill, correct, item in rows:
-        grasp = grasps[learner]
-        gauge = grasp.gauge(skill, Difficulty.MEDIUM, NOW, items[item], concepts[skill])
+        grasp, about = grasps[learner], subjects(skill, item, "", (learner, item) in met)
+        gauge = grasp.gauge(skill, Difficulty.MEDIUM, NOW, Measures(*(estimates[a] for a in about)))
         yield gauge.chance
         answer = Answer(
             id="",
@@ -47,7 +47,9 @@ def tutor(rows: Iterable[Row]) -> Iterator[float]:
             verdict=Verdict.CORRECT if correct else Verdict.INCORRECT,
         )
         grasps[learner] = grasp.after(answer)
-        items[item], concepts[skill] = refine(items[item], concepts[skill], answer)
+        met.add((learner, item))
+        for subject, finding in zip(about, findings(answer, grasp.answers(skill)), strict=True):
+            estimates[subject] = estimates[subject].after(finding)
 
 
 def elo(rows: Iterable[Row]) -> Iterator[float]:

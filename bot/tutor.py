@@ -8,6 +8,7 @@ from datetime import datetime
 from random import Random
 
 from bot.activities import routing
+from bot.activities.refitting import refit
 from bot.activities.room import routing as room_routing
 from bot.activities.room.state import ROOM, Room
 from bot.activities.room.turn import RoomTurn
@@ -52,7 +53,7 @@ class Tutor:
                 receipt = await self._store.inbox.receipt(event)
 
     async def tick(self, now: datetime, platforms: Collection[str]) -> None:
-        """Ring the timers on these platforms, and remind everyone whose time has come."""
+        """Ring the timers on these platforms, remind whoever is due, and fit forgetting."""
         await self.ring(now, platforms)
         served: set[str] = set()
         while due := await self._store.records.to_remind(platforms, now, TICK_BATCH, served):
@@ -63,6 +64,7 @@ class Tutor:
                         await self._step(Event("", now, to, signal=Signal.REMINDER_DUE), None)
                     except ConflictError:
                         log.debug("A reminder waits for the next tick: its learner is mid-turn")
+        await refit(self._store.refits)
 
     async def ring(self, now: datetime, platforms: Collection[str]) -> None:
         """Do the part of a tick that cannot wait for the next: the timers of quizzes and exams."""

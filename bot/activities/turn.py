@@ -14,6 +14,7 @@ from bot.course.question import Question
 from bot.grading.sandbox import Sandbox
 from bot.grading.verdict import Grade
 from bot.learner.cards import review
+from bot.learner.difficulty import findings, subjects
 from bot.learner.evidence import Answer, Entry
 from bot.learner.facts import Fact, FactKind
 from bot.learner.knowledge import Grasp, learn, replay
@@ -125,11 +126,19 @@ class Turn:
 
     async def record(self, answer: Answer) -> None:
         """Add an answer to the log, and to everything that is kept from the log."""
+        key, grasp = (answer.course, answer.item), self.grasp(answer.course)
+        card = self.changes.cards.get(key) or await self.store.records.card(self.learner.id, *key)
+        about = subjects(
+            answer.concept, answer.item, answer.version, bool(card and not card.unseen)
+        )
+        measures = await self.store.estimates.measures(answer.course, about)
+        gauge = grasp.gauge(answer.concept, answer.difficulty, answer.at, measures)
+        answer = replace(answer, gauge=gauge)
+        found = zip(about, findings(answer, grasp.answers(answer.concept)), strict=True)
+        self.changes.findings += [(answer.course, *each) for each in found]
         self.changes.evidence.append(answer)
         if answer.authored:
-            key, records = (answer.course, answer.item), self.store.records
-            card = self.changes.cards.get(key) or await records.card(self.learner.id, *key)
-            self.changes.cards[key] = review(card, answer)
+            self.changes.cards[key] = review(card, answer, grasp.forgetting(answer.concept))
         self.learner = replace(self.learner, knowledge=learn(self.learner.knowledge, answer))
 
     async def amend(self, entry: Entry, course: str, item: str) -> None:

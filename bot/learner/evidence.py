@@ -62,6 +62,8 @@ class Gauge:
     """That chance, had the learner never met the concept."""
     doubt: float
     """The variance of the learner's ability."""
+    swing: float = 0.0
+    """How far the prediction would move for a unit more of the concept's momentum."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,6 +51,14 @@ def fit(log: Sequence[Entry], now: datetime | None = None) -> list[Adopted]:
     ]
 
 
+def reviews_in(entries: Iterable[Entry]) -> int:
+    """Count the reviews that some entries may add to a history."""
+    return sum(
+        len(entry.reviews) if isinstance(entry, ImportedReviews) else entry.kind == "answer"
+        for entry in entries
+    )
+
+
 def histories(log: Sequence[Entry]) -> dict[tuple[str, str], list[History]]:
     """Gather the reviews that rated each card, by course and concept."""
     answers = {answer.id: answer for answer in standing_answers(log) if answer.authored}

@@ -8,7 +8,7 @@ from typing import cast
 
 from bot.course.model import Difficulty
 from bot.learner.cards import Card, bring_forward, carry_in, review, suspend
-from bot.learner.difficulty import UNMEASURED, Estimate
+from bot.learner.difficulty import Measures
 from bot.learner.evidence import (
     Adopted,
     Answer,
@@ -46,11 +46,13 @@ class Grasp:
         concept: str,
         difficulty: Difficulty,
         now: datetime,
-        of_item: Estimate = UNMEASURED,
-        of_concept: Estimate = UNMEASURED,
+        measures: Measures,
     ) -> Gauge:
         """Predict an answer, given what everyone's answers say of its item and its concept."""
-        return gauge(self.skills.get(concept), self.form, difficulty, now, of_item, of_concept)
+        return gauge(self.skills.get(concept), self.form, difficulty, now, measures)
+
+    def answers(self, concept: str) -> int:
+        return self.skills[concept].answers if concept in self.skills else 0
 
     def forgetting(self, concept: str) -> Weights:
         """Return the weights that rate a concept's cards."""

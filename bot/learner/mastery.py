@@ -4,6 +4,9 @@ Ability is a log-odds estimate with a variance, updated as in Glicko: while litt
 answer moves it far, which lets the first questions of a real lesson do the work of a placement
 test. It starts from the learner's form in the course and from how hard others found the concept.
 Between answers it fades along a power curve that flattens with each spaced success.
+
+Mastery must answer to a five-minute lesson, so it is quick, and a run of luck moves it too. A
+prediction therefore blends it with a steady estimate, in the proportion that has worked best.
 """
 
 import math
@@ -11,7 +14,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.course.model import Difficulty
-from bot.learner.difficulty import UNMEASURED, Estimate
+from bot.learner.difficulty import UNMEASURED, Measures
 from bot.learner.evidence import Answer, Gauge, Grader
 
 PRIOR = 0.3
@@ -30,6 +33,9 @@ _LEAST_STEP = 0.2
 _FIRST_DURABILITY = 15.0
 _NEVER_FADES = 0.3
 _REMEMBERED_ITEMS = 30
+_STEADY_DOUBT = 0.3
+_TYPICAL_PRECISION = 0.15
+_BLEND_PER_MOMENTUM = 0.28
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,8 @@ class Skill:
     """How many of those were answered on `day`."""
     withheld: float = 0.0
     """The log-odds of a head start, or a handicap, that `level` does not show yet."""
+    steady: float = 0.0
+    """The log-odds by which all the answers, weighed alike, have beaten the learner's form."""
 
 
 _NEWCOMER = Form()
@@ -86,14 +94,17 @@ def gauge(
     form: Form,
     difficulty: Difficulty,
     now: datetime,
-    item: Estimate,
-    concept: Estimate,
+    measures: Measures,
 ) -> Gauge:
     """Predict an answer that is about to be given."""
+    item, concept, momentum = measures
     start, hardness = _start(form, concept.shift), _OFFSET[difficulty] + item.shift
     ability, doubt = _ability(skill, start, now)
-    chance = _expected(ability - hardness, doubt + item.doubt)
-    return Gauge(item.shift, concept.shift, chance, _chance(start - hardness), doubt)
+    quick = _tempered(ability - hardness, doubt + item.doubt)
+    steady = _tempered(start - hardness + (skill.steady if skill else 0), item.doubt)
+    swing = _BLEND_PER_MOMENTUM * (quick - steady)
+    chance = _chance((quick + steady) / 2 + momentum.shift * swing)
+    return Gauge(item.shift, concept.shift, chance, _chance(start - hardness), doubt, swing)
 
 
 def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Skill:
@@ -115,6 +126,8 @@ def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Ski
         shown = was + sign * weight * _LEAST_STEP
     level = _chance(shown)
 
+    surprise = right - _chance(start - hardness + before.steady)
+    precision = 1 / _STEADY_DOUBT + _TYPICAL_PRECISION * (before.answers + 1)
     durability = before.durability
     if new_day:
         durability = max(_FIRST_DURABILITY, durability * (1.8 if answer.unaided else 0.6))
@@ -130,6 +143,7 @@ def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Ski
         recent=recent[-_REMEMBERED_ITEMS:],
         today=min(len(todays) + (answer.item not in todays), _REMEMBERED_ITEMS),
         withheld=ability - shown,
+        steady=before.steady + weight * surprise / precision,
     )
 
 
@@ -182,7 +196,11 @@ def _weight(answer: Answer, todays: tuple[str, ...]) -> float:
 
 def _expected(log_odds: float, variance: float) -> float:
     """Average a chance over the doubt about its log-odds, which pulls it toward even."""
-    return _chance(log_odds / math.sqrt(1 + math.pi / 8 * variance))
+    return _chance(_tempered(log_odds, variance))
+
+
+def _tempered(log_odds: float, variance: float) -> float:
+    return log_odds / math.sqrt(1 + math.pi / 8 * variance)
 
 
 def _log_odds(chance: float) -> float:

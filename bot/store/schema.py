@@ -53,6 +53,8 @@ learners = Table(
     Column("body", Text, nullable=False),
     Column("remind_on", Text),
     Column("remind_at", Moment),
+    # How many more reviews until their forgetting is fitted.
+    Column("fit_in", Integer, nullable=False, server_default="150", index=True),
     Index("ix_learners_reminder", "remind_on", "remind_at"),
 )
 
@@ -176,6 +178,15 @@ editions = Table(
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Text, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+estimates = Table(
+    "estimates",
+    metadata,
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("shift", Float, nullable=False),
+    Column("precision", Float, nullable=False),
 )
 
 shares = Table(

@@ -12,9 +12,11 @@ from bot.chat.messages import Action, Message
 from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
+from bot.learner.fitting import ENOUGH, reviews_in
 from bot.learner.profile import Learner
-from bot.store import facts, inbox, links, outbox, remarks, rooms, schema
+from bot.store import estimates, facts, inbox, links, outbox, remarks, rooms, schema
 from bot.store.database import ConflictError
+from bot.store.estimates import Found
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
 from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of
 
@@ -22,6 +24,7 @@ _SAVE_LEARNER, _SAVE_CONVERSATION = (
     update(table).where(table.c.id == bindparam("key"), table.c.version == bindparam("was"))
     for table in (schema.learners, schema.conversations)
 )
+_SAVE_LEARNER = _SAVE_LEARNER.values(fit_in=schema.learners.c.fit_in - bindparam("reviews"))
 _ADD_EVIDENCE = schema.evidence.insert()
 _SAVE_CARDS = (_card := insert(schema.cards)).on_conflict_do_update(
     index_elements=["learner", "course", "item"],
@@ -36,6 +39,7 @@ class Changes:
     evidence: list[Entry] = field(default_factory=list)
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)
     dropped_cards: list[tuple[str, str]] = field(default_factory=list)
+    findings: list[Found] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     dropped: list[Fact] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
@@ -82,11 +86,13 @@ async def write(connection: AsyncConnection, step: Step) -> None:
     else:
         await _save_learner(connection, step, step.learner)
         await _save_conversation(connection, step, step.learner.id)
-        await _save_record(connection, step.learner.id, changes)
+        await save_record(connection, step.learner.id, changes)
     if changes.events:
         await inbox.add(connection, changes.events)
     if changes.messages:
         await outbox.add(connection, changes.messages, learner)
+    # Last, because other learners wait for these rows until the commit.
+    await estimates.add(connection, changes.findings)
 
 
 async def erase(connection: AsyncConnection, learner: str) -> None:
@@ -116,9 +122,12 @@ async def _save_learner(connection: AsyncConnection, step: Step, learner: Learne
         "remind_on": reminders.to and reminders.to.platform,
         "remind_at": reminders.next_at,
     }
+    reviews = reviews_in(step.changes.evidence)
     if was := step.found.learner_version:
+        row["reviews"] = reviews
         await _exactly_one(connection, _SAVE_LEARNER, {"key": learner.id, "was": was, **row})
     else:
+        row["fit_in"] = ENOUGH - reviews
         await connection.execute(insert(schema.learners), {"id": learner.id, **row})
         identity = {"learner": learner.id, **identity_of(step.where)}
         await connection.execute(insert(schema.identities), identity)
@@ -141,7 +150,8 @@ async def _save_conversation(connection: AsyncConnection, step: Step, learner: s
         await connection.execute(insert(schema.conversations), row)
 
 
-async def _save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
+async def save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
+    """Write what hangs from a learner, once their version has been checked."""
     if changes.said:
         await remarks.add(connection, learner, changes.said)
     if changes.invitation:

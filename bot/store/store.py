@@ -7,12 +7,14 @@ from pathlib import Path
 from bot.store import migrations, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.database import Database, StoreError
+from bot.store.estimates import Estimates
 from bot.store.facts import Facts
 from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
 from bot.store.outbox import Outbox
 from bot.store.records import Records
+from bot.store.refits import Refits
 from bot.store.remarks import Remarks
 from bot.store.rooms import Rooms
 from bot.store.usage import Usage
@@ -27,6 +29,8 @@ class Store:
         self.inbox = Inbox(database)
         self.outbox = Outbox(database)
         self.records = Records(database)
+        self.estimates = Estimates(database)
+        self.refits = Refits(database)
         self.facts = Facts(database)
         self.vectors = Vectors(database)
         self.rooms = Rooms(database)

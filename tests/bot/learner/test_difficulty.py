@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.course.model import Difficulty
-from bot.learner.difficulty import UNMEASURED, Estimate, refine
+from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures, findings
 from bot.learner.evidence import Grader, Help
 from bot.learner.knowledge import Grasp, replay
 from bot.learner.mastery import HIGH
@@ -16,9 +16,13 @@ from tests.rig.evidence import answer, on_day
 SHIFTS = st.floats(-4, 4).map(Estimate)
 
 
-def gauged(grasp, right=True, item=UNMEASURED, of_concept=UNMEASURED, **fields):
+def gauged(
+    grasp, right=True, item=UNMEASURED, of_concept=UNMEASURED, momentum=UNMEASURED, **fields
+):
     given = answer(right, **fields)
-    gauge = grasp.gauge(given.concept, given.difficulty, given.at, item, of_concept)
+    gauge = grasp.gauge(
+        given.concept, given.difficulty, given.at, Measures(item, of_concept, momentum)
+    )
     return replace(given, gauge=gauge)
 
 
@@ -31,17 +35,33 @@ def after_others(right):
 
 @pytest.mark.parametrize("rate", [0.1, 0.8])
 def test_predictions_come_to_match_how_people_do_on_an_item(rate):
-    chance, estimates = Random(0), (UNMEASURED, UNMEASURED)
+    chance, estimates = Random(0), Measures()
     for _ in range(300):
         last = gauged(Grasp(), chance.random() < rate, *estimates)
-        estimates = refine(*estimates, last)
+        estimates = list(map(Estimate.after, estimates, findings(last, 0)))
 
     assert last.gauge.chance == pytest.approx(rate, abs=0.07)
 
 
 @pytest.mark.parametrize("lesser", [{"help": Help.HINT}, {"grader": Grader.SELF}])
 def test_a_hinted_or_self_graded_answer_says_nothing_of_an_item(lesser):
-    assert refine(UNMEASURED, UNMEASURED, gauged(Grasp(), **lesser)) == (UNMEASURED, UNMEASURED)
+    assert set(findings(gauged(Grasp(), **lesser), 0)) == {Finding()}
+
+
+def test_reviews_do_not_make_a_concept_look_easy_to_newcomers():
+    first, later = (findings(gauged(Grasp()), earlier)[1] for earlier in (0, 20))
+    assert first.pull < 0 == later.pull
+
+
+@pytest.mark.parametrize(("repeats", "sign"), [(0.9, 1), (0.5, -1)])
+def test_momentum_is_found_where_answers_come_in_runs_and_not_in_coin_tosses(repeats, sign):
+    chance, grasp, momentum, right = Random(0), Grasp(), UNMEASURED, True
+    for _ in range(400):
+        right = right == (chance.random() < repeats)
+        last = gauged(grasp, right, momentum=momentum)
+        grasp, momentum = grasp.after(last), momentum.after(findings(last, 0)[2])
+
+    assert momentum.shift * sign > 0.5
 
 
 def test_an_item_that_has_proved_hard_earns_more():

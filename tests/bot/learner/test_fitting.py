@@ -1,6 +1,4 @@
 from dataclasses import replace
-from functools import cache
-from random import Random
 
 import numpy as np
 import pytest
@@ -12,22 +10,7 @@ from bot.learner.forgetting import DEFAULT
 from bot.learner.knowledge import learn, replay, weights_for
 from bot.learner.likelihood import Reviews
 from bot.store.records import ENTRY
-from tests.rig.evidence import answer, on_day
-
-LEAKY = (0.05, 0.2, 0.3, *DEFAULT[3:8], 1.0, *DEFAULT[9:20], 0.5)
-
-
-@cache
-def record(weights, concept="a", cards=150):
-    """Play someone whose memory follows some weights, meeting a card or so a day."""
-    chance, log = Random(concept), []
-    for n in range(cards):
-        card, day = None, n // 3
-        for _ in range(5):
-            right = chance.random() < (recall(card, on_day(day).date()) if card else 0.6)
-            log.append(answer(right, day, concept=concept, item=f"{concept}{n}"))
-            card, day = review(card, log[-1], weights), day + chance.randint(1, 9)
-    return sorted(log, key=lambda each: each.at)
+from tests.rig.evidence import LEAKY, answer, on_day, record
 
 
 def imported(*reviews):

@@ -56,8 +56,10 @@ def upgrade() -> None:
         sa.Column("body", sa.Text(), nullable=False),
         sa.Column("remind_on", sa.Text(), nullable=True),
         sa.Column("remind_at", sa.DateTime(), nullable=True),
+        sa.Column("fit_in", sa.Integer(), server_default="150", nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index(op.f("ix_learners_fit_in"), "learners", ["fit_in"], unique=False)
     op.create_index("ix_learners_reminder", "learners", ["remind_on", "remind_at"], unique=False)
     op.create_table(
         "media",
@@ -130,6 +132,15 @@ def upgrade() -> None:
         sa.Column("body", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("course", "version"),
+    )
+    op.create_table(
+        "estimates",
+        sa.Column("course", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("shift", sa.Float(), nullable=False),
+        sa.Column("precision", sa.Float(), nullable=False),
+        sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("course", "subject"),
     )
     op.create_table(
         "evidence",

@@ -1,0 +1,85 @@
+"""Whose forgetting is due to be fitted, and storing what comes of it."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import func, select, update
+
+from bot.learner.cards import Card
+from bot.learner.evidence import Adopted, Entry
+from bot.learner.fitting import ENOUGH
+from bot.learner.knowledge import Knowledge
+from bot.learner.profile import Learner
+from bot.store import steps
+from bot.store.database import ConflictError, Database
+from bot.store.records import CARD, ENTRY, LEARNER
+from bot.store.schema import cards, evidence, learners
+
+_GROWTH = 0.2  # A long history must grow by this part before it is worth fitting again.
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A learner's whole record, and the version that a commit must still find."""
+
+    learner: Learner
+    version: int
+    log: Sequence[Entry]
+    cards: Mapping[tuple[str, str], Card]
+
+
+class Refits:
+    """Every step counts its reviews off a learner's `fit_in`. At nought, a fit is due."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def due(self, limit: int) -> list[str]:
+        query = select(learners.c.id).where(learners.c.fit_in <= 0).order_by(learners.c.fit_in)
+        return [row.id for row in await self._database.rows(query.limit(limit))]
+
+    async def claim(self, learner: str) -> Snapshot | None:
+        """Start a learner's count again and return their record, unless another worker has."""
+        rows = self._database.rows
+        ((logged,),) = await rows(select(func.count()).where(evidence.c.learner == learner))
+        claim = update(learners).where(learners.c.id == learner, learners.c.fit_in <= 0)
+        claim = claim.values(fit_in=max(ENOUGH, int(_GROWTH * logged)))
+        async with self._database.transaction() as connection:
+            claimed = await connection.execute(claim.returning(learners.c.body, learners.c.version))
+            if (row := claimed.first()) is None:
+                return None
+        query = select(evidence.c.body).filter_by(learner=learner)
+        log = await rows(query.order_by(evidence.c.at, evidence.c.seq))
+        query = select(cards.c.course, cards.c.item, cards.c.body).filter_by(learner=learner)
+        held = await rows(query)
+        return await asyncio.to_thread(
+            lambda: Snapshot(
+                LEARNER.load(row.body),
+                row.version,
+                [ENTRY.load(body) for (body,) in log],
+                {(course, item): CARD.load(body) for course, item, body in held},
+            )
+        )
+
+    async def release(self, learner: str) -> None:
+        """Make a claimed fit due again."""
+        async with self._database.transaction() as connection:
+            await connection.execute(update(learners).filter_by(id=learner).values(fit_in=0))
+
+    async def adopt(
+        self,
+        found: Snapshot,
+        entries: Sequence[Adopted],
+        knowledge: Knowledge,
+        rated: dict[tuple[str, str], Card],
+    ) -> None:
+        """Store fits and all that follows, or raise `ConflictError` if the learner has changed."""
+        learner = replace(found.learner, knowledge=knowledge)
+        save = update(learners).filter_by(id=learner.id, version=found.version)
+        save = save.values(version=found.version + 1, body=LEARNER.dump(learner))
+        async with self._database.transaction() as connection:
+            if (await connection.execute(save)).rowcount != 1:
+                raise ConflictError("the learner has changed")
+            changes = steps.Changes(evidence=list(entries), cards=rated)
+            await steps.save_record(connection, learner.id, changes)
