@@ -11,8 +11,11 @@ from slack_bolt.oauth.async_oauth_flow import AsyncOAuthFlow
 from adapters.relay.relay import Clock, Relay
 from adapters.slack.reception import Reception, Uninstall
 from adapters.slack.sender import Sender
-from adapters.slack.web import Web
+from adapters.slack.web import Web, WrongKeyError
+from bot.store.database import StoreError
 from bot.tutor import Tutor
+
+log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 4
 NOT_INSTALLED = "The tutor is not installed in this workspace. Ask an admin to install it again."
@@ -47,6 +50,7 @@ class TutorApp:
             # Otherwise Bolt acknowledges an event before we have stored it.
             process_before_response=True,
         )
+        self.bolt.error(_failed)
         self._reception.listen_to(self.bolt)
 
     async def recover(self) -> None:
@@ -75,6 +79,12 @@ class _Authorize(AsyncAuthorize):
         if (token := await self._web.token_of(team_id or "")) is None:
             return None
         return AuthorizeResult(enterprise_id=enterprise_id, team_id=team_id, bot_token=token)
+
+
+async def _failed(error: Exception) -> None:
+    """Log a request that gets no acknowledgement. Slack sends it again, or tells its sender."""
+    unforeseen = None if isinstance(error, StoreError | WrongKeyError) else error
+    log.error("A request from Slack failed: %s", error, exc_info=unforeseen)
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:

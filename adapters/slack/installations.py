@@ -15,6 +15,7 @@ from slack_sdk.oauth.installation_store.async_installation_store import AsyncIns
 from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
 
 from adapters.slack.events import PLATFORM
+from adapters.slack.web import WrongKeyError
 from bot.store.adapter_records import AdapterRecords
 from bot.store.database import StoreError
 
@@ -24,10 +25,6 @@ INSTALLATION, OAUTH_STATE = "installation", "oauth_state"
 CACHED_SECONDS = 60
 """How long it may take to notice what another process has installed or deleted."""
 CACHED = 10_000
-
-
-class WrongKeyError(Exception):
-    """A stored token was encrypted under another key. Its workspace's messages stay waiting."""
 
 
 class Installations(AsyncInstallationStore):

@@ -101,7 +101,8 @@ class Intake:
                     log.error("An event stays parked: %s", error)
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
-            if self._last[sender := parked.event.origin.dm.conversation] is asyncio.current_task():
+            sender = parked.event.origin.dm.conversation
+            if self._last.get(sender) is asyncio.current_task():
                 del self._last[sender]
         self._parked.pop(parked.event.id, None)
         self._unwritten = True

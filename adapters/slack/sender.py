@@ -1,5 +1,6 @@
 """Delivering the tutor's messages, and editing them in place."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,11 +11,14 @@ from slack_sdk.errors import SlackApiError
 from adapters.slack.delivery import Delivery, Posted
 from adapters.slack.events import PLATFORM
 from adapters.slack.payloads import Press
-from adapters.slack.web import FAILURES, Web, asked_to_wait, cause
+from adapters.slack.web import FAILURES, Web, WrongKeyError, asked_to_wait, cause
 from bot.chat.events import Address
 from bot.chat.messages import Block, Kind, Message
 from bot.chat.platform import BusyError, UnreachableError
 
+log = logging.getLogger(__name__)
+
+WRONG_KEY_SECONDS = 300
 UNFINISHED = 500
 DM_CHANNELS = 50_000
 PRESSES, PRESS_SECONDS = 10_000, 30 * 60
@@ -94,8 +98,8 @@ class Sender:
         return self._dm_channels.get(person.conversation)
 
     async def _attempt(self, to: Address, delivery: Delivery) -> None:
-        client, posted = await self._web.of(to.workspace), delivery.posted
         with _refusals():
+            client, posted = await self._web.of(to.workspace), delivery.posted
             try:
                 await delivery.attempt(client)
             except SlackApiError as error:
@@ -115,6 +119,11 @@ def _refusals() -> Iterator[None]:
     """Put Slack's refusals in the relay's terms."""
     try:
         yield
+    except UnreachableError:
+        raise
+    except WrongKeyError as error:
+        log.error("A message waits: %s", error)
+        raise BusyError(WRONG_KEY_SECONDS) from None
     except FAILURES as error:
         if (seconds := asked_to_wait(error)) is not None:
             raise BusyError(seconds) from None

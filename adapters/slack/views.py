@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from adapters.relay.labels import shortened
 from adapters.slack.markup import Json, plain_text, small_print
 from adapters.slack.payloads import FORM, FORM_FIELD, Press
 from adapters.slack.render import lay_out
 from bot.chat.messages import Block
-from bot.chat.text import clip
 
 MAX_TITLE = 24
 MAX_FORM_TEXT = 3000
@@ -32,7 +32,7 @@ def form(press: Press) -> Json:
         "type": "modal",
         "callback_id": FORM,
         "private_metadata": press.place.model_dump_json(),
-        "title": plain_text(clip(button.text.text, MAX_TITLE) or "Type your reply"),
+        "title": plain_text(shortened(button.text.text, MAX_TITLE) or "Type your reply"),
         "submit": plain_text("Send"),
         "close": plain_text("Cancel"),
         "blocks": [*question, field | {"element": box}],

@@ -19,6 +19,10 @@ FAILURES = (SlackClientError, aiohttp.ClientError, OSError, UnreachableError)
 TokenOf = Callable[[str], Awaitable[str | None]]
 
 
+class WrongKeyError(Exception):
+    """A stored token was encrypted under another key. Its workspace's messages stay waiting."""
+
+
 class Web:
     """Clients that share one pool of connections."""
 

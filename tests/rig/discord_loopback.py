@@ -58,6 +58,8 @@ class Loopback:
         self.backend = Backend()
         self.requests, self.faults, self.identified = [], [], None
         self.gateway_closes_with = None
+        self.edits = []
+        """When each message in a channel or DM was edited, with the request's path."""
         self._users, self._nonces, self._interactions = {}, {}, {}
         self._socket, self._sequence, self._children = None, count(1), []
 
@@ -101,9 +103,20 @@ class Loopback:
     def dm(self, name):
         return self.backend.get_dm_channel(self.user(name)).id
 
+    def channel(self, names):
+        """Make a server with these people in it, and return the id of its channel."""
+        server = self.backend.create_guild("Study group").id
+        for user in (self.backend.bot_user.id, *map(self.user, names)):
+            self.backend.add_member(server, user)
+        return self.backend.create_channel(server, "study").id
+
     def screen(self, name):
-        stored = self.backend.messages.get(self.dm(name), {}).values()
-        return [seen(self.backend, m) for m in stored if m.author_id == self.backend.bot_user.id]
+        return self.channel_screen(self.dm(name))
+
+    def channel_screen(self, channel):
+        stored = self.backend.messages.get(channel, {}).values()
+        ours = (m for m in stored if m.author_id == self.backend.bot_user.id)
+        return [seen(self.backend, m) for m in ours if not m.is_ephemeral]
 
     def sent(self, method, path):
         """Return the bodies of the requests that match, refused ones included."""
@@ -115,22 +128,24 @@ class Loopback:
         await self.dispatch("MESSAGE_CREATE", payload)
         return payload
 
-    async def command(self, name, command, argument=None):
+    async def command(self, name, command, argument=None, channel=None):
         options = [{"type": 3, "name": "argument", "value": argument}] if argument else []
-        return await self._interact(name, 2, {"type": 1, "name": command, "options": options})
+        data = {"type": 1, "name": command, "options": options}
+        return await self._interact(name, 2, data, channel)
 
-    async def press(self, name, button):
+    async def press(self, name, button, channel=None):
         message_id, custom_id = button.handle
-        message = self.backend.get_message(self.dm(name), message_id)
+        message = self.backend.get_message(channel or self.dm(name), message_id)
         data = {"custom_id": custom_id, "component_type": 2}
         shown = serializers.message_payload(self.backend, message)
-        return await self._interact(name, 3, data, message=shown)
+        return await self._interact(name, 3, data, channel, message=shown)
 
     async def dispatch(self, event, payload):
         await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": payload})
 
-    async def _interact(self, name, kind, data, **extra):
-        where = {"channel_id": self.dm(name), "guild_id": None, "user_id": self.user(name)}
+    async def _interact(self, name, kind, data, channel, **extra):
+        place = self.backend.get_channel(channel or self.dm(name))
+        where = {"channel_id": place.id, "guild_id": place.guild_id, "user_id": self.user(name)}
         record, payload = base_payload(self.backend, type=kind, data=data, **where)
         interaction = self._interactions[str(record.id)] = Interaction(payload | extra)
         await self.dispatch("INTERACTION_CREATE", interaction.payload)
@@ -193,6 +208,8 @@ class Loopback:
         if nonce in self._nonces:
             return self._nonces[nonce]
         reply = router.dispatch(self.backend, method, path, json=body, files=files)
+        if method == "PATCH" and path.startswith("/channels/"):
+            self.edits.append((time.monotonic(), path))
         if nonce:
             self._nonces[nonce] = reply
         if path.startswith("/interactions/"):

@@ -4,7 +4,7 @@ It keeps to the scopes in the manifest and to Slack's size limits, and with `rat
 tiers. While it is open, the adapter in this process talks to it.
 
     async with SlackLoopback() as slack:
-        child = await slack.serve({"TUTORBOT_DATA_DIR": folder})
+        ...  # Start the adapter, with `slack.tokens`.
         await slack.connected()
         delivery = await slack.deliver(payloads.message(slack.team, "ada", "hi"))
         seconds = await delivery.acknowledged
@@ -15,12 +15,10 @@ import hmac
 import json
 import math
 import os
-import sys
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import urlencode
 
@@ -32,7 +30,6 @@ from tests.rig.slack_limits import RefusalError, require
 from tests.rig.slack_workspace import BOT, SCOPES_NEEDED, Workspace, unique
 
 APP_TOKEN, SIGNING_SECRET, CLIENT_ID, CLIENT_SECRET = "xapp-1", "signing", "1.2", "client-secret"
-ROOT = Path(__file__).parents[2]
 A_MINUTE = defaultdict(lambda: 100, {"chat.update": 50, "chat.delete": 50, "usergroups.list": 20})
 POSTS = (5, 5)
 """About one a second in each channel, with short bursts allowed: so many in so many seconds."""
@@ -59,10 +56,10 @@ class Delivery:
 
 
 class SlackLoopback:
-    def __init__(self, rate_limits=False):
+    def __init__(self):
         self.teams, self.calls, self.faults, self.refused = {}, [], [], []
         self.scopes, self.connections, self.socket = set(SCOPES), 0, None
-        self._rate_limits, self._recent = rate_limits, defaultdict(list)
+        self.rate_limits, self._recent = False, defaultdict(list)
         self._deliveries, self._tickets, self._connected = {}, set(), asyncio.Event()
 
     async def __aenter__(self):
@@ -95,18 +92,6 @@ class SlackLoopback:
     @property
     def tokens(self):
         return {"SLACK_BOT_TOKEN": self.team.token, "SLACK_APP_TOKEN": APP_TOKEN}
-
-    async def serve(self, environment=None, stderr=asyncio.subprocess.PIPE):
-        """Start `tutorbot serve` in a child process that talks only to this server."""
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.rig.slack_child", self.site, "serve"),
-            env={**os.environ, "PYTHONPATH": str(ROOT), **self.tokens}
-            | {name: str(value) for name, value in (environment or {}).items()},
-            stdout=asyncio.subprocess.PIPE,
-            stderr=stderr,
-        )
-        self._open.push_async_callback(_end, child)
-        return child
 
     async def connected(self, patience=60):
         await asyncio.wait_for(self._connected.wait(), patience)
@@ -207,7 +192,7 @@ class SlackLoopback:
         return None
 
     def _over_limit(self, method, token, fields):
-        if not self._rate_limits:
+        if not self.rate_limits:
             return None
         channel = fields["channel"] if method == "chat.postMessage" else None
         most, seconds = POSTS if channel else (A_MINUTE[method], 60)
@@ -241,9 +226,3 @@ class SlackLoopback:
         if not ours or "files:read" not in self.scopes:
             return web.Response(text="<h1>Sign in</h1>", content_type="text/html")
         return web.Response(body=team.files[request.match_info["file"]])
-
-
-async def _end(child):
-    if child.returncode is None:
-        child.kill()
-        await child.communicate()

@@ -1,0 +1,87 @@
+"""Any message at all is laid out within each platform's limits, with none of its text lost."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from adapters.discord.render import render as for_discord
+from adapters.slack.render import render as for_slack
+from bot.chat.events import Address
+from bot.chat.messages import Action, Block, Button, Kind, Message, Role
+from tests.rig import slack_limits
+from tests.rig.discord_stage import as_read
+
+PIECES = [
+    *'*_~|\\#-<>&"[ \n😀é漢x',
+    *("1. ", "<!channel>", "<@U1>", "@everyone", "&lt;", ":x:", "https://a.example/b ", "word "),
+    *(" `a*b` ", "\n```\nif a < b:\n```\n"),
+]
+words = st.builds(
+    lambda pieces, times: "".join(pieces) * times,
+    st.lists(st.sampled_from(PIECES), max_size=5),
+    st.sampled_from([1, 1, 1, 30, 400]),
+)
+lines = words.map(lambda text: text.replace("`", ""))
+
+
+def buttons(role, labels, **sizes):
+    return st.lists(st.builds(Button, labels, st.just(role), st.just(Action("a"))), **sizes)
+
+
+many = st.integers(0, 120).map(lambda n: [Button("😀" * 41, Role.MENU, Action("a"))] * n)
+blocks = st.builds(
+    Block,
+    st.sampled_from(Kind),
+    words,
+    title=lines,
+    why=lines,
+    buttons=st.builds(
+        lambda options, others: (*options, *others),
+        buttons(Role.CHOICE, words, max_size=4),
+        buttons(Role.MENU, lines, max_size=2) | many,
+    ),
+)
+
+
+def on_slack(message):
+    for part in for_slack(message, {}, {}):
+        slack_limits.check_message(part.text, part.blocks)
+        assert not slack_limits.pings(part.text, part.blocks)
+        seen = slack_limits.read(part.blocks)
+        yield seen.text, {button.handle[1]["action_id"]: button.label for button in seen.buttons}
+
+
+def on_discord(message):
+    for part in for_discord(message):
+        labels = {each.button.id: each.label for row in part.rows for each in row}
+        assert 0 < slack_limits.length(part.content) <= 2000
+        assert len(part.rows) <= 5
+        assert all(0 < len(row) <= 5 for row in part.rows)
+        assert all(0 < slack_limits.length(label) <= 80 for label in labels.values())
+        yield as_read(part.content), labels
+
+
+def squeezed(text):
+    """Drop what may be added where a long text is cut: spacing, fences and the reason's lamp."""
+    return re.sub(r"[\s`💡]", "", text)
+
+
+@pytest.mark.parametrize("shown", [on_slack, on_discord])
+@settings(max_examples=40)
+@given(st.lists(blocks, min_size=1, max_size=2))
+def test_any_message_fits_with_nothing_lost(shown, blocks):
+    message = Message.of("0" * 20, Address("any", "", "ada"), blocks, None)
+
+    parts = list(shown(message))
+
+    text = squeezed("".join(text for text, _ in parts))
+    labels = {id_: label for _, labels in parts for id_, label in labels.items()}
+    assert list(labels) == [button.id for button in message.buttons]
+    for block in blocks:
+        assert all(squeezed(each) in text for each in (block.title, block.text, block.why))
+    for button in message.buttons:
+        assert squeezed(button.label) in text or squeezed(button.label) in squeezed(
+            labels[button.id]
+        )
