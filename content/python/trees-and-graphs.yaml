@@ -211,6 +211,15 @@ questions:
                   for n in graph[start])
         misconception: shared-list
         feedback: Nodes from an earlier call still look visited. A default or global set is made once, so start a new one for each search.
+      - answer: |
+          def reach(graph, start):
+              count, todo = 0, [start]
+              while todo:
+                  count += 1
+                  todo += graph[todo.pop()]
+              return count
+        misconception: no-visited-set
+        feedback: On a cycle, the nodes keep adding each other. Add a node only the first time that you see it.
     hint: Keep a set of the nodes seen, and a list of those still to explore.
     solution: Explore a node only when it is first seen, and cycles end with nothing counted twice. Depth-first and breadth-first both work here.
 
