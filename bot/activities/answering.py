@@ -115,7 +115,7 @@ async def _self_grade(turn: Turn, action: Action) -> None:
 
 
 async def _dispute(turn: Turn, action: Action) -> None:
-    log = await turn.store.records.log(turn.learner.id)
+    log = await turn.store.records.brief_log(turn.learner.id)
     answer = next((each for each in standing_answers(log) if each.id == action.ref), None)
     right = action.value != "wrong"
     if answer is None or answer.right == right:

@@ -1,8 +1,6 @@
 """Putting a question on the screen, and keeping it up to date there."""
 
-from typing import Literal
-
-from bot.activities.state import OpenQuestion, Run
+from bot.activities.state import OpenQuestion, Purpose, Run
 from bot.activities.turn import Turn, new_id
 from bot.chat.messages import Action, Block, Button, File, Kind, Role
 from bot.chat.text import clip
@@ -21,7 +19,7 @@ def open_question(
     edition: Edition,
     item: str,
     run: Run,
-    purpose: Literal["lesson", "review"],
+    purpose: Purpose,
     *,
     title: str,
     why: str,
@@ -31,6 +29,7 @@ def open_question(
     asked = OpenQuestion(
         new_id(), purpose, run.id, edition.id, edition.version, question, title, why, turn.now
     )
+    asked.card = edition.course.deck
     hold_open(turn, asked)
     return asked
 
@@ -40,7 +39,9 @@ def hold_open(turn: Turn, asked: OpenQuestion) -> None:
     left_behind = [
         old
         for old in turn.state.questions
-        if old.said is None and not (turn.state.lesson and old.run == turn.state.lesson.run.id)
+        if old.said is None
+        and old.purpose != "exam"
+        and not (turn.state.lesson and old.run == turn.state.lesson.run.id)
     ]
     for old in left_behind:
         twin = (old.course, old.question.item) == (
@@ -119,6 +120,11 @@ def confidence_buttons(name: str, ref: str) -> tuple[Button, ...]:
     )
 
 
+def card_buttons(asked: OpenQuestion) -> tuple[Button, ...]:
+    action = Action("cards.open", f"{asked.course}/{asked.question.item}")
+    return (Button("Fix or suspend", Role.MENU, action),) if asked.card else ()
+
+
 def pictures(keys: tuple[str, ...]) -> tuple[File, ...]:
     return tuple(File(f"picture-{place}", key) for place, key in enumerate(keys, 1))
 
@@ -175,5 +181,6 @@ def _self_grade(asked: OpenQuestion) -> Block:
         buttons=tuple(
             Button(label, Role.GRADE, Action("answer.self_grade", asked.id, value))
             for label, value in marks.items()
-        ),
+        )
+        + card_buttons(asked),
     )

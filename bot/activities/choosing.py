@@ -1,5 +1,6 @@
 """Working out which course and concept a learner means."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -33,11 +34,19 @@ def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | N
     wanted = label_key(text)[:200]
     if wanted in names:
         return names[wanted]
+    if re.match("[0-9a-f]{32}", wanted):  # An old button's id is no slip for another.
+        return names.get(wanted[:32])
     starting = sorted(
         (name for name in names if len(wanted) > 2 and name.startswith(wanted)), key=len
     )
     matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.65)
     return names[matches[0]] if matches else None
+
+
+def name_of(choice: Choice) -> str:
+    """Return text that `meant` reads as this choice, whatever it is later called."""
+    edition, concept = choice
+    return f"{edition.id} {concept.id}" if concept else edition.id
 
 
 def mentioned(turn: Turn, shelf: Iterable[Edition], text: str) -> tuple[Edition, Concept] | None:

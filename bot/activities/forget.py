@@ -6,8 +6,17 @@ from bot.chat.messages import Action, Button, Role
 
 async def _ask(turn: Turn, _: Action) -> None:
     turn.state.erasure = request = new_id()
-    turn.tell(
+    library = turn.store.library
+    private, shared = list[str](), list[str]()
+    for edition in (await library.owned(turn.learner.id)).values():
+        (shared if await library.shared_with(edition.id) else private).append(edition.course.title)
+    parts = (
         "This erases your answers, progress, memories and reminders, and can't be undone.",
+        f"Your private courses go too, with their pictures: {', '.join(private)}." * bool(private),
+        f"What you shared passes to its group: {', '.join(shared)}." * bool(shared),
+    )
+    turn.tell(
+        "\n\n".join(filter(None, parts)),
         Button("Erase everything", Role.CONFIRM, Action("forget.confirm", request)),
         Button("Keep it", Role.CANCEL, Action("forget.cancel", request)),
     )

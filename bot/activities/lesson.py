@@ -5,9 +5,11 @@ from dataclasses import replace
 from bot.activities import (
     asking,
     choosing,
+    goals,
     materials,
     menu,
     reminders,
+    review,
     runs,
     verdicts,
     wishes,
@@ -73,9 +75,16 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
     turn.state.lesson = None
     if end is None:
         return
-    coming = next_concept(edition.course, turn.grasp(edition.id), turn.now)
-    label = "Another go" if coming.id == goal.id else f"Next: {coming.title}"
-    onward = command_button(label, "learn", f"{edition.id} {coming.id}", Role.CONTINUE)
+    course, coming = edition.id, next_concept(edition.course, turn.grasp(edition.id), turn.now)
+    if study := await goals.next_study(turn):
+        course, coming = (
+            study.course,
+            (await goals.courses(turn))[study.course].by_id[study.concept],
+        )
+    label = (
+        "Another go" if (course, coming.id) == (edition.id, goal.id) else f"Next: {coming.title}"
+    )
+    onward = command_button(label, "learn", f"{course} {coming.id}", Role.CONTINUE)
     outlook, offer = await reminders.outlook(turn)
     if turn.parts.model.available:
         offer += (Button("Write me a question", Role.MENU, Action("fresh.question")),)
@@ -89,11 +98,17 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
 
 async def _learn(turn: Turn, action: Action) -> None:
     shelf, current = await turn.shelf(), turn.state.lesson
-    if (choice := choosing.meant(shelf.values(), action.value, turn.learner.course)) is None:
+    wanted = action.value
+    if not wanted and not current and (study := await goals.next_study(turn)):
+        wanted = f"{study.course} {study.concept}"
+    if (choice := choosing.meant(shelf.values(), wanted, turn.learner.course)) is None:
         unknown = f"I have no course or topic called “{clip(action.value, 60)}”."
         await menu.list_courses(turn, unknown if action.value else "What shall we work on?")
         return
     edition, concept = choice
+    if edition.course.deck:
+        await review.study(turn, choice)
+        return
     same = current and current.course == edition.id
     if current and same and (concept is None or concept.id == current.lesson.goal):
         # A lesson left on an earlier day gives way to one that can open on what went wrong in it.

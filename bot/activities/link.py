@@ -1,5 +1,6 @@
 """One person on two platforms: a code from one DM, entered in the other."""
 
+import asyncio
 import secrets
 from dataclasses import replace
 from datetime import timedelta
@@ -31,11 +32,8 @@ async def _link(turn: Turn, action: Action) -> None:
 
 
 async def _form(turn: Turn, action: Action) -> None:
-    if turn.event.text and (turn.event.press or action.value):
-        await _enter(turn, turn.event.text)
-    else:
-        turn.state.awaiting = replace(action, value="typed")
-        turn.tell("What's the code?")
+    if text := turn.typed(action, "What's the code?"):
+        await _enter(turn, text)
 
 
 async def _enter(turn: Turn, text: str) -> None:
@@ -58,7 +56,7 @@ async def _enter(turn: Turn, text: str) -> None:
 async def _join(turn: Turn, inviter: Inviter) -> None:
     me, other, there = turn.learner, inviter.learner, inviter.invitation.asked_in
     log = await turn.store.records.log(me.id, other.id)
-    knowledge, turn.changes.cards = replay(log)
+    knowledge, turn.changes.cards = await asyncio.to_thread(replay, log)
     # Reminders, and the zone that they go by, stay as they were on whichever side had them.
     lead = me if me.reminders.to and not other.reminders.to else other
     turn.now = max(turn.now, other.latest)

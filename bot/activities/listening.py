@@ -37,7 +37,9 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
     can_talk = remark(text) in (None, Remark.QUESTION) and await turn.model.is_open()
     if action := _command(text) or _label(turn, text):
         return action
-    if awaited and remark(text) is None:
+    asks_why = remark(text) is Remark.QUESTION and awaited and awaited.name == "reminders.zone"
+    if awaited and remark(text) in (None, Remark.QUESTION) and not asks_why:
+        turn.replying = True
         return awaited
     if wishes.take(turn, text):
         return None

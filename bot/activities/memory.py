@@ -1,7 +1,6 @@
 """Showing a learner what is remembered about them, and letting them change it."""
 
 import re
-from dataclasses import replace
 
 from bot.activities import wishes
 from bot.activities.turn import Handlers, StaleError, Turn, label_key, new_id
@@ -138,12 +137,9 @@ async def _prefer(turn: Turn, action: Action) -> None:
 
 def _text(turn: Turn, action: Action, given: str | None, question: str) -> str | None:
     """Return text that is fit to keep, or else ask for some or say what is wrong with it."""
-    if given is None:
-        given = turn.event.text if turn.event.press or action.value else ""
-    if not (text := given.strip()):
-        turn.state.awaiting = replace(action, value="typed")
-        turn.tell(question)
-    elif len(text) > MAX_NOTE:
+    if not (text := (given or "").strip() or turn.typed(action, question)):
+        return None
+    if len(text) > MAX_NOTE:
         turn.tell(f"That's {len(text):,} characters, and a memory holds {MAX_NOTE:,}. Shorten it?")
     elif not label_key(text) or remark(text) in (Remark.GREETING, Remark.PLEASANTRY):
         turn.tell("There's nothing in that for me to remember, so I haven't kept it.")

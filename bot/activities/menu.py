@@ -3,7 +3,7 @@
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import COMMANDS, command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.reports.progress import bar
+from bot.chat.text import counted
 
 MAX_BUTTONS = 20
 GREETING = (
@@ -31,32 +31,21 @@ def greet(turn: Turn) -> None:
     turn.tell("Good to see you again. 👋" if turn.learner.course else GREETING, *ways_on(turn))
 
 
-async def list_courses(turn: Turn, lead: str) -> None:
-    editions = list((await turn.shelf()).values())
-    courses = [edition.course for edition in editions]
-    lines = [f"📚 {course.title}\n{course.description}".strip() for course in courses]
-    buttons = [
-        command_button(course.title, "learn", course.name, Role.MENU if place else Role.CONTINUE)
-        for place, course in enumerate(courses[:MAX_BUTTONS])
-    ]
-    if len(editions) == 1:
-        buttons.append(command_button("Pick a topic", "courses", courses[0].name))
-    turn.tell("\n\n".join([lead, *lines]), *buttons)
-
-
-async def _courses(turn: Turn, action: Action) -> None:
-    shelf = (await turn.shelf()).values()
-    if not (edition := next((e for e in shelf if e.course.name == action.value.casefold()), None)):
-        await list_courses(turn, "Here's what I can teach.")
-        return
-    course, grasp = edition.course, turn.grasp(edition.id)
+async def list_courses(turn: Turn, lead: str, to: str = "learn") -> None:
+    """List the shelf, the latest course first, with a button to a command on each."""
+    editions = sorted(
+        (await turn.shelf()).values(),
+        key=lambda edition: (edition.id != turn.learner.course, edition.course.title.casefold()),
+    )
     lines = [
-        f"{bar(grasp.mastery(c.id, turn.now) if c.id in grasp.skills else 0)} {c.title}"
-        for c in course.concepts
+        f"📚 {course.title}\n{course.description or counted(len(course.items), 'question')}"
+        for course in (edition.course for edition in editions)
     ]
-    topics = course.concepts[:MAX_BUTTONS]
-    buttons = tuple(command_button(c.title, "learn", f"{course.name} {c.id}") for c in topics)
-    turn.say(Block(Kind.NOTICE, "\n".join(lines), title=f"📚 {course.title}", buttons=buttons))
+    buttons = [
+        command_button(each.course.title, to, each.id, Role.MENU if place else Role.CONTINUE)
+        for place, each in enumerate(editions[:MAX_BUTTONS])
+    ]
+    turn.tell("\n\n".join([lead, *lines]), *buttons, command_button("Bring my own", "import"))
 
 
 async def _help(turn: Turn, _: Action) -> None:
@@ -72,4 +61,4 @@ async def _help(turn: Turn, _: Action) -> None:
     )
 
 
-ACTIONS: Handlers = {"courses": _courses, "help": _help}
+ACTIONS: Handlers = {"help": _help}

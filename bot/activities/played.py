@@ -5,7 +5,7 @@ from datetime import date
 from bot.activities import menu, reminders, runs, verdicts
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn, new_id
-from bot.chat.commands import COMMANDS, command_button
+from bot.chat.commands import COMMANDS, command, command_button
 from bot.chat.messages import Action, Block, Kind, Role
 from bot.chat.text import clip
 from bot.grading.grader import Grade
@@ -36,7 +36,7 @@ async def _played(turn: Turn, _: Action) -> None:
 
 
 async def _voided(turn: Turn, _: Action) -> None:
-    for answer in standing_answers(await turn.store.records.log(turn.learner.id)):
+    for answer in standing_answers(await turn.store.records.brief_log(turn.learner.id)):
         if answer.id == turn.event.text:
             before = turn.grasp(answer.course)
             void = Void(id=new_id(), at=turn.now, answer=answer.id)
@@ -72,11 +72,17 @@ async def _missed(turn: Turn, _: Action) -> None:
 async def _assigned(turn: Turn, _: Action) -> None:
     course, due = turn.event.text.split()
     if edition := (await turn.shelf()).get(course):
+        share = "met every card" if edition.course.deck else "passed a lesson on each topic"
         turn.tell(
             f"📌 {edition.course.title} is due {spelt(date.fromisoformat(due))}. "
-            "It's finished once you've passed a lesson on each topic.",
+            f"It's finished once you've {share}.",
             command_button("Start", "learn", course, Role.CONTINUE),
+            command_button("Plan my days", "plan", f"{edition.course.name} by {due}"),
         )
+
+
+async def _invited(turn: Turn, _: Action) -> None:
+    turn.changes.then = command("learn", turn.event.text)
 
 
 async def _not_here(turn: Turn, action: Action) -> None:
@@ -93,6 +99,7 @@ ACTIONS: Handlers = {
     "signal.played": _played,
     "signal.voided": _voided,
     "signal.missed": _missed,
+    "signal.invited": _invited,
     "signal.assigned": _assigned,
-    **{name: _not_here for name, command in COMMANDS.items() if command.for_channels},
+    **{name: _not_here for name, each in COMMANDS.items() if each.for_channels},
 }

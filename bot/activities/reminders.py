@@ -118,11 +118,9 @@ async def _place(turn: Turn, action: Action) -> None:
 
 
 async def _change_time(turn: Turn, action: Action) -> None:
-    if turn.event.text and (turn.event.press or action.value):
-        await _reminders(turn, Action("reminders", value=turn.event.text))
-    else:
-        turn.state.awaiting = replace(action, value="typed")
-        turn.tell("What time suits you? Add a city if you've moved: 8 am, or 20:30 Lisbon.")
+    question = "What time suits you? Add a city if you've moved: 8 am, or 20:30 Lisbon."
+    if text := turn.typed(action, question):
+        await _reminders(turn, Action("reminders", value=text))
 
 
 async def _snooze(turn: Turn, action: Action) -> None:

@@ -1,33 +1,69 @@
 """A sitting of reviews, begun by the learner or by a reminder."""
 
+from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import asking, digest, reminders, runs, verdicts
-from bot.activities.state import Due, OpenQuestion, Run, Sitting
+from bot.activities import asking, choosing, digest, goals, queueing, reminders, runs, verdicts
+from bot.activities.choosing import Choice
+from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.text import counted
 from bot.learner.evidence import Answer
 from bot.reminders import schedule
-from bot.teaching.reviews import most_urgent, reason
+from bot.reports.roadmap import studies_in_words
+from bot.store.library import GoneError
 
-CANDIDATES = 200
 LONG_ABSENCE = timedelta(days=14)
 MID_QUESTION = timedelta(minutes=2)
 WELCOME_BACK = "It's been a while, and that's fine. There's no pile to clear, just a short sitting."
 LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."
 ASKED_AGAIN = "You were sure about this one, and surprises stick. Once more, while it's fresh."
+ONCE_MORE = "This one was new a moment ago, so here it is once more."
 
 
 async def answered(turn: Turn, asked: OpenQuestion, answer: Answer) -> None:
     """Go on from an answer, if its sitting is still under way."""
-    sitting = turn.state.sitting
-    if sitting is None or sitting.run.id != asked.run:
+    sitting, new = turn.state.sitting, asked.purpose == "new"
+    ours = sitting is not None and sitting.run.id == asked.run
+    again = sitting is not None and ours and sitting.asked[-1].again
+    if new and not again:
+        pace = turn.learner.pace.after_one(answer.course, turn.today)
+        turn.learner = replace(turn.learner, pace=pace)
+    if sitting is None or not ours:
         turn.tell("That one's done.", command_button("Review more", "review", role=Role.CONTINUE))
         return
-    if answer.confident_error and not sitting.asked[-1].again:
-        sitting.queue.append(Due(answer.course, answer.item, ASKED_AGAIN, again=True))
+    if not again and (answer.confident_error or (new and not answer.right)):
+        why = ONCE_MORE if new else ASKED_AGAIN
+        sitting.queue.append(Due(answer.course, answer.item, why, again=True, new=new))
     await _ask_next(turn, sitting)
+
+
+async def study(turn: Turn, deck: Choice, *, extra: bool = False) -> None:
+    """Go through a deck, which is what a lesson is for cards alone."""
+    edition, concept = deck
+    named, sitting = choosing.name_of(deck), turn.state.sitting
+    turn.learner = replace(turn.learner, course=edition.id)
+    if sitting and sitting.deck == named and (asked := turn.state.question_in(sitting.run)):
+        asking.show(turn, asked)
+    elif sitting := await _begin(turn, deck, extra=extra):
+        await _ask_next(turn, sitting)
+    else:
+        title = concept.title if concept else edition.course.title
+        text, buttons = await _for_today(turn, deck)
+        outlook, offer = await reminders.outlook(turn)
+        turn.tell(f"{title}: {text} {outlook}".strip(), *buttons, *offer)
+
+
+async def pass_over(turn: Turn, course: str, item: str) -> None:
+    """Take a card out of the sitting, moving on if it is the one being asked."""
+    if sitting := turn.state.sitting:
+        sitting.queue = [due for due in sitting.queue if (due.course, due.item) != (course, item)]
+        asked = turn.state.question_in(sitting.run)
+        if asked and (asked.course, asked.question.item) == (course, item):
+            asking.withdraw(turn, asked)
+            await _ask_next(turn, sitting)
 
 
 async def finish(turn: Turn, sitting: Sitting) -> None:
@@ -36,13 +72,45 @@ async def finish(turn: Turn, sitting: Sitting) -> None:
         await verdicts.put_away(turn, asked)
     changed = await _close(turn, sitting)
     outlook, offer = await reminders.outlook(turn)
-    onward = "Back to the lesson" if turn.state.lesson else "Next lesson"
-    buttons = [command_button(onward, "learn", role=Role.CONTINUE), *offer]
-    if (due := await turn.next_review()) and due <= turn.today:
-        outlook = "That's enough for one sitting. The rest can wait, unless you want more."
-        buttons.append(command_button("Review more", "review"))
+    shelf = await turn.shelf()
+    deck = choosing.meant(shelf.values(), sitting.deck, None) if sitting.deck else None
+    more = await queueing.next_sitting(turn, deck)
+    if deck and more:
+        outlook = f"There's more for today, if you'd like it. {outlook if offer else ''}"
+        buttons = [command_button("More cards", "learn", sitting.deck, Role.CONTINUE)]
+    elif deck:
+        text, buttons = await _for_today(turn, deck)
+        outlook = f"{text} {outlook}"
+    else:
+        onward = "Back to the lesson" if turn.state.lesson else "Next lesson"
+        buttons = [command_button(onward, "learn", role=Role.CONTINUE)]
+        if more:
+            outlook = "That's enough for one sitting. The rest can wait, unless you want more."
+            offer += (command_button("Review more", "review"),)
     text = f"{changed}\n\n{outlook}" if changed else "Stopped. The cards will keep."
-    turn.say(Block(Kind.SUMMARY, text.strip(), title="🏁 Review", buttons=tuple(buttons)))
+    title = f"🏁 {deck[0].course.title if deck else 'Review'}"
+    turn.say(Block(Kind.SUMMARY, text.strip(), title=title, buttons=(*buttons, *offer)))
+
+
+async def _for_today(turn: Turn, deck: Choice) -> tuple[str, list[Button]]:
+    """Say why a deck has nothing more today."""
+    if not await queueing.next_sitting(turn, deck, extra=True):
+        return "That's all for today.", [command_button("My courses", "courses")]
+    more = Button("More new cards", Role.MENU, Action("review.extra", value=choosing.name_of(deck)))
+    pace = Button("Change pace", Role.FORM, Action("courses.pace"))
+    return f"That's all for today, at {counted(turn.learner.pace.daily, 'new card')} a day.", [
+        more,
+        pace,
+    ]
+
+
+async def _extra(turn: Turn, action: Action) -> None:
+    shelf = await turn.shelf()
+    if action.value.split()[0] not in shelf or not (
+        deck := choosing.meant(shelf.values(), action.value, None)
+    ):
+        raise GoneError(action.value.split()[0])
+    await study(turn, deck, extra=True)
 
 
 async def _review(turn: Turn, _: Action) -> None:
@@ -52,12 +120,12 @@ async def _review(turn: Turn, _: Action) -> None:
         await _ask_next(turn, sitting, lead=WELCOME_BACK if _been_away(turn) else "")
     else:
         due = await turn.next_review()
-        turn.tell(
-            f"Nothing is due. Your next review is {runs.when(due, turn.today)}."
-            if due
-            else "There's nothing to review yet. Questions come back here after a lesson.",
-            command_button("Start a lesson", "learn", role=Role.CONTINUE),
-        )
+        text = "There's nothing to review yet. Questions come back here after a lesson."
+        if due and due <= turn.today:
+            text = "What's left would be given away by cards you saw today, so it waits a day."
+        elif due:
+            text = f"Nothing is due. Your next review is {runs.when(due, turn.today)}."
+        turn.tell(text, command_button("Start a lesson", "learn", role=Role.CONTINUE))
 
 
 async def _remind(turn: Turn, _: Action) -> None:
@@ -74,42 +142,46 @@ async def _remind(turn: Turn, _: Action) -> None:
     if digest.is_due(turn):
         await digest.send(turn)
         return
-    if not (sitting := await _begin(turn)):
+    resting = goals.resting(turn) or turn.state.exam
+    sitting = None if resting else await _begin(turn)
+    planned = () if resting else await goals.today(turn)
+    if not sitting and not planned:
         reminders.change(turn, schedule.rescheduled(settings, zone, turn.now))
         return
     reminders.change(turn, schedule.sent(settings, zone, turn.now))
     lead = WELCOME_BACK if _been_away(turn) else ""
     if turn.learner.reminders.next_at is None:
         lead = LAST_REMINDER
-    buttons = (
-        Button("Snooze 1 h", Role.SNOOZE, Action("reminders.snooze", sitting.run.id)),
-        Button("Pause a week", Role.PAUSE, Action("reminders", value="pause 7d")),
-    )
-    await _ask_next(turn, sitting, *buttons, lead=lead, icon="⏰")
+    pause = Button("Pause a week", Role.PAUSE, Action("reminders", value="pause 7d"))
+    if sitting:
+        snooze = Button("Snooze 1 h", Role.SNOOZE, Action("reminders.snooze", sitting.run.id))
+        await _ask_next(turn, sitting, snooze, pause, lead=lead, icon="⏰")
+    else:
+        start = command_button("Start", "learn", role=Role.CONTINUE)
+        today = studies_in_words(planned, await goals.courses(turn))
+        turn.tell(f"{lead}\n\n⏰ On your plan for today: {today}.".strip(), start, pause)
 
 
-async def _begin(turn: Turn) -> Sitting | None:
+async def _begin(turn: Turn, deck: Choice | None = None, *, extra: bool = False) -> Sitting | None:
     """Start a sitting if anything is due, in place of any that was left unfinished."""
-    left = [asked for asked in turn.state.questions if asked.purpose == "review"]
+    left = [asked for asked in turn.state.questions if asked.purpose in ("review", "new")]
     for asked in left:
         if asked.said is not None:
             await verdicts.put_away(turn, asked)
-    cards = await turn.store.records.due_cards(turn.learner.id, turn.today, CANDIDATES)
-    cards = [card for card in cards if (card.course, card.item) not in turn.changes.cards]
-    if not (chosen := most_urgent(cards, turn.today, turn.parts.settings.reviews.sitting)):
+    if not (queue := await queueing.next_sitting(turn, deck, extra=extra)):
         return None
     # A question that has been ignored once is not the one to tempt them with.
     ignored = {(asked.course, asked.question.item) for asked in left}
-    chosen.sort(key=lambda card: (card.course, card.item) in ignored)
+    queue.sort(key=lambda due: (due.course, due.item) in ignored)
     if turn.state.sitting:
         await _close(turn, turn.state.sitting)
-    queue = [Due(card.course, card.item, reason(card, turn.today)) for card in chosen]
-    turn.state.sitting = Sitting(Run(new_id(), turn.today), queue)
+    named = choosing.name_of(deck) if deck else ""
+    turn.state.sitting = Sitting(Run(new_id(), turn.today), queue, deck=named)
     return turn.state.sitting
 
 
 async def _ask_next(
-    turn: Turn, sitting: Sitting, *buttons: Button, lead: str = "", icon: str = "🔁"
+    turn: Turn, sitting: Sitting, *buttons: Button, lead: str = "", icon: str = ""
 ) -> None:
     shelf = await turn.shelf()
     while sitting.queue:
@@ -117,9 +189,11 @@ async def _ask_next(
         if (edition := shelf.get(due.course)) and due.item in edition.course.items:
             sitting.asked.append(due)
             place = f"{len(sitting.asked)} of {len(sitting.asked) + len(sitting.queue)}"
-            title = f"{icon} Review {place} · {edition.course.items[due.item][0].title}"
+            what = f"{icon or '🆕'} Card" if due.new else f"{icon or '🔁'} Review"
+            title = f"{what} {place} · {edition.course.items[due.item][0].title}"
+            purpose: Purpose = "new" if due.new else "review"
             asked = asking.open_question(
-                turn, edition, due.item, sitting.run, "review", title=title, why=due.why
+                turn, edition, due.item, sitting.run, purpose, title=title, why=due.why
             )
             asking.show(turn, asked, *buttons, lead=lead)
             return
@@ -137,4 +211,4 @@ def _been_away(turn: Turn) -> bool:
     return bool(answered_at) and turn.now - max(answered_at) >= LONG_ABSENCE
 
 
-ACTIONS: Handlers = {"review": _review, "signal.reminder_due": _remind}
+ACTIONS: Handlers = {"review": _review, "review.extra": _extra, "signal.reminder_due": _remind}

@@ -23,14 +23,19 @@ from bot.activities import (
     wording,
 )
 from bot.activities.listening import listen
+from bot.activities.own import cards, importing, shelving
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button, shortcut_action
 from bot.chat.events import MAX_TEXT
 from bot.chat.messages import BUTTON_ID, Action, Role
+from bot.store.library import GoneError
 
 DOUBLE_TAP = timedelta(seconds=10)
 ACTIVITIES = (
     answering,
+    cards,
+    importing,
+    shelving,
     changes,
     digest,
     forget,
@@ -48,7 +53,7 @@ ACTIVITIES = (
     talk,
     wording,
 )
-_BRIEF = {"courses", "forget", "help", "link", "memory", "progress", "reminders"}
+_BRIEF = {"cards", "courses", "forget", "help", "link", "memory", "progress", "reminders"}
 """Asked for in a channel, these are answered there in private. The rest move to the DM."""
 HANDLERS: Handlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
@@ -65,7 +70,7 @@ async def respond(turn: Turn) -> None:
     if event.press and len(event.text) <= MAX_TEXT:
         await perform(turn, Action("press", event.press))
     elif event.file:
-        turn.tell("I can't read files. Type your message instead.", *menu.ways_on(turn))
+        importing.arrived(turn)
     elif action := await listen(turn, awaited):
         await perform(turn, action)
     if not event.press:
@@ -84,7 +89,9 @@ async def perform(turn: Turn, action: Action) -> None:
                 turn.tell("I've answered in our DM.")
             turn.audience = None
         await HANDLERS[action.name](turn, action)
-    except StaleError as stale:
+    except (StaleError, GoneError) as stale:
+        if isinstance(stale, GoneError):
+            turn.state.leave(stale.course)
         idle = not (turn.state.lesson or turn.state.questions)
         onward = [command_button("Start a lesson", "learn", role=Role.CONTINUE)] if idle else []
         turn.tell(str(stale), *onward)

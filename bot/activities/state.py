@@ -8,7 +8,12 @@ from bot.chat.messages import Action
 from bot.course.question import Question
 from bot.learner.evidence import Confidence, Help
 from bot.store.codec import Codec
+from bot.teaching.exam import Entry
 from bot.teaching.lesson import Lesson, Show
+from bot.teaching.readiness import Readiness
+from bot.teaching.syllabus import Topic
+
+Purpose = Literal["lesson", "review", "new", "practice", "quiz", "exam"]
 
 
 @dataclass
@@ -16,7 +21,7 @@ class OpenQuestion:
     """A question that has been shown and has no verdict yet."""
 
     id: str
-    purpose: Literal["lesson", "review", "practice", "quiz"]
+    purpose: Purpose
     run: str
     course: str
     edition: str
@@ -31,6 +36,8 @@ class OpenQuestion:
     said: str | None = None
     help: Help | None = None
     confidence: Confidence | None = None
+    card: bool = False
+    """Whether it is from a deck, and so can be fixed or suspended where it stands."""
 
 
 @dataclass
@@ -81,6 +88,7 @@ class Due:
     item: str
     why: str
     again: bool = False
+    new: bool = False
 
 
 @dataclass
@@ -90,6 +98,22 @@ class Sitting:
     run: Run
     queue: list[Due]
     asked: list[Due] = field(default_factory=list)
+    deck: str = ""
+    """The deck that it keeps to, as it would be named to `/learn`."""
+
+
+@dataclass
+class Exam:
+    """A mock exam under way. Its answers are graded as they come, and shown only at the end."""
+
+    run: Run
+    goal: tuple[Topic, ...]
+    paper: tuple[Entry, ...]
+    ends: datetime
+    before: Readiness
+    asked: list[OpenQuestion] = field(default_factory=list)
+    """Those that have been answered or passed over, in the paper's order."""
+    place: int = 0
 
 
 @dataclass
@@ -102,6 +126,7 @@ class State:
     """The question that typed text goes to: the one shown last."""
     lesson: LessonRun | None = None
     sitting: Sitting | None = None
+    exam: Exam | None = None
     awaiting: Action | None = None
     """What to do with the next typed text, when the tutor has asked for some."""
     offered: dict[str, str] = field(default_factory=dict)
@@ -113,6 +138,20 @@ class State:
     """The last few lines of free talk, so that a follow-up is understood."""
     erasure: str | None = None
     """The request to be forgotten that is waiting for a yes."""
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return self.exam.ends if self.exam else None
+
+    def leave(self, course: str) -> None:
+        """Let go of all that needs a course which is gone."""
+        self.questions = [asked for asked in self.questions if asked.course != course]
+        if self.lesson and self.lesson.course == course:
+            self.lesson = None
+        if self.sitting and not self.question_in(self.sitting.run):
+            self.sitting = None
+        if not self.question(self.focus):
+            self.focus = None
 
     def question(self, named: str | None) -> OpenQuestion | None:
         return next((asked for asked in self.questions if asked.id == named), None)

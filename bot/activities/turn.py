@@ -7,9 +7,11 @@ from random import Random
 from uuid import uuid4
 
 from bot.activities.state import State
+from bot.authoring.apart import Reader
 from bot.chat.events import Address, Event
 from bot.chat.messages import Action, Block, Button, Kind, Message, Role
 from bot.config import Settings
+from bot.course.model import Course
 from bot.course.question import Question
 from bot.grading.sandbox import Sandbox
 from bot.grading.verdict import Grade
@@ -54,6 +56,7 @@ class Parts:
     model: Model
     judge: Judge
     sandbox: Sandbox
+    reader: Reader = field(default_factory=Reader)
 
 
 @dataclass
@@ -76,6 +79,8 @@ class Turn:
     """Where replies go, if not to the DM: privately, to the channel that asked."""
     resumed: bool = False
     """Whether this is a later step of its turn."""
+    replying: bool = False
+    """Whether the event's text is the reply to something that the tutor asked for."""
     _shelf: Mapping[str, Edition] | None = None
 
     @property
@@ -100,6 +105,13 @@ class Turn:
             self._shelf = await self.store.library.shelf(self.learner.id)
         return self._shelf
 
+    async def publish(self, course_id: str, course: Course) -> Edition:
+        """Make this the next version of one of the learner's own courses."""
+        publication = await self.store.library.prepare(course_id, course)
+        self.changes.courses.published.append(publication)
+        self._shelf = {**await self.shelf(), course_id: publication.edition}
+        return publication.edition
+
     async def grade(self, question: Question, text: str) -> Grade | None:
         return await self.parts.sandbox.grade(question, text)
 
@@ -117,6 +129,14 @@ class Turn:
     def tell(self, text: str, *buttons: Button) -> str:
         """Queue a plain notice."""
         return self.say(Block(Kind.NOTICE, text, buttons=buttons))
+
+    def typed(self, action: Action, question: str) -> str | None:
+        """Return the text sent for an action, by form or as a reply. With none, ask for it."""
+        if (self.event.press or self.replying) and (text := self.event.text.strip()):
+            return text
+        self.state.awaiting = action
+        self.tell(question)
+        return None
 
     def redraw(self, *blocks: Block) -> None:
         """Edit the message whose button was pressed. With no blocks, just take its buttons away."""
@@ -143,7 +163,7 @@ class Turn:
 
     async def amend(self, entry: Entry, course: str, item: str) -> None:
         """Add an entry that changes how an earlier answer to an item counts."""
-        log = await self.store.records.log(self.learner.id)
+        log = await self.store.records.brief_log(self.learner.id, item)
         self.changes.evidence.append(entry)
         knowledge, cards = replay([*log, *self.changes.evidence])
         self.learner = replace(self.learner, knowledge=knowledge)
@@ -184,7 +204,9 @@ class Turn:
         """Return the first day on which a card is due, counting this step's answers."""
         changed = self.changes.cards
         stored = await self.store.records.first_due(self.learner.id, besides=changed)
-        return min(filter(None, [stored, *(card.due for card in changed.values())]), default=None)
+        return min(
+            filter(None, [stored, *(card.scheduled for card in changed.values())]), default=None
+        )
 
     def _offer(self, buttons: list[Button]) -> None:
         offered = self.state.offered

@@ -97,6 +97,8 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
     slip = turn.grasp(asked.course).ledger.get(question.trap or "")
     if slip and slip.resolved_by == answer.id:
         parts.append("🎉 That trap caught you before, and this time you walked past it.")
+    if not answer.right and answer.grader is not Grader.SELF:
+        buttons += asking.card_buttons(asked)
     text = "\n\n".join(part.strip() for part in parts if part)
     files = () if answer.grader is Grader.SELF else asking.pictures(question.answer_pictures)
     return Block(Kind.FEEDBACK, text, verdict=answer.verdict, buttons=tuple(buttons), files=files)

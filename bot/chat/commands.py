@@ -28,7 +28,14 @@ COMMANDS = {
         Command("learn", "Start or resume a lesson", "course", "A course or topic, like variance"),
         Command("review", "Go over what you are about to forget"),
         Command("stop", "Finish for now"),
-        Command("courses", "See what there is to learn"),
+        Command(
+            "courses",
+            "See what there is to learn, and look after your own",
+            "name",
+            "A course; or rename, share, export, remove, cards or add, then its name; or pace 20",
+        ),
+        Command("import", "Study a file of your own"),
+        Command("create", "Have a course written for you", "topic", "What it should teach"),
         Command(
             "progress",
             "See how it is going",

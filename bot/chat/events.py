@@ -64,6 +64,7 @@ class Signal(StrEnum):
     VOIDED = "voided"
     MISSED = "missed"
     ASSIGNED = "assigned"
+    INVITED = "invited"
 
 
 @dataclass(frozen=True)

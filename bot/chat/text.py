@@ -28,7 +28,7 @@ def plain_words(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     """Write "1 question" or "2 questions"."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:

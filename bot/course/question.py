@@ -115,7 +115,7 @@ def _written(
         tolerance=_tolerance(item) if measured else item.tolerance or 0,
         rubric=tuple(fill(text, names) for text in item.rubric),
         hint=fill(item.hint, names),
-        solution=fill(item.solution, names),
+        solution=fill(item.solution, names) + (item.passage and f"\n\n📄 “{item.passage}”"),
         pictures=item.pictures,
         answer_pictures=item.answer_pictures,
         exact=item.exact,

@@ -46,6 +46,11 @@ class Card:
         """Whether it has never been rated."""
         return not self.stability
 
+    @property
+    def scheduled(self) -> date | None:
+        """The day on which it is due, if it is in the round of reviews at all."""
+        return None if self.suspended or self.unseen else self.due
+
 
 def unmet(course: str, concept: str, item: str, day: date) -> Card:
     """Stand in for the card of an item that has never been answered."""

@@ -1,10 +1,12 @@
 """A learner: what they know, and the choices that are theirs to make."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.chat.events import Address
+from bot.learner.evidence import Goal
 from bot.learner.knowledge import Knowledge
 
 # Someone who studies past midnight has not slept on anything yet.
@@ -30,6 +32,22 @@ class Reminders:
 
 
 @dataclass(frozen=True)
+class Pace:
+    """How many new cards each deck brings a day, and how many it has brought on the latest."""
+
+    daily: int = 20
+    day: date = date.min
+    met: Mapping[str, int] = field(default_factory=dict)
+
+    def left(self, course: str, today: date) -> int:
+        return max(0, self.daily - (self.met.get(course, 0) if today == self.day else 0))
+
+    def after_one(self, course: str, today: date) -> "Pace":
+        met = self.met if today == self.day else {}
+        return Pace(self.daily, today, {**met, course: met.get(course, 0) + 1})
+
+
+@dataclass(frozen=True)
 class Learner:
     """One person, on however many platforms."""
 
@@ -45,6 +63,9 @@ class Learner:
     """The course that they last had a lesson in."""
     reminders: Reminders = field(default_factory=Reminders)
     knowledge: Knowledge = field(default_factory=dict)
+    pace: Pace = field(default_factory=Pace)
+    goal: Goal | None = None
+    """The latest in their log, if it has any concepts."""
     link_guesses: tuple[datetime, ...] = ()
 
     @property

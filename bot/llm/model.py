@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 FAILURES_TO_PAUSE = 3
 PAUSE_SECONDS = 120
 MAX_REPLY = 8000
+LETTERS_A_TOKEN = 8
 _BLOCKS = re.compile(r'"blocks"\s*:\s*\[')
 _CAUSES = {
     400: "the request was refused; check the model's name and that it supports JSON schemas",
@@ -114,13 +115,13 @@ class Model:
         # JSON keeps a learner's words inside a string, where they cannot pose as the prompt.
         data = json.dumps({k: v for k, v in given.items() if v}, ensure_ascii=False)
         messages = [{"role": "system", "content": task.prompt}, {"role": "user", "content": data}]
-        deadline = asyncio.get_running_loop().time() + self.settings.timeout_seconds
+        deadline = asyncio.get_running_loop().time() + self.settings.timeout_seconds * task.patience
         text, usage, stream, cause = "", None, None, None
         try:
             # One deadline for the whole reply: a time-out between chunks never stops a slow drip.
             async with asyncio.timeout_at(deadline):
                 stream = await litellm.acompletion(name, messages, **self._options(task))
-            while len(text) < MAX_REPLY:
+            while len(text) < max(MAX_REPLY, LETTERS_A_TOKEN * task.max_tokens):
                 async with asyncio.timeout_at(deadline):
                     if (chunk := await anext(stream, None)) is None:
                         break

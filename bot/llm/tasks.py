@@ -32,6 +32,8 @@ class Task(Generic[R]):
     purpose: str
     reply: type[R]
     max_tokens: int
+    patience: int = 1
+    """How many times the usual time-out its reply may take."""
 
     @cached_property
     def prompt(self) -> str:
@@ -136,6 +138,72 @@ class Solved(Reply):
     answer: str
 
 
+class Planned(Reply):
+    """One concept of a course, by the numbers of those before it and of its section."""
+
+    title: str
+    goal: str
+    requires: list[int]
+    section: int
+
+
+class Outlined(Reply):
+    """A course's concepts, in teaching order."""
+
+    concepts: list[Planned]
+
+
+class Trap(Reply):
+    """A misconception."""
+
+    name: str
+    explanation: str
+
+
+class Distractor(Reply):
+    """A wrong option, and the number of the trap that it shows, or 0."""
+
+    answer: str
+    trap: int
+    feedback: str
+
+
+class Drafted(Reply):
+    """One question of a course."""
+
+    passage: str
+    question: str
+    solution: str
+    answer: str
+    wrong: list[Distractor]
+    hint: str
+    difficulty: Literal["easy", "medium", "hard"]
+
+
+class Taught(Reply):
+    """All that one concept needs."""
+
+    explanation: str
+    analogy: str
+    problem: str
+    steps: list[str]
+    traps: list[Trap]
+    questions: list[Drafted]
+
+
+class Sat(Reply):
+    """Several answers, reached without sight of the keys."""
+
+    answers: list[Solved]
+
+
+class Matched(Reply):
+    """The topics that a goal needs, by number, and what it needs that none covers."""
+
+    topics: list[int]
+    missing: list[str]
+
+
 class Echo(Reply):
     """Proof that a model is there and can fill a schema."""
 
@@ -148,4 +216,8 @@ GRADE = Task("grade", Graded, 150)
 REMEMBER = Task("remember", Judged, 110)
 WRITE_QUESTION = Task("write_question", Written, 250)
 SOLVE = Task("solve", Solved, 250)
+OUTLINE = Task("outline", Outlined, 700, patience=4)
+WRITE_CONCEPT = Task("write_concept", Taught, 3000, patience=8)
+SOLVE_ALL = Task("solve_all", Sat, 900, patience=4)
+MATCH_GOAL = Task("match_goal", Matched, 200)
 DOCTOR = Task("doctor", Echo, 30)

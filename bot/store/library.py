@@ -1,36 +1,42 @@
 """Courses: each has an id, an owner, and versions that never change."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
-from uuid import NAMESPACE_URL, uuid5
+from uuid import NAMESPACE_URL, uuid4, uuid5
 
-from sqlalchemy import Text, bindparam, select, true, update
-from sqlalchemy.dialects.sqlite import insert
-from sqlalchemy.ext.asyncio import AsyncConnection
+from cachetools import LRUCache
+from sqlalchemy import Text, bindparam, select, true, union_all
 
 from bot.course.model import Course
+from bot.store import courses as changing
+from bot.store.courses import Publication
 from bot.store.database import Database
-from bot.store.schema import cards, courses, editions, members, shares
+from bot.store.editions import Edition, packed, unpacked
+from bot.store.schema import courses, editions, members, shares
+
+__all__ = ["ON_SHELF", "Edition", "GoneError", "Library"]
 
 EVERYONE = ""
+QUESTIONS_IN_MEMORY = 150_000
+
 _LISTED = select(courses.c.id, courses.c.version, courses.c.owner).where(courses.c.listed == true())
-_who = bindparam("who", type_=Text)
-_theirs = shares.c.room.in_(select(members.c.room).where(members.c.learner == _who))
-_SHELF = _LISTED.where(
-    (courses.c.owner == EVERYONE)
-    | (courses.c.owner == _who)
-    | courses.c.id.in_(select(shares.c.course).where(shares.c.room == _who))
-    | courses.c.id.in_(select(shares.c.course).where(_theirs))
-).order_by(courses.c.owner, courses.c.name)
+_who = bindparam("learner", type_=Text)
+_rooms = select(members.c.room).where(members.c.learner == _who)
+ON_SHELF = union_all(
+    select(courses.c.id).where(courses.c.owner == EVERYONE),
+    select(courses.c.id).where(courses.c.owner == _who),
+    select(shares.c.course).where(shares.c.room == _who),
+    select(shares.c.course).where(shares.c.room.in_(_rooms)),
+)
+_SHELF = _LISTED.where(courses.c.id.in_(ON_SHELF)).order_by(courses.c.owner, courses.c.name)
 
 
-@dataclass(frozen=True)
-class Edition:
-    """One version of a course."""
+class GoneError(Exception):
+    """A course that its owner has removed."""
 
-    id: str
-    version: str
-    course: Course
+    def __init__(self, course: str) -> None:
+        super().__init__("That course has been removed.")
+        self.course = course
 
 
 class Library:
@@ -38,7 +44,9 @@ class Library:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._read: dict[tuple[str, str], Edition] = {}
+        self._read = LRUCache[tuple[str, str], Edition](
+            QUESTIONS_IN_MEMORY, lambda edition: min(len(edition.course.items), QUESTIONS_IN_MEMORY)
+        )
 
     async def offer(self, offered: Sequence[Course]) -> None:
         """Make these the courses that everyone can study. Nobody's record is touched."""
@@ -47,7 +55,7 @@ class Library:
             Edition(uuid5(NAMESPACE_URL, f"tutorbot:{course.name}").hex, course.version, course)
             for course in offered
         ]
-        self._read |= {(edition.id, edition.version): edition for edition in wanted}
+        self._read.update({(edition.id, edition.version): edition for edition in wanted})
         async with self._database.transaction() as connection:
             present = {
                 row.id: row.version
@@ -55,37 +63,47 @@ class Library:
             }
             for edition in wanted:
                 if present.pop(edition.id, None) != edition.version:
-                    await _publish(connection, edition)
+                    publication = Publication(edition, packed(edition.course))
+                    await changing.publish(connection, EVERYONE, publication)
             for gone in present:
-                await connection.execute(update(courses).filter_by(id=gone).values(listed=False))
-                await connection.execute(update(cards).filter_by(course=gone).values(retired=True))
+                await changing.unlist(connection, gone)
+
+    async def prepare(self, course_id: str, course: Course) -> Publication:
+        """Make a new version of someone's own course, for a step to publish."""
+        edition = Edition(course_id, uuid4().hex[:12], course)
+        body = await asyncio.to_thread(packed, course)
+        for key in [key for key in self._read if key[0] == course_id]:
+            del self._read[key]
+        self._read[edition.id, edition.version] = edition
+        return Publication(edition, body)
 
     async def shelf(self, who: str = EVERYONE) -> dict[str, Edition]:
         """Return the present version of each course that a learner or a channel has, by id."""
-        rows = await self._database.rows(_SHELF, {"who": who})
+        rows = await self._database.rows(_SHELF, {"learner": who})
         return {row.id: await self.edition(row.id, row.version) for row in rows}
 
+    async def owned(self, owner: str) -> dict[str, Edition]:
+        rows = await self._database.rows(_LISTED.filter_by(owner=owner).order_by(courses.c.name))
+        return {row.id: await self.edition(row.id, row.version) for row in rows}
+
+    async def id_of(self, owner: str, name: str) -> str | None:
+        """Find an owner's course, even one that has been removed or is still arriving."""
+        rows = await self._database.rows(select(courses.c.id).filter_by(owner=owner, name=name))
+        return rows[0].id if rows else None
+
+    async def shared_with(self, course: str) -> list[str]:
+        rows = await self._database.rows(select(shares.c.room).filter_by(course=course))
+        return [row.room for row in rows]
+
     async def edition(self, course: str, version: str) -> Edition:
-        if (course, version) not in self._read:
-            query = select(editions.c.body).filter_by(course=course, version=version)
-            body = (await self._database.rows(query))[0].body
-            self._read[course, version] = Edition(course, version, Course.model_validate_json(body))
-        return self._read[course, version]
-
-
-async def _publish(connection: AsyncConnection, edition: Edition) -> None:
-    course, latest = edition.course, {"version": edition.version, "listed": True}
-    await connection.execute(
-        insert(courses)
-        .values(id=edition.id, owner=EVERYONE, name=course.name, **latest)
-        .on_conflict_do_update(index_elements=["id"], set_=latest)
-    )
-    body = course.model_dump_json(exclude_defaults=True)
-    await connection.execute(
-        insert(editions)
-        .values(course=edition.id, version=edition.version, body=body)
-        .on_conflict_do_nothing()
-    )
-    # A card whose question has left the course waits, in case the question comes back.
-    gone = cards.c.item.not_in(list(course.items))
-    await connection.execute(update(cards).filter_by(course=edition.id).values(retired=gone))
+        """Return a version, or the present one if it is not kept, or raise `GoneError`."""
+        if edition := self._read.get((course, version)):
+            return edition
+        query = select(editions.c.body).filter_by(course=course, version=version)
+        for row in await self._database.rows(query):
+            edition = Edition(course, version, await asyncio.to_thread(unpacked, row.body))
+            return self._read.setdefault((course, version), edition)
+        for row in await self._database.rows(_LISTED.filter_by(id=course)):
+            if row.version != version:
+                return await self.edition(course, row.version)
+        raise GoneError(course)

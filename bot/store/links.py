@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Address
 from bot.learner.profile import Learner
-from bot.store import schema
+from bot.store import courses, schema
 from bot.store.database import ConflictError, Database
 from bot.store.records import ADDRESS, LEARNER
 
@@ -78,6 +78,7 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
         await _move_unless_held(connection, table, "learner", other, learner)
     await _move_unless_held(connection, schema.media, "owner", other, learner)
     await connection.execute(delete(schema.media).filter_by(owner=other))
+    await courses.hand_over(connection, other, learner)
 
     # Mem0's copies go with the inviter, and are made again under the learner who remains.
     moved = update(facts).filter_by(learner=other).values(learner=learner, queued=True)

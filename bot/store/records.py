@@ -13,6 +13,7 @@ from bot.learner.evidence import Entry
 from bot.learner.profile import Learner
 from bot.store.codec import Codec
 from bot.store.database import Database
+from bot.store.library import ON_SHELF
 from bot.store.schema import cards, conversations, evidence, identities, learners
 
 LEARNER = Codec[Learner](Learner)
@@ -29,7 +30,15 @@ _STORED = (
 _CARD = select(cards.c.body).where(
     *(cards.c[name] == bindparam(name) for name in ("learner", "course", "item"))
 )
-_live = (cards.c.learner == bindparam("learner")) & (cards.c.retired == false())
+# The empty string keeps SQLite on the index of due days, and off a scan of each whole course.
+_course = cards.c.course + ""
+_live = (
+    (cards.c.learner == bindparam("learner"))
+    & (cards.c.retired == false())
+    & cards.c.due.is_not(None)
+    & _course.in_(ON_SHELF)
+)
+_ONE_CARD = ("imported_reviews", "suspension")
 _due = _live & (cards.c.due <= bindparam("today"))
 
 
@@ -78,6 +87,15 @@ class Records:
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
         return await asyncio.to_thread(lambda: [ENTRY.load(row.body) for row in rows])
 
+    async def brief_log(self, learner: str, item: str | None = None) -> list[Entry]:
+        """Return a log without the imported reviews and suspensions, but for one item's."""
+        wanted = evidence.c.kind.not_in(_ONE_CARD)
+        mention = evidence.c.body.contains(f'"item":"{item}"', autoescape=True)
+        query = select(evidence.c.body).filter_by(learner=learner)
+        query = query.where(wanted | mention if item else wanted)
+        rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
+        return [ENTRY.load(row.body) for row in rows]
+
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
         counts = {kind: int(n) for kind, n in await self._rows(query.group_by(evidence.c.kind))}
@@ -87,9 +105,26 @@ class Records:
         rows = await self._rows(_CARD, {"learner": learner, "course": course, "item": item})
         return CARD.load(rows[0].body) if rows else None
 
-    async def due_cards(self, learner: str, today: date, limit: int | None = None) -> list[Card]:
+    async def cards_in(
+        self, learner: str, course: str, items: Collection[str] | None = None
+    ) -> dict[str, Card]:
+        """Return a learner's cards in a course, due or not, by item: all, or up to 1,000 named."""
+        query = select(cards.c.item, cards.c.body).filter_by(learner=learner, course=course)
+        rows = await self._rows(query if items is None else query.where(cards.c.item.in_(items)))
+        return await asyncio.to_thread(lambda: {item: CARD.load(body) for item, body in rows})
+
+    async def items_met(self, learner: str, course: str) -> set[str]:
+        """Return the items of a course that are not new: those with a due day, or suspended."""
+        query = select(cards.c.item).filter_by(learner=learner, course=course)
+        met = cards.c.due.is_not(None) | cards.c.body.contains('"suspended":true')
+        return {item for (item,) in await self._rows(query.where(met))}
+
+    async def due_cards(
+        self, learner: str, today: date, limit: int | None = None, course: str | None = None
+    ) -> list[Card]:
         """Return the cards due by a day, the longest overdue first."""
-        query = select(cards.c.body).where(_due).order_by(cards.c.due).limit(limit)
+        which = _due & (_course == course) if course else _due
+        query = select(cards.c.body).where(which).order_by(cards.c.due).limit(limit)
         rows = await self._rows(query, {"learner": learner, "today": today})
         return [CARD.load(row.body) for row in rows]
 

@@ -98,10 +98,11 @@ cards = Table(
     _learner(key=True),
     Column("course", Text, primary_key=True),
     Column("item", Text, primary_key=True),
-    Column("due", Date, nullable=False),
+    Column("due", Date),
     Column("retired", Boolean, nullable=False),
     Column("body", Text, nullable=False),
     Index("ix_cards_due", "learner", "retired", "due"),
+    Index("ix_cards_item", "course", "item"),
 )
 
 facts = Table(
@@ -194,6 +195,7 @@ shares = Table(
     metadata,
     Column("room", Text, primary_key=True),
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
+    Index("ix_shares_course", "course"),
 )
 
 members = Table(

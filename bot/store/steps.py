@@ -14,7 +14,8 @@ from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.fitting import ENOUGH, reviews_in
 from bot.learner.profile import Learner
-from bot.store import estimates, facts, inbox, links, outbox, remarks, rooms, schema
+from bot.store import courses, estimates, facts, inbox, links, outbox, remarks, rooms, schema
+from bot.store.courses import CourseChanges
 from bot.store.database import ConflictError
 from bot.store.estimates import Found
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
@@ -46,6 +47,8 @@ class Changes:
     events: list[Event] = field(default_factory=list)
     """Signals for other conversations."""
     room: rooms.RoomChanges = field(default_factory=rooms.RoomChanges)
+    courses: CourseChanges = field(default_factory=CourseChanges)
+    spent_upload: str | None = None
     then: Action | None = None
     """What the turn's next step must do, if it has one."""
     said: remarks.Said | None = None
@@ -87,6 +90,11 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         await _save_learner(connection, step, step.learner)
         await _save_conversation(connection, step, step.learner.id)
         await save_record(connection, step.learner.id, changes)
+        await _save_record(connection, step.learner.id, changes)
+    if learner:
+        await courses.write(connection, learner, changes.courses)
+    if changes.spent_upload:
+        await connection.execute(delete(schema.uploads).filter_by(event=changes.spent_upload))
     if changes.events:
         await inbox.add(connection, changes.events)
     if changes.messages:
@@ -103,6 +111,7 @@ async def erase(connection: AsyncConnection, learner: str) -> None:
     await connection.execute(update(schema.inbox).where(*waiting).values(HANDLED))
     await connection.execute(delete(schema.uploads).where(schema.uploads.c.sender.in_(senders)))
     await connection.execute(delete(schema.media).filter_by(owner=learner))
+    await courses.bequeath(connection, learner)
     await connection.execute(delete(schema.learners).filter_by(id=learner))
 
 
@@ -165,7 +174,7 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
         await connection.execute(_ADD_EVIDENCE, entries)
     if cards := [
         {"learner": learner, "course": course, "item": item}
-        | {"due": card.due, "retired": False, "body": CARD.dump(card)}
+        | {"due": card.scheduled, "retired": False, "body": CARD.dump(card)}
         for (course, item), card in changes.cards.items()
     ]:
         await connection.execute(_SAVE_CARDS, cards)

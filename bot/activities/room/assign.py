@@ -9,10 +9,10 @@ from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
 from bot.chat.events import Signal
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.course.model import Course
 from bot.learner.knowledge import Grasp
 from bot.reminders import dates
 from bot.reminders.requests import UnclearError
+from bot.teaching.decks import has_finished
 
 MAX_ASSIGNMENTS = 10
 MAX_NAMES = 200
@@ -71,16 +71,12 @@ async def _describe(turn: RoomTurn) -> None:
             turn.whisper(lines[0], _accept(each))
             continue
         done = [
-            (name, _has_finished(course, learner.knowledge.get(each.course) or Grasp()))
+            (name, has_finished(course, learner.knowledge.get(each.course) or Grasp()))
             for name, learner in await turn.store.rooms.assignees(turn.id, each.id)
         ]
         lines.append(f"{sum(finished for _, finished in done)} of {len(done)} have finished.")
         lines += [f"{'✅' if finished else '⏳'} {name}" for name, finished in done[:MAX_NAMES]]
         turn.whisper("\n".join(lines))
-
-
-def _has_finished(course: Course, grasp: Grasp) -> bool:
-    return all(c.id in grasp.skills and grasp.skills[c.id].learned for c in course.concepts)
 
 
 def _accept(assignment: Assignment) -> Button:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.activities.room import assign, board, hosting, quiz, report, schedule, voting
+from bot.activities.room import assign, board, hosting, quiz, report, schedule, sharing, voting
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
 from bot.chat.commands import COMMANDS
@@ -13,7 +13,7 @@ from bot.learner.play import Member
 from bot.reminders.requests import UnclearError
 from bot.store.store import Store
 
-ACTIVITIES = (assign, board, hosting, report, voting)
+ACTIVITIES = (assign, board, hosting, report, sharing, voting)
 HANDLERS: RoomHandlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
 
@@ -35,6 +35,9 @@ async def action_of(store: Store, event: Event) -> Action | None:
     name, *rest = event.text.strip()[1:].split(maxsplit=1) or [""]
     if name.casefold() == "stop":
         return Action("quiz", value="stop")
+    verb, _, course = "".join(rest).partition(" ")
+    if name.casefold() == "courses" and verb.casefold() in ("share", "unshare"):
+        return Action(verb.casefold(), value=clip(course, 300))
     known = COMMANDS.get(name.casefold())
     return (
         Action(known.name, value=clip("".join(rest), 300)) if known and known.for_channels else None

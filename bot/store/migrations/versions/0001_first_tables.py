@@ -104,13 +104,14 @@ def upgrade() -> None:
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("course", sa.Text(), nullable=False),
         sa.Column("item", sa.Text(), nullable=False),
-        sa.Column("due", sa.Date(), nullable=False),
+        sa.Column("due", sa.Date(), nullable=True),
         sa.Column("retired", sa.Boolean(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("learner", "course", "item"),
     )
     op.create_index("ix_cards_due", "cards", ["learner", "retired", "due"], unique=False)
+    op.create_index("ix_cards_item", "cards", ["course", "item"], unique=False)
     op.create_table(
         "conversations",
         sa.Column("id", sa.Text(), nullable=False),
@@ -256,6 +257,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["course"], ["courses.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("room", "course"),
     )
+    op.create_index("ix_shares_course", "shares", ["course"], unique=False)
     op.create_table(
         "spending",
         sa.Column("learner", sa.Text(), nullable=False),

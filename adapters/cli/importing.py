@@ -1,0 +1,88 @@
+"""`tutorbot import`."""
+
+import asyncio
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from adapters.cli.people import address_of
+from adapters.cli.wiring import open_tutor
+from adapters.relay.relay import wall_clock
+from bot.activities.errand import run_errand
+from bot.activities.own.importing import from_notes
+from bot.activities.own.keeping import Kept, keep
+from bot.activities.own.preview import left_out, tally
+from bot.activities.turn import Turn
+from bot.authoring.importers import limits
+from bot.authoring.importers.deck import (
+    AmbiguousError,
+    Deck,
+    NeedsModelError,
+    UnreadableError,
+    listing,
+)
+from bot.authoring.importers.reading import read
+from bot.config import Settings, SetupError
+
+
+async def bring_in(settings: Settings, arguments: Namespace) -> None:
+    """Make a file a learner's private course, or with `--dry-run` only say what it holds."""
+    file: Path = arguments.file
+    console = Console(stderr=True)
+    try:
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            found = await asyncio.to_thread(_read, file, arguments.columns, bar)
+            if isinstance(found, Deck) and arguments.dry_run:
+                deck, kept = found, None
+            else:
+                kept = await _store(settings, arguments, found, bar)
+                deck = kept.deck
+    except AmbiguousError as unclear:
+        ways = " or ".join(f"--columns {columns}" for _, columns in unclear.choices)
+        raise SetupError(f"{file}: {unclear} Use {ways}") from None
+    except UnreadableError as refusal:
+        raise SetupError(f"{file}: {refusal}") from None
+    if arguments.json:
+        json.dump(listing(deck), sys.stdout)
+        print()
+    else:
+        after = f"Study it with: /learn {deck.course.name}" if kept else "Nothing was stored."
+        print("\n\n".join([tally(deck, kept.difference if kept else None), *left_out(deck), after]))
+
+
+def _read(file: Path, columns: str | None, bar: Progress) -> Deck | NeedsModelError:
+    if not file.is_file():
+        raise UnreadableError("There is no such file.")
+    limits.check_size(file.stat().st_size, limits.FILE_BYTES, "for a file")
+    task = bar.add_task("Reading", total=None)
+    try:
+        return read(
+            file.name,
+            file.read_bytes(),
+            columns,
+            lambda n, of: bar.update(task, completed=n, total=of),
+        )
+    except NeedsModelError as notes:
+        return notes
+
+
+async def _store(
+    settings: Settings, arguments: Namespace, found: Deck | NeedsModelError, bar: Progress
+) -> Kept:
+    if isinstance(found, NeedsModelError) and (arguments.dry_run or not settings.llm.model):
+        remedy = "A dry run calls none." if settings.llm.model else "Set TUTORBOT_LLM__MODEL."
+        raise UnreadableError(f"{found} {remedy}")
+
+    async def work(turn: Turn) -> Kept:
+        bar.add_task("Storing" if isinstance(found, Deck) else "Writing", total=None)
+        name = arguments.file.name
+        return await keep(
+            turn, found if isinstance(found, Deck) else await from_notes(turn, name, found)
+        )
+
+    async with open_tutor(settings) as tutor:
+        return await run_errand(tutor.parts, address_of(arguments.user), wall_clock(), work)

@@ -1,0 +1,36 @@
+"""Reading a file without holding up anyone else's turn."""
+
+import asyncio
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context
+
+from bot.authoring.importers.deck import Deck, UnreadableError
+
+SMALL = 100_000
+AT_ONCE = 2
+
+
+class Reader:
+    """A large file gets a process of its own, since a busy thread slows all the others."""
+
+    def __init__(self) -> None:
+        self._turns = asyncio.Semaphore(AT_ONCE)
+
+    async def read(self, name: str, content: bytes, columns: str | None) -> Deck:
+        if len(content) <= SMALL:
+            return await asyncio.to_thread(_read, name, content, columns)
+        async with self._turns:
+            pool = ProcessPoolExecutor(1, get_context("spawn"))
+            try:
+                return await asyncio.wrap_future(pool.submit(_read, name, content, columns))
+            except BrokenProcessPool:
+                raise UnreadableError("The file needs more memory than I have.") from None
+            finally:
+                await asyncio.to_thread(pool.shutdown)
+
+
+def _read(name: str, content: bytes, columns: str | None) -> Deck:
+    from bot.authoring.importers.reading import read  # Most runs never read a file.
+
+    return read(name, content, columns)

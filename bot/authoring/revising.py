@@ -1,0 +1,138 @@
+"""A new version of a course: from an edited file, or from a change to one card."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from bot.authoring.importers.card import Card, Side
+from bot.authoring.importers.deck import Deck, UnreadableError
+from bot.authoring.importers.names import fingerprint
+from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.upload import Upload
+from bot.course.formulas import FormulaError
+from bot.course.model import Concept, Course, Format, Item, Part
+from bot.course.question import pose
+
+P = TypeVar("P", bound=Part)
+ADDED = "added-"
+"""Starts the id of a card that was typed into a chat, and so is in no file."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How many cards a new version adds, changes and removes."""
+
+    added: int
+    changed: int
+    removed: int
+
+
+def changed(part: P, **fields: object) -> P:
+    """Copy a part and check it. `model_copy` would do neither that, nor drop what is cached."""
+    kept = {name: getattr(part, name) for name in part.model_fields_set}
+    return type(part)(**kept | fields)
+
+
+def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
+    """Read a file as the next version of a course, so that each card keeps its history."""
+    ids, new = _same_cards(old, deck.course), deck.course
+    if ids:
+        new = _each(new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item)
+    for concept, item in old.items.values():
+        if item.id.startswith(ADDED) and item.id not in new.items:
+            new = _with(new, item, concept.id)
+    new = changed(new, title=old.title)
+    shared = old.items.keys() & new.items.keys()
+    edits = sum(old.items[key][1].model_dump() != new.items[key][1].model_dump() for key in shared)
+    history = {ids.get(item, item): reviews for item, reviews in deck.history.items()}
+    suspended = frozenset(ids.get(item, item) for item in deck.suspended)
+    return (
+        replace(deck, course=new, history=history, suspended=suspended),
+        Difference(len(new.items) - len(shared), edits, len(old.items) - len(shared)),
+    )
+
+
+def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:
+    """Add a card to the end of a course, or start a deck with it."""
+    pile = Pile(Upload(name, b""))
+    key = ADDED + fingerprint(question.casefold())
+    pile.add("the card", Card(Side(question), Side(answer), id=key))
+    alone = pile.deck("chat").course
+    if course is None:
+        return alone
+    item = alone.items[key][1]
+    if key in course.items:
+        return _each(course, lambda old: item if old.id == key else old)
+    return _with(course, item, course.concepts[-1].id)
+
+
+def with_fix(course: Course, key: str, side: str, text: str) -> Course:
+    """Replace a question's `prompt` or `answer`. Its id stays, and so does its history."""
+    concept, item = course.items[key]
+    fields: dict[str, object] = {side: text}
+    if side == "answer":
+        # Naming a wrong option as the key swaps the two.
+        others = (
+            changed(w, answer=item.answer, feedback="") if w.answer == text else w
+            for w in item.wrong
+        )
+        fields |= {"also": (), "wrong": tuple(others)}
+        if item.kind in (Format.TEXT, Format.RECALL):
+            fields["kind"] = with_card(None, "", "?", text).concepts[0].questions[0].kind
+    try:
+        pose(concept, fixed := changed(item, **fields), Random(0))
+    except ValidationError as error:
+        raise UnreadableError(f"That doesn't fit: {error.errors()[0]['msg']}.") from None
+    except FormulaError as error:
+        raise UnreadableError(f"That doesn't work for this question: {error}.") from None
+    return _each(course, lambda old: fixed if old.id == key else old)
+
+
+def without(course: Course, key: str) -> Course:
+    if len(course.items) == 1:
+        raise UnreadableError("That's the last one. Remove the course instead.")
+    return _each(course, lambda item: None if item.id == key else item)
+
+
+def _same_cards(old: Course, new: Course) -> dict[str, str]:
+    """Pair each card that seems new with the one card that has gone and shares a side with it."""
+    gone = [item for key, (_, item) in old.items.items() if key not in new.items]
+    come = [item for key, (_, item) in new.items.items() if key not in old.items]
+    ids: dict[str, str] = {}
+    for side in ("prompt", "answer"):
+        paired = set(ids.values())
+        before = _by(side, (item for item in gone if item.id not in paired))
+        for text, keys in _by(side, (item for item in come if item.id not in ids)).items():
+            if len(keys) == len(before[text]) == 1:
+                ids[keys[0]] = before[text][0]
+    return ids
+
+
+def _by(side: str, items: Iterable[Item]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for item in items:
+        found[getattr(item, side).casefold()].append(item.id)
+    return found
+
+
+def _each(course: Course, change: Callable[[Item], Item | None]) -> Course:
+    concepts: dict[str, Concept] = {}
+    for concept in course.concepts:
+        if items := tuple(filter(None, map(change, concept.questions))):
+            requires = tuple(name for name in concept.requires if name in concepts)
+            concepts[concept.id] = changed(concept, questions=items, requires=requires)
+    kept = {trap.id for concept in concepts.values() for trap in concept.misconceptions}
+    if orphans := tuple(t for t in course.misconceptions.values() if t.id not in kept):
+        last = concepts[next(reversed(concepts))]  # Other questions may still name them.
+        concepts[last.id] = changed(last, misconceptions=last.misconceptions + orphans)
+    return changed(course, concepts=tuple(concepts.values()))
+
+
+def _with(course: Course, item: Item, concept: str) -> Course:
+    home = course.by_id.get(concept) or course.concepts[-1]
+    grown = changed(home, questions=(*home.questions, item))
+    return changed(course, concepts=tuple(grown if c is home else c for c in course.concepts))

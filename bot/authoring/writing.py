@@ -1,0 +1,80 @@
+"""A course written by a model. Code checks each part, and lists whatever it will not use."""
+
+from collections.abc import Awaitable, Callable
+from random import Random
+
+from bot.authoring.drafts import concept_from
+from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
+from bot.authoring.importers.names import slug, title
+from bot.authoring.revising import changed
+from bot.chat.text import split
+from bot.course.model import Concept, Course
+from bot.course.question import pose
+from bot.llm.model import ModelError
+from bot.llm.tasks import OUTLINE, SOLVE_ALL, WRITE_CONCEPT
+from bot.memory.allowance import Allowance
+
+MAX_CONCEPTS = 8
+SECTION = 5000
+MAX_SECTIONS = 8
+
+Report = Callable[[int, int, str], Awaitable[None]]
+"""Told which of how many concepts is being written, and its title."""
+
+
+async def write_course(model: Allowance, name: str, document: str, report: Report) -> Deck:
+    """Write a course from a document, or with none on the topic that `name` gives."""
+    sections, skipped = split(document, SECTION), []
+    if len(sections) > MAX_SECTIONS:
+        rest = f"from “{title(sections[MAX_SECTIONS])[:50]}…” on"
+        limit = f"one course reads about {SECTION * MAX_SECTIONS:,} characters; send the rest apart"
+        skipped.append(Skipped(rest, limit))
+        sections = sections[:MAX_SECTIONS]
+    numbered = dict(enumerate(sections, 1))
+    try:
+        outline = await model.ask(OUTLINE, {"topic": name, "sections": numbered})
+    except ModelError as error:
+        raise UnreadableError(f"The language model could not plan a course: {error}.") from None
+
+    plans = [plan for plan in outline.concepts if title(plan.title)][:MAX_CONCEPTS]
+    written: dict[int, Concept] = {}
+    for place, plan in enumerate(plans, 1):
+        await report(place, len(plans), heading := title(plan.title))
+        source = numbered.get(plan.section) or "".join(sections[:1])
+        requires = tuple(dict.fromkeys(written[n].id for n in plan.requires if n in written))
+        given = {"course": name, "concept": heading, "goal": plan.goal, "source": source}
+        try:
+            taught = await model.ask(WRITE_CONCEPT, given)
+            draft = concept_from(place, plan, requires, taught, document, skipped)
+            if draft and (checked := await _solved(model, draft, source, skipped)):
+                written[place] = checked
+        except ModelError as error:
+            skipped.append(Skipped(heading, f"the model failed: {error}"))
+    if not written:
+        why = "".join(f" ({each.where}: {each.reason})" for each in skipped[-1:])
+        raise UnreadableError(f"The language model wrote nothing that passed my checks{why}.")
+    used = {plans[place - 1].section for place in written}
+    skipped += [
+        Skipped(f"the part from “{title(text)[:50]}…”", "no concept was made from it")
+        for number, text in numbered.items()
+        if number not in used and len(numbered) > 1
+    ]
+    course = Course(name=slug(name), title=title(name), concepts=tuple(written.values()))
+    return Deck(course, "a language model", {}, {}, frozenset(), tuple(skipped))
+
+
+async def _solved(
+    model: Allowance, concept: Concept, source: str, skipped: list[Skipped]
+) -> Concept | None:
+    """Keep the questions on which a second solve, blind to the key, agrees with it."""
+    posed = [pose(concept, item, Random(item.id)) for item in concept.questions]
+    paper = [{"question": each.prompt, "options": each.options} for each in posed]
+    sat = await model.ask(SOLVE_ALL, {"questions": paper, "source": source}, strong=True)
+    answers = dict(enumerate(each.answer for each in sat.answers))
+    kept = []
+    for place, item in enumerate(concept.questions):
+        if answers.get(place, "").casefold().rstrip(".") == item.answer.casefold().rstrip("."):
+            kept.append(item)
+        else:
+            skipped.append(Skipped(title(item.prompt), "a second solve gave another answer"))
+    return changed(concept, questions=tuple(kept)) if kept else None

@@ -1,0 +1,37 @@
+"""A roadmap in words."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from itertools import groupby
+
+from bot.chat.text import counted
+from bot.course.model import Course
+from bot.teaching.roadmap import Day, Study
+
+
+def studies_in_words(studies: Iterable[Study], courses: Mapping[str, Course]) -> str:
+    def named(study: Study) -> str:
+        title = courses[study.course].by_id[study.concept].title
+        if study.cards:
+            return f"{title} ({counted(study.cards, 'new card')})"
+        return f"{title} (groundwork)" if study.prerequisite else title
+
+    return ", ".join(map(named, studies))
+
+
+def day_by_day(days: Sequence[Day], courses: Mapping[str, Course], today: date) -> Iterator[str]:
+    """Write a line a day, and one for a run of days that are alike."""
+
+    def work(day: Day) -> str:
+        parts = [studies_in_words(day.lessons, courses), day.review and "review"]
+        done = "done ✓" if day.day == today else "free"
+        listed = " + ".join(str(part) for part in (*parts, day.mock and "mock exam") if part)
+        return "off" if day.off else f"{listed} · {day.minutes} min" if listed else done
+
+    for text, alike in groupby(days, key=work):
+        first, *rest = (_name(day.day, today) for day in alike)
+        yield f"{first}{f' to {rest[-1]}' if rest else ''}: {text}"
+
+
+def _name(day: date, today: date) -> str:
+    return "Today" if day == today else f"{day:%a} {day.day} {day:%b}"
