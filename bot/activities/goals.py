@@ -29,7 +29,8 @@ async def courses(turn: Turn) -> Mapping[str, Course]:
 
 async def cards_of(turn: Turn, concepts: Iterable[Topic]) -> list[Card]:
     """Return the learner's cards on some concepts, as this step leaves them."""
-    wanted, known, cards = set(concepts), await courses(turn), {}
+    wanted, known = set(concepts), await courses(turn)
+    cards: dict[tuple[str, str], Card] = {}
     for course in {course for course, _ in wanted} & known.keys():
         held = await turn.store.records.cards_in(turn.learner.id, course)
         cards |= {(course, item): held[item] for item in held if item in known[course].items}

@@ -38,7 +38,7 @@ async def list_courses(turn: Turn, lead: str, to: str = "learn") -> None:
         key=lambda edition: (edition.id != turn.learner.course, edition.course.title.casefold()),
     )
     lines = [
-        f"📚 {course.title}\n{course.description or counted(len(course.items), 'question')}"
+        f"📚 {course.title}\n{course.description or counted(len(course.items), 'card')}"
         for course in (edition.course for edition in editions)
     ]
     buttons = [

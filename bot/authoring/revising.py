@@ -45,7 +45,7 @@ def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
     for concept, item in old.items.values():
         if item.id.startswith(ADDED) and item.id not in new.items:
             new = _with(new, item, concept.id)
-    new = changed(new, title=old.title)
+    new = retitled(new, old.title)
     shared = old.items.keys() & new.items.keys()
     edits = sum(old.items[key][1].model_dump() != new.items[key][1].model_dump() for key in shared)
     history = {ids.get(item, item): reviews for item, reviews in deck.history.items()}
@@ -54,6 +54,12 @@ def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
         replace(deck, course=new, history=history, suspended=suspended),
         Difference(len(new.items) - len(shared), edits, len(old.items) - len(shared)),
     )
+
+
+def retitled(course: Course, title: str) -> Course:
+    """Rename a course, along with any topic that was only named after it."""
+    concepts = (changed(c, title=title) if c.title == course.title else c for c in course.concepts)
+    return changed(course, title=title, concepts=tuple(concepts))
 
 
 def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:

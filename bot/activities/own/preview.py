@@ -75,5 +75,5 @@ def left_out(deck: Deck, most: int | None = None) -> list[str]:
         )
         return "\n".join([f"{heading} ({len(entries):,}):", *lines, *rest])
 
-    sections = {"Skipped": deck.skipped, "Imported in part": deck.trimmed}
+    sections = {"Skipped": deck.skipped, "Worth knowing": deck.trimmed}
     return [listed(heading, entries) for heading, entries in sections.items() if entries]

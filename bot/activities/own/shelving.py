@@ -8,7 +8,7 @@ from bot.activities.own import cards
 from bot.activities.own.finding import named_in, owned
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.authoring.importers.names import slug, title
-from bot.authoring.revising import changed
+from bot.authoring.revising import retitled
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, File, Kind, Role
 from bot.chat.text import clip, counted, plain_words
@@ -106,7 +106,7 @@ async def _rename(turn: Turn, action: Action) -> None:
     if not plain_words(text) or any(slug(text) in (c.name, slug(c.title)) for c in others):
         raise StaleError("That name is taken or has no letters, so nothing has changed.")
     # The name that its file gave it stays, so that the same file still updates it.
-    await turn.publish(edition.id, changed(edition.course, title=title(text)))
+    await turn.publish(edition.id, retitled(edition.course, title(text)))
     turn.tell(f"It's now called {title(text)}.")
 
 
@@ -140,7 +140,7 @@ async def _ask_to_remove(turn: Turn, action: Action) -> None:
     groups = len(await turn.store.library.shared_with(edition.id))
     shared = f" {counted(groups, 'group')} will lose it too." if groups else ""
     turn.tell(
-        f"Remove {edition.course.title} and its pictures?{shared} Your answers stay in your record.",
+        f"Remove {edition.course.title} and its pictures?{shared} Your answers stay on record.",
         Button(
             "Remove it", Role.CONFIRM, Action("courses.remove_now", edition.id, edition.version)
         ),
