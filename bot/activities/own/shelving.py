@@ -140,7 +140,7 @@ async def _ask_to_remove(turn: Turn, action: Action) -> None:
     groups = len(await turn.store.library.shared_with(edition.id))
     shared = f" {counted(groups, 'group')} will lose it too." if groups else ""
     turn.tell(
-        f"Remove {edition.course.title} and its pictures?{shared} Your answers stay on record.",
+        f"Remove {edition.course.title} and its pictures?{shared} Your record stays.",
         Button(
             "Remove it", Role.CONFIRM, Action("courses.remove_now", edition.id, edition.version)
         ),
