@@ -76,6 +76,7 @@ async def serve(settings: Settings, arguments: Namespace) -> None:
         raise SetupError(f"no token is set; in the environment or .env, set {needs}")
     with _stop_request() as stop:
         async with open_tutor(settings) as tutor:
+            tutor.parts.sandbox.warm_up()
             relays: list[Relay] = []
             running = [asyncio.create_task(_run(s, tutor, relays), name=s.name) for s in wanted]
             try:

@@ -26,10 +26,19 @@ HOW_TO_ANSWER = {
     Format.SQL: "Send one SELECT query, as text or as a file.",
     Format.PYTHON: "Send the whole function, as text or as a file.",
 }
+SETTING_UP = "⏳ Got your code. I'm setting up Python, which takes about a minute, just this once."
 
 
 async def attempt(turn: Turn, asked: OpenQuestion, text: str) -> bool:
     """Take typed text as an answer if it is one, and tell whether it was."""
+    if await turn.parts.sandbox.must_wait(asked.question, text):
+        turn.tell(SETTING_UP)
+        turn.changes.then = Action("answer.run", asked.id, text)
+        return True
+    return await _attempt(turn, asked, text)
+
+
+async def _attempt(turn: Turn, asked: OpenQuestion, text: str) -> bool:
     said, question = remark(text), asked.question
     given = await turn.grade(question, text)
     if given and given.ask and not said:
@@ -77,6 +86,12 @@ async def _type(turn: Turn, action: Action) -> None:
         turn.tell(HOW_TO_ANSWER[asked.question.kind])
     elif not await attempt(turn, asked, turn.event.text):
         nudge(turn, asked, turn.event.text)
+
+
+async def _run(turn: Turn, action: Action) -> None:
+    asked = _open(turn, action, "answer")
+    if not await _attempt(turn, asked, action.value):
+        nudge(turn, asked, action.value)
 
 
 async def _hint(turn: Turn, action: Action) -> None:
@@ -193,6 +208,7 @@ def _open(turn: Turn, action: Action, stage: str) -> OpenQuestion:
 ACTIONS: Handlers = {
     "answer.choose": _choose,
     "answer.type": _type,
+    "answer.run": _run,
     "answer.hint": _hint,
     "answer.reveal": _reveal,
     "answer.turn_over": _turn_over,

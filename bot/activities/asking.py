@@ -57,6 +57,8 @@ def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> Non
     """Show an open question, or whatever it is now waiting for, and send typed text to it."""
     turn.state.focus, asked.shown_at = asked.id, turn.now
     if asked.stage == "answer":
+        if asked.question.kind is Format.PYTHON:
+            turn.parts.sandbox.warm_up()
         text = f"{lead}\n\n{asked.question.prompt}".strip()
         key = turn.say(_block(asked, text, (*_ways_to_answer(asked), *extra)))
         asked.messages = [*asked.messages, key][-MAX_COPIES:]

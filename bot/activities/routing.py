@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.activities import (
     answering,
     changes,
+    code_files,
     digest,
     forget,
     fresh,
@@ -70,7 +71,8 @@ async def respond(turn: Turn) -> None:
     if event.press and len(event.text) <= MAX_TEXT:
         await perform(turn, Action("press", event.press))
     elif event.file:
-        importing.arrived(turn)
+        if not await code_files.take(turn):
+            importing.arrived(turn)
     elif action := await listen(turn, awaited):
         await perform(turn, action)
     if not event.press:

@@ -55,6 +55,8 @@ class Style:
     """Whether 1/2x is 1/(2x), and e^2x is e^(2x)."""
     cased: bool = False
     """Whether R and r are different letters."""
+    positive: bool = False
+    """Whether letters stand only for positive numbers."""
 
 
 def keyed(text: str) -> str:
@@ -150,7 +152,8 @@ class Parser:
         if not token[:1].isalpha():
             raise AlgebraError(f"unexpected {token or 'end'}")
         self.letters.add(token)
-        return operator.itemgetter(token)
+        letter: Term = operator.itemgetter(token)
+        return _of(abs, letter) if self.style.positive else letter
 
     def _enclosed(self, opening: str) -> Term:
         outer, self._bars = self._bars, int(opening == "|")

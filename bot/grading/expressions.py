@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.course.question import Question
 from bot.grading.algebra import MAX_LENGTH, AlgebraError, Parser, Style, Term, keyed
 from bot.grading.equivalence import Claim, equivalent
+from bot.grading.growth import compare_growth
 from bot.grading.verdict import Grade, against_keys, asks, right, unsure, wrong
 
 MAX_PARTS = 8
@@ -28,6 +29,8 @@ _REWRITE = re.compile(r"\b(expand|simplif|factor|solve|rewrite|rearrange|multipl
 
 
 def grade_expression(question: Question, text: str) -> Grade | None:
+    if compare_growth(text, question.answer):
+        return against_keys(question, lambda key: compare_growth(text, key) or wrong(text, ""))
     said = _tidy(text[: MAX_LENGTH + 1])
     known = set(keyed(f"{question.answer} {' '.join(question.also)}").lower())
     try:
@@ -139,6 +142,8 @@ def _compare(question: Question, text: str, said: str, key: str) -> Grade:
     if not same:
         if _match(tight, wanted, question.tolerance, ordered=_is_tuple(theirs)):
             return asks(text, "I can read that in two ways. Could you add brackets?")
+        if _agree_when_positive(mine, theirs, cased=cased):
+            return unsure(text, "it is equivalent only where its letters are positive")
         return wrong(text, "it is not equivalent")
     if _repeats_the_question(said, key, question.prompt):
         return asks(text, "That is the question again. What does it come to?")
@@ -147,6 +152,13 @@ def _compare(question: Question, text: str, said: str, key: str) -> Grade:
     if re.search(r"\||abs", key) and re.search("ln|log", said) and not re.search(r"\||abs", said):
         return unsure(text, "it agrees only where the logarithm's argument is positive")
     return right(text, "it is equivalent")
+
+
+def _agree_when_positive(said: str, key: str, *, cased: bool) -> bool:
+    """Tell whether two formulas with roots differ only as s/√n and √(s²/n) do."""
+    rooted = all(re.search("√|sqrt", each) and not _RELATION.search(each) for each in (said, key))
+    mine, theirs = (claims(each, Style(cased=cased, positive=True)) for each in (said, key))
+    return rooted and bool(_match(mine, theirs, 0, ordered=True))
 
 
 def _match(said: list[Claim], key: list[Claim], margin: float, *, ordered: bool) -> bool | None:

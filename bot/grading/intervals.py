@@ -13,6 +13,7 @@ _MARGIN = re.compile(r"±|\+ ?/? ?-|plus or minus|give or take")
 _SEPARATORS = (r"\b(?:to|and|through)\b|\.{2,3}|;", ", ", r"(?<=[\d%] )-|(?<=[\d%])-", ",", " ")
 _BRACKETS = re.compile(r"([^\d(\[\]]*|.*[=:] ?|.* is )([(\[\]])(.+)([)\]\[])[^\d]*")
 _CHAIN = re.compile(r"(.+?)(<=?|≤) ?[^\d<≤=]+?(<=?|≤)(.+)")
+_RAY = re.compile(r"[^\W\d] ?([<>]=?|[≤≥])([^<>≤≥]+)")
 _LABEL = re.compile(r"\b(between|from|lower|upper|low|high)( bound| limit)?\b|\d+ ?% (ci|conf\w+)")
 _INFINITE = re.compile(r" ?([-+]?) ?(∞|inf|infinity|oo) ?")
 
@@ -33,7 +34,11 @@ def intervals(text: str) -> list[Interval]:
     if len(text) > MAX_LENGTH or re.search(r"\b(not|or(?! minus| take))\b|n't", plain):
         return []
     closed = None
-    if chain := _CHAIN.fullmatch(plain):
+    if ray := _RAY.fullmatch(plain):
+        included = ray[1] not in "<>"
+        plain = f"{ray[2]};inf" if ray[1][0] in ">≥" else f"-inf;{ray[2]}"
+        closed = (included, False) if ray[1][0] in ">≥" else (False, included)
+    elif chain := _CHAIN.fullmatch(plain):
         plain, closed = f"{chain[1]};{chain[4]}", (chain[2] != "<", chain[3] != "<")
     elif bracketed := _BRACKETS.fullmatch(plain):
         plain, closed = bracketed[3], (bracketed[2] == "[", bracketed[4] == "]")

@@ -32,6 +32,8 @@ def same_person(p: Pair) -> bool:
         return False
     if len(mine) == 1:
         return len(mine[0]) > 3 and mine[0] not in p.asked
+    if mine[:-1] == ["".join(word[0] for word in theirs[:-1])]:
+        return True
     if len(mine) == len(theirs):
         return all(a == b or a == b[0] or b == a[0] for a, b in zip(mine, theirs, strict=True))
     joined = {"and", "or"}.intersection(p.said) or "," in p.text
@@ -59,3 +61,17 @@ def other_person(p: Pair) -> bool:
     if not (theirs := _person(p)) or len(p.said) != 2 or p.said[0] != theirs[0]:
         return False
     return not any(resembles(p.said[1], word) or distance(p.said[1], word) < 3 for word in theirs)
+
+
+def other_name(p: Pair) -> bool:
+    """Tell "the Ming Dynasty" from "the Tang Dynasty". People are spared, for their nicknames."""
+    if not len(p.extra) == len(p.missing) == 1 or p.asked & _ROLES or len(p.said) > 3:
+        return False
+    (mine,), (theirs,) = p.extra, p.missing
+    proper = all(word[0].isupper() for word in p.written.removeprefix("the ").split())
+    in_its_place = tuple(theirs if word == mine else word for word in p.said) == p.key
+    alike = resembles(mine, theirs) or min(len(mine), len(theirs)) < 4
+    given_name = mine == p.said[0] and not (
+        p.key[-1] in p.asked or p.written.lower().startswith("the ")
+    )
+    return proper and in_its_place and not alike and not given_name and mine not in p.free

@@ -17,7 +17,7 @@ _POWER = r"\^ ?\(?([-+]?\d{1,3})\)?"
 _SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _SCALES |= {"k": 1e3, "mn": 1e6, "bn": 1e9, "dozen": 12}
 _NUMBER = re.compile(
-    r"(?P<sign>(?:[-+]|\bminus|\bnegative) ?)?(?P<money>[$£€] ?)?(?P<inner>-)?"
+    r"(?<!\^)(?<!\^-)(?P<sign>(?:[-+]|\bminus|\bnegative) ?)?(?P<money>[$£€] ?)?(?P<inner>-)?"
     rf"(?<![\w^])(?:(?P<whole>\d+) (?:and )?(?=\d+/\d))?(?P<top>{_DIGITS})"
     rf"(?:(?: ?[/÷] ?| (?:over|out of|in) )(?P<bottom>-?{_DIGITS})"
     rf"| ?[x×*·] ?10 ?(?P<tens>{_POWER})| ?(?P<power>{_POWER}))?(?:st|nd|rd|th)?"
@@ -27,7 +27,10 @@ _NUMBER = re.compile(
 # Words may lead up to the number, but only through one that says "here comes my answer".
 _CUE = re.compile(r"(?:[=≈~:]|\b(?:is|are|was|it'?s|be|get|got|think|say|about|around))\W*$")
 _CHANGES_THE_VALUE = NEGATIONS | BOUNDS | {"or", "than", "pi", "π", "x", "i", "e", "sqrt"}
+_CHANGES_THE_VALUE |= {"halves", "thirds", "quarters", "fifths", "tenths", "hundredths"}
 _GROUPED = r"[1-9]\d{{0,2}}(?:(?:[{0}]\d\d)*[{0}]\d{{3}})+(?:[{1}]\d+)?"
+_UNIT_POWER = re.compile(r"(?<=[a-z])\^-?\d")
+_TIMED = re.compile(r"how long|\b(time|second|minute|hour)s?\b", re.IGNORECASE)
 _RAISED = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
 
 
@@ -42,14 +45,17 @@ class Amount:
     unit: Unit | None = None
     bare: bool = False
     """Whether nothing but a known unit goes with it."""
+    label: tuple[str, ...] = ()
+    """What it counts, if that is neither a known unit nor said in the question."""
 
 
 def amount(text: str, prompt: str = "") -> Amount | None:
     """Read text that gives one number, perhaps in a sentence that repeats the question's words."""
     if len(text) > MAX_LENGTH:
         return None
-    plain = plain_numbers(text)
+    plain = re.sub(r" [:;]-?[()dp]$", "", plain_numbers(text))
     working, equals, result = plain.rpartition("=")
+    working = re.sub(r"\b[a-z]+\([^()]*\)", "", working)  # A name, such as P(X > 2).
     if equals and not re.search(r"[<>!,;]|\b(or|not|and)\b", working) and working.count("=") < 4:
         plain = f"= {result}"
     found = list(_NUMBER.finditer(plain))
@@ -60,28 +66,32 @@ def amount(text: str, prompt: str = "") -> Amount | None:
     if len(found) != 1 or not (values := _worked_out(number := found[0])):
         return None
     lead, tail = plain[: number.start()], plain[number.end() :].strip()
-    spelt = not any(letter.isnumeric() for letter in text)
-    if not _only_frames(lead, tail, prompt, spelt=spelt):
+    unit, only_unit = unit_at((number["money"] or tail).strip()), is_unit(tail.rstrip(".!"))
+    label = _label(lead, "" if only_unit else tail, prompt)
+    # "One moment" and "two seconds" are talk, unless the question is about such things.
+    wait = unit and unit.name in ("seconds", "minutes") and not _TIMED.search(prompt)
+    if label is None or ((label or wait) and not any(map(str.isnumeric, text))):
         return None
-    unit = unit_at((number["money"] or tail).strip())
-    bare = not lead and (not tail or is_unit(tail))
-    return Amount(values, number[0], bool(number["percent"]), unit, bare)
+    if tail == "m":
+        values += (values[0] * 1e6,)
+    bare = not lead and (not tail or only_unit)
+    return Amount(values, number[0], bool(number["percent"]), unit, bare, () if unit else label)
 
 
-def _only_frames(lead: str, tail: str, prompt: str, *, spelt: bool) -> bool:
+def _label(lead: str, tail: str, prompt: str) -> tuple[str, ...] | None:
+    """Return the new words after a number, or None if those around it could change its value."""
     asked = set(plain_words(plain_numbers(prompt)).split())
     known = FRAMING | ARTICLES | asked
-    before, after = plain_words(lead).split(), plain_words(tail).split()
+    before, after = plain_words(lead).split(), plain_words(_UNIT_POWER.sub("", tail)).split()
     changing = _CHANGES_THE_VALUE - (asked - NEGATIONS - {"or", "than"})
     if changing.difference("xie").intersection(before) or re.search("[<>≤≥√±≠^*/+-]", lead[-2:]):
-        return False
+        return None
     if (changing - {"i"}).intersection(after) or tail == "i" or re.match(r"[-+±*/^:<>√]", tail):
-        return False
+        return None
     if not (_CUE.search(lead) or known.issuperset(before)):
-        return False
+        return None
     others = [word for word in after if word not in known]
-    # "One moment" and "two seconds" are talk, unless the question is about such things.
-    return not others if spelt else len(others) <= 3 and not any(map(str.isdigit, others[2:]))
+    return tuple(others) if len(others) <= 3 and not any(map(str.isdigit, others[2:])) else None
 
 
 def readings(text: str) -> list[float]:

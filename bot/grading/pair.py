@@ -58,7 +58,8 @@ class Pair:
         if len(self.said) <= len(self.core) + 1:
             rivals |= set(filter(is_numeral, words)) - set(self.key)
         titles = TITLES if self.asks_who or not self.asked & {"what", "which"} else {"mount"}
-        return FRAMING.union(titles, self.asked - rivals)
+        article = {"a"} if " a " in self.prompt.lower() and "a" not in rivals else set()
+        return FRAMING.union(titles, article, self.asked - rivals)
 
     @cached_property
     def place(self) -> int | None:

@@ -6,7 +6,7 @@ import re
 from bot.course.question import Question
 from bot.grading.algebra import constant
 from bot.grading.numbers import Amount, amount, count_numbers, plain_numbers
-from bot.grading.units import unit_asked
+from bot.grading.units import agree, unit_asked
 from bot.grading.verdict import Grade, against_keys, asks, right, unsure, wrong
 
 _WANTS_PERCENT = re.compile(r"(what|which|how many|as an?|in|the) (per ?cent|%)|\(%\)", re.I)
@@ -41,7 +41,7 @@ def compare(question: Question, text: str, said: Amount, written: str) -> Grade:
         return wrong(text, "the key is not a number")
     target, margin = key.values[0], question.tolerance
     wanted = key.unit or unit_asked(question.prompt)
-    if said.unit and wanted and said.unit != wanted:
+    if said.unit and wanted and not agree(said.unit, wanted):
         if key.unit and said.unit.dimension == wanted.dimension and said.unit.size and wanted.size:
             return _converted(text, said.values[0] * said.unit.size / wanted.size, target, margin)
         if key.unit or said.unit.dimension == wanted.dimension:
@@ -50,15 +50,25 @@ def compare(question: Question, text: str, said: Amount, written: str) -> Grade:
     if any(close(value, target, margin) for value in usual):
         if _repeats_the_question(said, key, question.prompt):
             return asks(text, "That is the question again. What does it come to?")
+        if _counts_something_else(said, key):
+            return unsure(text, "the numbers are equal, but their units may differ")
         return right(text, "the numbers are equal")
     if any(close(value, target, margin) for value in doubtful):
-        both = (f"{value:.12g}" for value in said.values)
-        if len(said.values) > 1:
-            return asks(text, f"Do you mean {' or '.join(both)}?")
-        return asks(text, "Is that a percentage or a plain number? Send it as the question asks.")
+        return asks(text, _which(said))
     if not margin and (_rounds_to(usual[0], key) or _rounds_to(target, said)):
         return unsure(text, "the numbers differ only by rounding")
     return wrong(text, "it is a different number")
+
+
+def _which(said: Amount) -> str:
+    if len(said.values) > 1:
+        return f"Do you mean {' or '.join(f'{value:.12g}' for value in said.values)}?"
+    return "Is that a percentage or a plain number? Send it as the question asks."
+
+
+def _counts_something_else(said: Amount, key: Amount) -> bool:
+    mine, theirs = ({word.removesuffix("s") for word in each.label} for each in (said, key))
+    return bool((mine or said.unit) and (theirs or key.unit) and mine != theirs)
 
 
 def _converted(text: str, value: float, target: float, margin: float) -> Grade:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from bot.course.model import Format, Wrong
 from bot.course.question import Question
+from bot.grading.executed.submission import MAX_CODE, code_in
 from bot.grading.executed.workers import SandboxError
 from bot.grading.grader import grade
 from bot.grading.verdict import Grade
@@ -31,24 +32,30 @@ class Sandbox:
         self._cache = cache_dir / "sandbox"
 
     @cached_property
-    def _judges(self) -> "dict[Format, SqlJudge | PythonJudge]":
-        from bot.grading.executed.python import PythonJudge
+    def _sql(self) -> "SqlJudge":
         from bot.grading.executed.sql import SqlJudge
 
-        return {Format.SQL: SqlJudge(), Format.PYTHON: PythonJudge(self._cache)}
+        return SqlJudge()
+
+    @cached_property
+    def _python(self) -> "PythonJudge":
+        from bot.grading.executed.python import PythonJudge
+
+        return PythonJudge(self._cache)
+
+    def _judge(self, question: Question) -> "SqlJudge | PythonJudge":
+        return self._sql if question.kind is Format.SQL else self._python
 
     async def grade(self, question: Question, text: str) -> Grade | None:
         """Grade some text, or return None if it cannot be read as an answer to this question."""
         if not question.kind.executed:
             return grade(question, text)
-        from bot.grading.executed.submission import MAX_CODE, code_in
-
         if len(text) > MAX_CODE:
             ask = f"That is over {MAX_CODE:,} characters. Could you send a shorter solution?"
             return Grade(text[:MAX_CODE], Verdict.UNSURE, ask=ask)
         if (code := code_in(text, question.kind)) is None:
             return None
-        judge, clock = self._judges[question.kind], asyncio.get_running_loop()
+        judge, clock = self._judge(question), asyncio.get_running_loop()
         try:
             await judge.warm_up()
             deadline = clock.time() + _PROMPT_SECONDS
@@ -66,29 +73,29 @@ class Sandbox:
     async def recognise(self, question: Question, code: str) -> Wrong | None:
         """Return the first known wrong answer whose results are the same as this code's."""
         for wrong in question.wrong:
-            if await self._judges[question.kind].behaves_like(question, code, wrong.answer):
+            if await self._judge(question).behaves_like(question, code, wrong.answer):
                 return wrong
         return None
 
     async def faults(self, question: Question) -> list[str]:
         """Run a question's reference, and say what makes it unfit to grade by."""
-        return await self._judges[question.kind].faults(question)
+        return await self._judge(question).faults(question)
 
     async def data_sets(self, setup: str, reference: str) -> tuple[str, ...]:
         """Return `data` for tables that come filled: as they are, then changed in valid ways."""
-        from bot.grading.executed.sql import SqlJudge
+        return ("", *await self._sql.variations(setup, reference))
 
-        judge = self._judges[Format.SQL]
-        assert isinstance(judge, SqlJudge)  # noqa: S101
-        return ("", *await judge.variations(setup, reference))
+    def warm_up(self) -> None:
+        """Start the Python sandbox in the background, building it if the cache lacks it."""
+        self._python.start()
 
-    async def warm_up(self) -> None:
-        """Build the Python sandbox if the cache lacks it, and start it. Failure is only logged."""
-        try:
-            await self._judges[Format.PYTHON].warm_up()
-        except SandboxError as error:
-            log.warning("Python answers will be self-graded: %s", error)
+    async def must_wait(self, question: Question, text: str) -> bool:
+        """Tell whether the verdict on some text has to wait for the Python sandbox to be built."""
+        runs = question.kind is Format.PYTHON and len(text) <= MAX_CODE
+        return runs and bool(code_in(text, question.kind)) and await self._python.is_building()
 
     async def close(self) -> None:
-        for judge in vars(self).get("_judges", {}).values():
-            await judge.workers.close()
+        if "_python" in vars(self):
+            await self._python.close()
+        if "_sql" in vars(self):
+            await self._sql.workers.close()

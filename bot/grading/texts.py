@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from bot.chat.text import plain_words
 from bot.course.question import Question
+from bot.grading.growth import compare_growth
 from bot.grading.numbers import amount
 from bot.grading.pair import Pair
 from bot.grading.phrases import RULES
 from bot.grading.quantities import compare
 from bot.grading.tokens import folded, tokens
-from bot.grading.verdict import Grade, against_keys, asks, right, unsure, wrong
+from bot.grading.verdict import Grade, against_keys, asks, kindest, right, unsure, wrong
 from bot.grading.vocabulary import FOREIGN_ARTICLES
 from bot.learner.evidence import Verdict
 
@@ -38,6 +39,8 @@ def grade_text(question: Question, text: str) -> Grade | None:
 
 
 def _compare(question: Question, text: str, key: str) -> Grade:
+    if growth := compare_growth(text, key):
+        return growth
     number = amount(key)
     if number and number.bare and not re.match(r"0\d", key):
         if said := amount(text, question.prompt):
@@ -45,7 +48,9 @@ def _compare(question: Question, text: str, key: str) -> Grade:
     elif _CODE.search(folded(key)) or not tokens(key):
         return _as_code(question, text, key)
     grades = [_as_words(question, text, form) for form in dict.fromkeys(_forms(key))]
-    return next((grade for grade in grades if grade.verdict is Verdict.CORRECT), grades[0])
+    # Alternatives side by side are no phrase, so there one of them gives the verdict.
+    otherwise = kindest(grades[1:]) if " / " in key and grades[1:] else grades[0]
+    return next((grade for grade in grades if grade.verdict is Verdict.CORRECT), otherwise)
 
 
 def _forms(key: str) -> Iterator[str]:

@@ -18,6 +18,7 @@ _ROMAN = re.compile(r"(xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 _SHORT = {month[:3]: month for month in MONTHS} | {"sept": "september"}
 _SHORT |= {"st": "saint", "mt": "mount", "bce": "bc", "ce": "ad", "%": "percent"}
+_NUMBERED = {"type", "war", "class", "phase", "stage", "grade", "part", "act", "group", "factor"}
 _ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b")
 
 
@@ -36,11 +37,11 @@ def tokens(text: str, exact: Collection[str] = ()) -> Tokens:
     """Split text into words, with numerals in digits, and without articles or punctuation."""
     plain = folded(re.sub(r"(?<=[a-z] )A\b(?! [a-z]{3})", "A'", text), exact)
     plain = _ISO_DATE.sub(lambda d: f"{d[3]} {MONTHS[int(d[2]) - 1]} {d[1]}", plain)
-    plain = re.sub(r"\b(?:[^\W\d]\.){2,}", lambda initials: initials[0].replace(".", ""), plain)
+    plain = re.sub(r"\b(?:[^\W\d]\. ?)+[^\W\d]\.", lambda i: re.sub("[. ]", "", i[0]) + " ", plain)
     plain = ordinals_in_digits(in_digits(plain.replace("&", " and ").replace("%", " percent")))
     plain = re.sub(r"(?i)(?<![\w'])(an?|the) (?=[^\s,])", _article, plain).replace("'", "")
     words = _TOKEN.findall(plain)
-    found = (_standard(word, place, len(words)) for place, word in enumerate(words) if word)
+    found = (_standard(words, place) for place, word in enumerate(words) if word)
     return tuple(word for word in found if not _is_ornament(word))
 
 
@@ -53,14 +54,16 @@ def _is_ornament(word: str) -> bool:
     return all(unicodedata.category(c) in ("So", "Mn", "Sk", "Cf") for c in word)
 
 
-def _standard(word: str, place: int, count: int) -> str:
+def _standard(words: list[str], place: int) -> str:
+    word, count = words[place], len(words)
     if number := re.fullmatch(r"(-?)([\d.,]+)(st|nd|rd|th|s)?", word):
         values = values_of(number[2]) if len(number[2]) < 16 else []
         digits = f"{values[0]:.15g}" if values else number[2]
         return number[1] + digits + "s" * (number[3] == "s")
     lower = word.lower()
     # A lone letter is a numeral only where a monarch or a war would have one.
-    regnal = place > 0 and (len(word) > 1 or (place == count - 1 and lower != "l"))
+    numbered = lower != "l" and (place == count - 1 or words[place - 1].lower() in _NUMBERED)
+    regnal = place > 0 and (len(word) > 1 or numbered)
     if _ROMAN.fullmatch(lower) and (regnal or (len(word) > 1 and count == 1)):
         values = [{"i": 1, "v": 5, "x": 10, "l": 50}[letter] for letter in lower]
         signed = (-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))

@@ -13,12 +13,26 @@ class Unit:
     size: float | None
 
 
+DEGREES = Unit("degrees", "angle", None)
+"""Of an angle, or of a temperature on the question's own scale."""
+
 _METRE, _GRAM, _LITRE = "met(?:re|er)s?", "gram(?:me)?s?", "lit(?:re|er)s?"
 _SPELLINGS = {
     Unit("km/h", "speed", 1 / 3.6): rf"km/hr?|kph|(?:km|kilo{_METRE}) (?:per|an) hour",
     Unit("mph", "speed", 0.44704): "mph|miles (?:per|an) hour",
-    Unit("m/s", "speed", 1): f"m/s|{_METRE} per second",
+    Unit("m/s", "speed", 1): f"m/s|{_METRE} per second(?! squared)",
     Unit("km/s", "speed", 1e3): f"km/s|kilo{_METRE} per second",
+    Unit("m/s²", "acceleration", 1): rf"m/s(?:\^?2|/s)|m ?s\^-2|{_METRE} per second squared",
+    **{
+        Unit(f"{short}{raised}", dimension, size**power * base): (
+            rf"{short}\^?{power}|{word} (?:{short}|{long}{_METRE})|{long}{_METRE} {after}"
+        )
+        for short, long, size in (("m", "", 1), ("cm", "centi", 1e-2), ("km", "kilo", 1e3))
+        for power, raised, dimension, base, word, after in (
+            (2, "²", "area", 1, r"sq(?:uare|\.)?", "squared"),
+            (3, "³", "volume", 1e3, "cubic", "cubed"),
+        )
+    },
     Unit("nm", "length", 1e-9): f"nm|nano{_METRE}",
     Unit("mm", "length", 1e-3): f"mm|milli{_METRE}",
     Unit("cm", "length", 1e-2): f"cm|centi{_METRE}",
@@ -48,6 +62,18 @@ _SPELLINGS = {
     Unit("kJ", "energy", 1e3): "kj|kilojoules?",
     Unit("W", "power", 1): "w|watts?",
     Unit("kW", "power", 1e3): "kw|kilowatts?",
+    Unit("N", "force", 1): "n|newtons?",
+    Unit("kN", "force", 1e3): "kn|kilonewtons?",
+    Unit("Pa", "pressure", 1): "pa|pascals?",
+    Unit("kPa", "pressure", 1e3): "kpa|kilopascals?",
+    Unit("V", "voltage", 1): "v|volts?",
+    Unit("mV", "voltage", 1e-3): "mv|millivolts?",
+    Unit("kV", "voltage", 1e3): "kv|kilovolts?",
+    Unit("A", "current", 1): "a$|amp(?:ere)?s?",
+    Unit("mA", "current", 1e-3): "ma|milliamp(?:ere)?s?",
+    Unit("Ω", "resistance", 1): "ω|ohms?",
+    Unit("mol", "substance", 1): "mol|moles?",
+    Unit("radians", "angle", None): "rad|radians?",
     Unit("Hz", "frequency", 1): "hz|hertz",
     Unit("kHz", "frequency", 1e3): "khz",
     Unit("MHz", "frequency", 1e6): "mhz",
@@ -59,6 +85,7 @@ _SPELLINGS = {
     Unit("°C", "temperature", None): "(?:° ?|degrees? )c|(?:degrees? )?(?:celsius|centigrade)|c",
     Unit("°F", "temperature", None): "(?:° ?|degrees? )f|(?:degrees? )?fahrenheit|f",
     Unit("K", "temperature", None): "k|kelvins?",
+    DEGREES: "°|deg|degrees?",
     Unit("$", "money", None): r"\$|usd|dollars?",
     Unit("€", "money", None): "€|eur|euros?",
     Unit("£", "money", None): "£|gbp",
@@ -73,6 +100,10 @@ def unit_at(text: str, start: int = 0) -> Unit | None:
     """Return the unit with which some lower-case text begins."""
     found = _UNIT.match(text, start)
     return _UNITS[found.lastindex - 1] if found and found.lastindex else None
+
+
+def agree(a: Unit, b: Unit) -> bool:
+    return a == b or (DEGREES in (a, b) and "temperature" in (a.dimension, b.dimension))
 
 
 def is_unit(text: str) -> bool:

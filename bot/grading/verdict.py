@@ -1,6 +1,6 @@
 """What grading returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.course.model import Wrong
@@ -39,11 +39,14 @@ def asks(said: str, question: str) -> Grade:
     return Grade(said, Verdict.UNSURE, ask=question)
 
 
+def kindest(grades: Iterable[Grade]) -> Grade:
+    order = (Verdict.CORRECT, Verdict.UNSURE, Verdict.INCORRECT)
+    return min(grades, key=lambda grade: order.index(grade.verdict))
+
+
 def against_keys(question: Question, compare: Callable[[str], Grade]) -> Grade:
     """Take the kindest grade that any accepted answer gives, unless a known wrong one fits."""
-    kindest = (Verdict.CORRECT, Verdict.UNSURE, Verdict.INCORRECT)
-    grades = map(compare, (question.answer, *question.also))
-    best = min(grades, key=lambda grade: kindest.index(grade.verdict))
+    best = kindest(map(compare, (question.answer, *question.also)))
     if best.verdict is not Verdict.CORRECT:
         for known in question.wrong:
             if compare(known.answer).verdict is Verdict.CORRECT:

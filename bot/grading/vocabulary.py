@@ -34,8 +34,8 @@ MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
     *("october", "november", "december"),
 )
-YES = _words("yes yeah yep yup y true correct")
-NO = _words("no nope nah n false incorrect")
+YES = _words("yes yeah yep yup y t true correct")
+NO = _words("no nope nah n f false incorrect")
 
 _OPPOSED = (
     "north south east west|northern southern eastern western|left right|upper lower|inner outer"

@@ -16,6 +16,7 @@ _ORDINALS = (
 _PLACES = {word: n for n, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
 _PARTS = {word: n for word, n in _PLACES.items() if n > 2}
 _PARTS |= {"half": 2, "halves": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
+_PARTS |= {"millionth": 10**6}
 
 _UNIT = "(?:{})".format("|".join(_SMALL[1:10]))
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ]{_UNIT}\b)?|(?:{'|'.join(_SMALL)})\b)"
@@ -46,6 +47,7 @@ def ordinals_in_digits(text: str) -> str:
 
 def in_digits(text: str) -> str:
     """Rewrite each spelt-out number in lower-case text as digits."""
+    text = re.sub(r"(?<!half )\ba dozen\b", "12", re.sub("^nought$", "0", text))
     text = _YEAR.sub(lambda year: "".join(_SPELT.sub(_digits, y) for y in year.groups()), text)
     return _SPELT.sub(_digits, re.sub(rf"^(nought )?point (?=zero|{_UNIT})", "zero point ", text))
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from asyncio.subprocess import PIPE
+from contextlib import suppress
 from pathlib import Path
 
 from bot.chat.text import clip
@@ -23,15 +24,33 @@ class PythonJudge:
     def __init__(self, cache: Path) -> None:
         self._cache = str(cache.absolute())
         self.workers = Workers("python", self._cache)
-        self._warming = asyncio.Lock()
+        self._starting: asyncio.Task[str] | None = None
+        self._known = asyncio.Event()
+        """Set once it is known whether starting needs a build."""
+        self._unbuildable = False
+
+    def start(self) -> asyncio.Task[str]:
+        """Have a worker made ready. The task's result says why that failed, if it did."""
+        if self._starting is None or (self._starting.done() and not self._unbuildable):
+            self._known.clear()
+            self._starting = asyncio.create_task(self._start())
+        return self._starting
 
     async def warm_up(self) -> None:
-        async with self._warming:
-            try:
-                await self.workers.warm_up()
-            except SandboxError:
-                await self._build()
-                await self.workers.warm_up()
+        # Others wait for the same start, so one who gives up must not cancel it.
+        if fault := await asyncio.shield(self.start()):
+            raise SandboxError(fault)
+
+    async def is_building(self) -> bool:
+        starting = self.start()
+        await self._known.wait()
+        return not starting.done()
+
+    async def close(self) -> None:
+        if self._starting:
+            self._starting.cancel()
+            await asyncio.wait([self._starting])
+        await self.workers.close()
 
     async def grade(self, question: Question, code: str) -> Grade:
         expected = await self.run(question, question.answer)
@@ -62,6 +81,20 @@ class PythonJudge:
         await self.warm_up()
         return read_run(await self.workers.ask({"code": code, "calls": question.calls}))
 
+    async def _start(self) -> str:
+        try:
+            with suppress(SandboxError):
+                await self.workers.warm_up()
+                return ""
+        finally:
+            self._known.set()
+        try:
+            await self._build()
+            await self.workers.warm_up()
+        except SandboxError as error:
+            return str(error)
+        return ""
+
     async def _build(self) -> None:
         log.info("Building the Python sandbox. This happens once, and takes about a minute.")
         builder = await spawn("component", self._cache, stderr=PIPE)
@@ -72,7 +105,10 @@ class PythonJudge:
             raise
         if builder.returncode:
             cause = clip(complaint.decode(errors="replace"), 200)
-            log.warning("The Python sandbox could not be built: %s", cause)
+            log.warning(
+                "Python answers are self-graded until a restart. The build failed: %s", cause
+            )
+            self._unbuildable = True
             raise SandboxError("the Python sandbox could not be built")
 
 

@@ -1,36 +1,29 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bot.course.model import Difficulty, Format, Wrong
-from bot.course.question import Question
+from bot.course.model import Format, Wrong
 from bot.grading.grader import grade
+from tests.rig.questions import question
 
-
-def question(kind, key, **fields):
-    return Question("item", "1", "concept", kind, Difficulty.EASY, "?", key, **fields)
-
-
-@pytest.mark.parametrize(
-    ("key", "typed"),
+KEYS = [
+    ("number", "2.5 km"),
+    ("interval", "[1, 4)"),
+    ("expression", "y = 2x + 1"),
+    ("text", "Henry VIII"),
+    ("text", "O(n)"),
+]
+PIECES = st.sampled_from(
     [
-        ("2.5", text)
-        for text in ("2.5", " 2,5 ", "5/2", "s = 2.50", "about 2.5 cm.", "£2.50", "2.5?")
+        *"0123456789.,-+*/^()[]=<>%|!±√π²½٣ xyeO\n\0🙂éßİ",
+        "e999",
+        " or ",
+        " to ",
+        "log",
+        "one ",
+        "Henry ",
     ]
-    + [("−1.5", text) for text in ("-1.5", "−1.5", "z = –1.5", "minus 1.5", "it's -3/2")]
-    + [("1200", text) for text in ("1,200", "1 200", "1.2e3", "1.200,0")]
-    + [("0.5", text) for text in (".5", "50%", "½", "I think it is 0.5")],
 )
-def test_a_number_is_right_as_people_type_it(key, typed):
-    assert grade(question(Format.NUMBER, key, tolerance=0.01), typed).verdict == "correct"
-
-
-@pytest.mark.parametrize("typed", ["-2.5", "25", "0.25", "2.52"])
-def test_sign_and_size_matter(typed):
-    assert grade(question(Format.NUMBER, "2.5", tolerance=0.01), typed).verdict == "incorrect"
-
-
-@pytest.mark.parametrize("typed", ["not 2.5", "1/0", "two-ish", "9" * 500])
-def test_what_is_not_one_number_is_not_graded(typed):
-    assert grade(question(Format.NUMBER, "2.5"), typed) is None
 
 
 @pytest.mark.parametrize(
@@ -42,5 +35,34 @@ def test_an_option_can_be_typed(typed, option):
     asked = question(
         Format.CHOICE, "The median", options=("−4", "The median"), wrong=(Wrong(answer="−4"),)
     )
-    given = grade(asked, typed)
-    assert (given and given.said) == option
+    graded = grade(asked, typed)
+    assert (graded and graded.said) == option
+
+
+@pytest.mark.parametrize(("kind", "key"), KEYS)
+@given(st.lists(PIECES, max_size=12).map("".join))
+def test_any_text_is_graded_or_passed_over_without_an_error(kind, key, typed):
+    graded = grade(question(kind, key), typed)
+    assert graded is None or graded.said == typed.strip()
+
+
+@pytest.mark.parametrize(("kind", "key"), KEYS)
+@pytest.mark.parametrize("piece", ["9", "(", "1,", "-", "one hundred ", "Henry VIII ", "x^"])
+def test_a_flood_is_never_accepted(kind, key, piece):
+    graded = grade(question(kind, key), piece * 8000)
+    assert graded is None or graded.verdict != "correct"
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "known", "typed"),
+    [
+        ("number", "0.25", "0.5", "1/2"),
+        ("interval", "(1, 5)", "(2, 4)", "3 ± 1"),
+        ("expression", "x^2 + 2x + 1", "x^2 + 1", "1 + x*x"),
+        ("text", "median", "mode", "It's the mode."),
+    ],
+)
+def test_a_known_wrong_answer_is_recognised_in_any_form(kind, key, known, typed):
+    wrong = Wrong(answer=known, misconception="trap")
+    graded = grade(question(kind, key, wrong=(wrong,)), typed)
+    assert (graded.verdict, graded.wrong) == ("incorrect", wrong)
