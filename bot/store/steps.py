@@ -90,7 +90,6 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         await _save_learner(connection, step, step.learner)
         await _save_conversation(connection, step, step.learner.id)
         await save_record(connection, step.learner.id, changes)
-        await save_record(connection, step.learner.id, changes)
     if learner:
         await courses.write(connection, learner, changes.courses)
     if changes.spent_upload:
