@@ -29,8 +29,8 @@ class Directory:
 
     def __init__(self, web: Web) -> None:
         self._web = web
-        self._members = TTLCache[tuple[str, str | None], Member, float](REMEMBERED, MEMBER_SECONDS)
-        self._groups = TTLCache[str, list[UserGroup], float](REMEMBERED, GROUP_SECONDS)
+        self._members = TTLCache[tuple[str, str | None], Member](REMEMBERED, MEMBER_SECONDS)
+        self._groups = TTLCache[str, list[UserGroup]](REMEMBERED, GROUP_SECONDS)
         self._resting_until: dict[str, float] = {}
         self._asking = asyncio.Semaphore(AT_ONCE)
 

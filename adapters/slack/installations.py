@@ -33,7 +33,7 @@ class Installations(AsyncInstallationStore):
     def __init__(self, records: AdapterRecords, secret: str) -> None:
         key = HKDF(SHA256(), 32, salt=None, info=b"tutorbot slack tokens").derive(secret.encode())
         self._records, self._cipher = records, Fernet(urlsafe_b64encode(key))
-        self._tokens = TTLCache[str, str, float](CACHED, CACHED_SECONDS)
+        self._tokens = TTLCache[str, str](CACHED, CACHED_SECONDS)
 
     async def async_save(self, installation: Installation) -> None:
         team, token = installation.team_id, installation.bot_token

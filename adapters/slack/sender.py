@@ -60,7 +60,7 @@ class Sender:
         self._web = web
         self._unfinished = LRUCache[str, Delivery](UNFINISHED)
         self._dm_channels = LRUCache[str, str](DM_CHANNELS)
-        self._presses = TTLCache[tuple[str, str], str, float](PRESSES, PRESS_SECONDS)
+        self._presses = TTLCache[tuple[str, str], str](PRESSES, PRESS_SECONDS)
 
     async def send(self, message: Message, earlier: str | None) -> str:
         to = message.to
