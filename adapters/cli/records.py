@@ -21,7 +21,7 @@ async def progress(settings: Settings, arguments: Namespace) -> None:
     except ValueError:
         raise SetupError(f"--at: `{arguments.at}` is not a time like 2027-01-04T09:00Z") from None
     async with open_store(settings.data_dir) as store:
-        learner = await _learner(store, arguments.user)
+        learner = await learner_named(store, arguments.user)
         report = await progress_of(store, learner, at or max(wall_clock(), learner.latest))
     print(json.dumps(asdict(report)) if arguments.json else in_words(report))
 
@@ -29,11 +29,11 @@ async def progress(settings: Settings, arguments: Namespace) -> None:
 async def forget(settings: Settings, arguments: Namespace) -> None:
     """Erase a learner."""
     async with open_store(settings.data_dir) as store:
-        await store.erase((await _learner(store, arguments.user)).id)
+        await store.erase((await learner_named(store, arguments.user)).id)
     print(f"Erased {address_of(arguments.user).user}.")
 
 
-async def _learner(store: Store, user: str | None) -> Learner:
+async def learner_named(store: Store, user: str | None) -> Learner:
     address = address_of(user)
     if learner := (await store.records.load(address)).learner:
         return learner

@@ -54,6 +54,7 @@ COMMANDS = {
             "change",
             "add TEXT, correct NUMBER TEXT, or delete NUMBER",
         ),
+        Command("export", "Take away your whole record"),
         Command("link", "Share one record between two accounts", "code", "The other one's code"),
         Command("forget", "Erase everything I hold about you"),
         Command(

@@ -19,6 +19,10 @@ async def keep(connection: AsyncConnection, owner: str, contents: Mapping[str, b
         await connection.execute(insert(media).on_conflict_do_nothing(), rows)
 
 
+def suffix_of(picture: bytes) -> str:
+    return _PICTURES.get(picture[:3], "")
+
+
 def contents_of(message: Message) -> dict[str, bytes]:
     return {file.key: file.content for file in _files(message) if file.content}
 
@@ -55,5 +59,5 @@ def _with_contents(message: Message, contents: Mapping[str, bytes]) -> Message:
 
 def _filled(file: File, content: bytes) -> File:
     """Put a file's bytes back. A course's picture has only a key, so gets its type here."""
-    suffix = "" if "." in file.name else _PICTURES.get(content[:3], "")
+    suffix = "" if "." in file.name else suffix_of(content)
     return replace(file, name=file.name + suffix, content=content)

@@ -41,6 +41,8 @@ class Changes:
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)
     dropped_cards: list[tuple[str, str]] = field(default_factory=list)
     findings: list[Found] = field(default_factory=list)
+    retired_cards: set[tuple[str, str]] = field(default_factory=set)
+    """Those of the new cards whose question is in no course here."""
     facts: list[Fact] = field(default_factory=list)
     dropped: list[Fact] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
@@ -173,7 +175,8 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
         await connection.execute(_ADD_EVIDENCE, entries)
     if cards := [
         {"learner": learner, "course": course, "item": item}
-        | {"due": card.scheduled, "retired": False, "body": CARD.dump(card)}
+        | {"due": card.scheduled, "body": CARD.dump(card)}
+        | {"retired": (course, item) in changes.retired_cards}
         for (course, item), card in changes.cards.items()
     ]:
         await connection.execute(_SAVE_CARDS, cards)

@@ -9,6 +9,7 @@ from bot.store.adapter_records import AdapterRecords
 from bot.store.database import Database, StoreError
 from bot.store.estimates import Estimates
 from bot.store.facts import Facts
+from bot.store.holdings import Holdings
 from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
@@ -32,6 +33,7 @@ class Store:
         self.estimates = Estimates(database)
         self.refits = Refits(database)
         self.facts = Facts(database)
+        self.holdings = Holdings(database)
         self.vectors = Vectors(database)
         self.rooms = Rooms(database)
         self.links = Links(database)

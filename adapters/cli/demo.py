@@ -1,0 +1,69 @@
+"""`tutorbot demo`: a learner with three weeks of history."""
+
+from argparse import Namespace
+from datetime import date, timedelta
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from adapters.cli.moving import merge
+from adapters.cli.people import address_of
+from adapters.cli.pupil import Pupil
+from adapters.cli.wiring import open_tutor
+from adapters.relay.relay import wall_clock
+from bot.config import MemorySettings, Settings, SetupError
+from bot.learner.evidence import Answer
+from bot.reports.record.contents import Record, original, record_of
+
+NAME = "demo"
+
+
+async def demo(settings: Settings, arguments: Namespace) -> None:
+    """Make up a learner by playing real lessons."""
+    user, last = arguments.user or NAME, _last_day(arguments.until)
+    record = await played(settings, arguments.seed, last)
+    async with open_tutor(settings) as tutor:
+        store = tutor.parts.store
+        if learner := (await store.records.load(address_of(user))).learner:
+            held = set(map(original, await store.holdings.ids_of(learner.id)))
+            if held - set(record.ids):
+                raise SetupError(f"`{user}` already has another record: choose a new --user")
+        await merge(tutor, user, record)
+    answers = [entry for entry in record.log if isinstance(entry, Answer)]
+    days = len({answer.day for answer in answers})
+    print(f"{user} gave {len(answers)} answers on {days} days, up to {last}. To look around:")
+    print(f"  tutorbot --user {user}    then /progress\n  tutorbot export --user {user} DIR")
+
+
+async def played(settings: Settings, seed: int, last: date) -> Record:
+    """Play on an empty installation, so that neither settings nor other learners matter."""
+    with TemporaryDirectory() as scratch:
+        # Unlike the constructor, this takes nothing from the environment.
+        plain = Settings.model_construct(
+            data_dir=Path(scratch),
+            cache_dir=settings.cache_dir,
+            memory=MemorySettings(enabled=False),
+        )
+        async with open_tutor(plain, Random(seed)) as tutor:
+            learner = await Pupil(tutor, Random(seed)).study_until(last)
+            record = await record_of(tutor.parts.store, learner)
+    return _with_seeded_ids(record, f"{seed} {last}")
+
+
+def _with_seeded_ids(record: Record, seed: str) -> Record:
+    runs = [run for each in (*record.log, *record.memories) if (run := getattr(each, "run", ""))]
+    notes = [m.slot[5:] for m in record.memories if m.slot and m.slot.startswith("said:")]
+    drawn = dict.fromkeys([*record.ids, *runs, *notes])
+    names = {old: sha256(f"{seed} {n}".encode()).hexdigest()[:20] for n, old in enumerate(drawn)}
+    return record.renamed(names)
+
+
+def _last_day(given: str | None) -> date:
+    try:
+        day = date.fromisoformat(given) if given else wall_clock().date() - timedelta(days=1)
+    except ValueError:
+        day = date.min
+    if not 2000 <= day.year < 2999:
+        raise SetupError(f"--until: `{given}` is not a date like 2027-01-24")
+    return day

@@ -1,0 +1,111 @@
+"""What a record holds, apart from any installation: no learner id, platform id or route."""
+
+import asyncio
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import time
+from typing import Any
+
+from bot.course.model import Course
+from bot.learner.evidence import Entry, Goal
+from bot.learner.facts import Fact, FactKind
+from bot.learner.profile import Learner, Pace, Reminders
+from bot.store.store import Store
+
+MARK = "~"
+"""Joins an id that was taken to its new holder's, when a record is restored."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The learner's settings. Consent to be written to is given to one place, so is not here."""
+
+    zone: str | None = None
+    course: str | None = None
+    reminder_hour: time | None = None
+    quiet_from: time = Reminders.quiet_from
+    quiet_until: time = Reminders.quiet_until
+    new_cards_a_day: int = Pace.daily
+
+
+@dataclass(frozen=True)
+class Record:
+    """All that cannot be worked out again. Entries and memories are oldest first."""
+
+    profile: Profile
+    log: Sequence[Entry]
+    memories: Sequence[Fact]
+    courses: Mapping[str, Course] = field(default_factory=dict)
+    """The learner's own, by id."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+
+    @property
+    def ids(self) -> list[str]:
+        return [*self.courses, *(e.id for e in self.log), *(fact.id for fact in self.memories)]
+
+    def renamed(self, names: Mapping[str, str]) -> "Record":
+        """Change some ids, wherever they are mentioned."""
+        if not names:
+            return self
+        return Record(
+            _renamed(self.profile, names),
+            [_renamed(entry, names) for entry in self.log],
+            [_renamed(fact, names) for fact in self.memories],
+            {names.get(name, name): course for name, course in self.courses.items()},
+            self.pictures,
+        )
+
+
+def original(name: str) -> str:
+    return name.partition(MARK)[0]
+
+
+def original_names(ids: Iterable[str]) -> dict[str, str]:
+    """Undo the marks of a restore, except where two ids would then be the same."""
+    names: dict[str, str] = {}
+    used = set(ids := list(ids))
+    for name in ids:
+        if original(name) not in used:
+            used.add(names.setdefault(name, original(name)))
+    return names
+
+
+def pictures_in(course: Course) -> set[str]:
+    items = (item for _, item in course.items.values())
+    return {key for item in items for key in (*item.pictures, *item.answer_pictures)}
+
+
+async def record_of(store: Store, learner: Learner) -> Record:
+    """Gather a learner's record, under the ids that it has on this installation."""
+    reminders, owned = learner.reminders, await store.library.owned(learner.id)
+    profile = Profile(
+        learner.zone,
+        learner.course,
+        reminders.hour,
+        reminders.quiet_from,
+        reminders.quiet_until,
+        learner.pace.daily,
+    )
+    lasting = [kind for kind in FactKind if kind is not FactKind.PASSING]
+    courses = {name: edition.course for name, edition in owned.items()}
+    shown = await asyncio.to_thread(lambda: {k for c in courses.values() for k in pictures_in(c)})
+    return Record(
+        profile,
+        await store.records.long_log(learner.id),
+        (await store.facts.held(learner.id, lasting))[::-1],
+        courses,
+        {key: of for key, of in (await store.holdings.pictures(courses)).items() if key in shown},
+    )
+
+
+def _renamed(part: Any, names: Mapping[str, str]) -> Any:
+    mentions = ("id", "answer", "run", "course")
+    changed: dict[str, Any] = {
+        name: names[held] for name in mentions if (held := getattr(part, name, "")) in names
+    }
+    if isinstance(part, Goal):
+        changed["concepts"] = tuple((names.get(course, course), c) for course, c in part.concepts)
+    if isinstance(part, Fact):
+        changed["evidence"] = tuple(names.get(name, name) for name in part.evidence)
+        changed["slot"] = part.slot and ":".join(names.get(p, p) for p in part.slot.split(":"))
+    return replace(part, **changed) if changed else part

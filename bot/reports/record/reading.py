@@ -1,0 +1,139 @@
+"""An export read back. Anyone may have written it, so nothing in it is taken on trust."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from bot.authoring.checks import broken_references
+from bot.chat.text import clip
+from bot.course.model import Concept, Course, Item
+from bot.learner.evidence import Entry, Goal
+from bot.learner.facts import Fact, FactKind
+from bot.reports.record import notation
+from bot.reports.record.contents import Profile, Record
+from bot.reports.record.manifest import DamagedError, checked_files, digest
+from bot.reports.record.repository import is_sound
+from bot.reports.record.writing import PROFILE
+from bot.store.codec import Codec
+from bot.store.facts import FACT
+from bot.store.records import ENTRY
+from bot.teaching.preferences import SLOTS, WORKED
+from bot.teaching.roadmap import MOST_MINUTES
+
+MAX_ENTRY = 1_000_000
+_ID = re.compile(r"[^\s\x00-\x1f]{1,200}")
+_CHOICES = {**SLOTS, "worked": WORKED}
+_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+T = TypeVar("T")
+
+
+def read_record(folder: Path) -> Record:
+    """Return the record in a folder, or raise `RecordError`. Slow: call it off the event loop."""
+    files = checked_files(folder)
+    if (folder / ".git").is_dir() and not is_sound(folder / ".git"):
+        raise DamagedError(".git", "is corrupt (the files are intact: move it away to use them)")
+    with _opened(files, "profile.yaml") as fields:
+        profile, paths = _profile(fields), {_id(c["id"]): c["file"] for c in fields["own_courses"]}
+    with _opened(files, "memories.yaml") as fields:
+        memories = [_memory(each) for each in fields["memories"]]
+    log, courses = [], {}
+    for path in sorted(path for path in files if path.startswith("evidence/")):
+        with _opened(files, path) as fields:
+            log += [_entry(each) for each in fields["entries"]]
+    for name, path in paths.items():
+        with _opened(files, f"{path}") as fields:
+            courses[name] = _course(fields)
+    # Pictures are found by key across all courses, so a file's name must not choose its key.
+    pictures = {digest(of): of for at, of in files.items() if at.startswith("courses/pictures/")}
+    record = Record(profile, sorted(log, key=lambda entry: entry.at), memories, courses, pictures)
+    if len(set(record.ids)) < len(record.ids):
+        raise DamagedError("evidence", "uses an id twice")
+    return record
+
+
+@contextmanager
+def _opened(files: Mapping[str, bytes], path: str) -> Iterator[dict[str, Any]]:
+    if path not in files:
+        raise DamagedError(clip(path, 80), "is missing")
+    try:
+        yield notation.load(files[path])
+    except ValidationError as error:
+        detail = error.errors()[0]
+        where = f"`{clip(str(detail['loc'][-1]), 40)}`: " if detail["loc"] else ""
+        raise DamagedError(path, f"is not valid: {where}{detail['msg']}") from None
+    except KeyError as error:
+        raise DamagedError(path, f"has no `{error.args[0]}`") from None
+    except (ValueError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+        raise DamagedError(path, f"is not valid: {clip(str(error), 200)}") from None
+
+
+def _loaded(codec: Codec[T], fields: object) -> T:
+    text = json.dumps(fields, allow_nan=False, ensure_ascii=False)
+    _require(len(text) <= MAX_ENTRY, f"an entry is over {MAX_ENTRY:,} characters")
+    value = codec.load(text)
+    # Otherwise it could be stored, and then never be read again.
+    _require(codec.load(codec.dump(value)) == value, "a number is not finite")
+    return value
+
+
+def _profile(fields: dict[str, Any]) -> Profile:
+    profile = _loaded(PROFILE, fields)
+    hours = (profile.reminder_hour, profile.quiet_from, profile.quiet_until)
+    _require(not any(hour and hour.tzinfo for hour in hours), "an hour has a time zone")
+    _require(0 <= profile.new_cards_a_day <= 100_000, "`new_cards_a_day` is out of range")
+    return profile
+
+
+def _entry(fields: dict[str, Any]) -> Entry:
+    entry = _loaded(ENTRY, fields)
+    _require(entry.kind == fields["kind"], "an entry is of an unknown kind")
+    _identified(entry)
+    days: list[date | None] = [getattr(entry, "day", None)]
+    if isinstance(entry, Goal):
+        days += [entry.exam, *(day for span in entry.breaks for day in span)]
+        _require(1 <= entry.minutes <= MOST_MINUTES, "a goal's minutes are out of range")
+        _require(set(entry.days_off) < set(range(7)), "a goal's days off are out of range")
+    _require(all(1969 <= day.year <= 3000 for day in days if day), "a date is out of range")
+    return entry
+
+
+def _memory(fields: dict[str, Any]) -> Fact:
+    fact = _loaded(FACT, fields)
+    _identified(fact)
+    _require(fact.kind is not FactKind.PASSING, "a memory was meant for one sitting only")
+    choices = _CHOICES.get(fact.slot or "")
+    _require(choices is None or fact.value in choices, "a preference has an unknown value")
+    return fact
+
+
+def _course(fields: dict[str, Any]) -> Course:
+    # A question at a time, as in writing one.
+    concepts = [
+        Concept(**each | {"questions": [Item.model_validate(q) for q in each["questions"]]})
+        for each in fields["concepts"]
+    ]
+    course = Course(**fields | {"concepts": concepts})
+    for _, cause in broken_references(course):
+        raise ValueError(cause)
+    return course
+
+
+def _identified(part: Entry | Fact) -> None:
+    _id(part.id)
+    _require(part.at.tzinfo is not None and _EARLIEST <= part.at < _LATEST, "a time is not valid")
+
+
+def _id(name: str) -> str:
+    _require(_ID.fullmatch(name) is not None, "an id is not valid")
+    return name
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

@@ -1,0 +1,128 @@
+"""A record laid out as files, with a commit for each sitting. Slow: call it off the event loop."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from itertools import count
+from typing import Any
+
+from bot.course.model import Course
+from bot.learner.evidence import Answer, Entry
+from bot.learner.knowledge import standing_answers
+from bot.reports.record import manifest, notation, pages
+from bot.reports.record.contents import Profile, Record, pictures_in
+from bot.reports.record.repository import Repository
+from bot.reports.studies import Titles
+from bot.store.codec import Codec
+from bot.store.facts import FACT
+from bot.store.media import suffix_of
+from bot.store.records import ENTRY
+
+PAUSE = timedelta(minutes=30)
+"""A longer one ends a sitting."""
+PROFILE = Codec[Profile](Profile)
+_NEVER = datetime(2000, 1, 1, tzinfo=UTC)
+_OTHER_NEWS = {
+    "imported_reviews": "Bring in a deck's review history",
+    "goal": "Set a goal",
+    "suspension": "Set cards aside, or bring them back",
+}
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What lay ahead at the end of the record."""
+
+    roadmap: str
+    due: Mapping[date, int]
+
+
+def last_moment(record: Record) -> datetime:
+    """Return the time that an export speaks from. The clock would give new commit ids each time."""
+    dated = record.log or record.memories
+    return max((each.at for each in dated), default=_NEVER)
+
+
+def repository_of(record: Record, titles: Titles, outlook: Outlook) -> Repository:
+    """Build the repository. What has no history of its own goes into the last commit."""
+    repository, chronicle = Repository(), pages.Chronicle(titles)
+    standing = {answer.id: answer for answer in standing_answers(record.log)}
+    sittings, paths = list(_sittings(record.log)) or [[]], _course_paths(record.courses)
+    digests: dict[str, str] = {}
+    for sitting in sittings:
+        answers = [standing[entry.id] for entry in sitting if entry.id in standing]
+        files, news = chronicle.after(answers)
+        if not digests:
+            files["README.md"] = pages.README.encode()
+        if sitting:
+            path = f"evidence/{sitting[0].at.astimezone(UTC):%Y/%m/%d-%H%M}.yaml"
+            files[path] = notation.dump({"entries": [_fields(ENTRY, each) for each in sitting]})
+        is_last, used = sitting is sittings[-1], {getattr(e, "course", "") for e in sitting}
+        for course, path in paths.items():
+            if path not in digests and (is_last or course in used):
+                files |= _course_files(record, course, path)
+        if is_last:
+            files |= _present(record, paths, outlook)
+        digests |= {path: manifest.digest(content) for path, content in files.items()}
+        if is_last:
+            files[manifest.NAME] = manifest.manifest(digests)
+        message = "\n".join([_subject(sitting, answers, titles), "", *news]).strip()
+        repository.commit(files, message, sitting[-1].at if sitting else last_moment(record))
+    return repository
+
+
+def _sittings(log: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+    start = 0
+    for end in range(1, len(log) + 1):
+        if end == len(log) or log[end].at - log[end - 1].at > PAUSE:
+            yield log[start:end]
+            start = end
+
+
+def _subject(sitting: Sequence[Entry], answers: Sequence[Answer], titles: Titles) -> str:
+    if answers:
+        return pages.headline(answers, titles)
+    if not sitting:
+        return "Begin the record"
+    news = _OTHER_NEWS.get(sitting[0].kind, "Amend the record")
+    return f"{sitting[0].at.astimezone(UTC).date()}: {news}"
+
+
+def _present(record: Record, paths: Mapping[str, str], outlook: Outlook) -> dict[str, bytes]:
+    own = [{"id": course, "file": path} for course, path in paths.items()]
+    return {
+        "profile.yaml": notation.dump(_fields(PROFILE, record.profile) | {"own_courses": own}),
+        "memories.yaml": notation.dump({"memories": [_fields(FACT, m) for m in record.memories]}),
+        "roadmap.md": pages.roadmap(outlook.roadmap),
+        "reviews.md": pages.reviews(outlook.due),
+    }
+
+
+def _course_paths(courses: Mapping[str, Course]) -> dict[str, str]:
+    paths: dict[str, str] = {}
+    for name, course in sorted(courses.items()):
+        choices = (f"courses/{course.name}{f'-{n}' if n > 1 else ''}.yaml" for n in count(1))
+        paths[name] = next(path for path in choices if path not in paths.values())
+    return paths
+
+
+def _course_files(record: Record, name: str, path: str) -> dict[str, bytes]:
+    def fields(part: Any, *leaving: str) -> dict[str, Any]:
+        plain = {"mode": "json", "by_alias": True, "exclude_defaults": True}
+        return dict(part.model_dump(exclude=set(leaving), **plain))
+
+    # A question at a time, because one call for a whole deck would stall every other thread.
+    course = record.courses[name]
+    concepts = [
+        fields(concept, "questions") | {"questions": [fields(item) for item in concept.questions]}
+        for concept in course.concepts
+    ]
+    files = {path: notation.dump(fields(course, "concepts") | {"concepts": concepts})}
+    for key in sorted(pictures_in(course) & record.pictures.keys()):
+        files[f"courses/pictures/{key}{suffix_of(record.pictures[key])}"] = record.pictures[key]
+    return files
+
+
+def _fields(codec: Codec[Any], value: object) -> dict[str, Any]:
+    return dict(json.loads(codec.dump(value)))
