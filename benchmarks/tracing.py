@@ -11,7 +11,7 @@ import math
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plai
 
 from benchmarks.scores import calibration, read, summary
 from bot.course.model import Difficulty
-from bot.learner.difficulty import Estimate, Measures, findings, subjects
+from bot.learner.difficulty import Estimate, Measures, subjects
 from bot.learner.evidence import Answer, Verdict
 from bot.learner.knowledge import Grasp
 
@@ -28,13 +28,24 @@ COLUMNS = ("learner", "skill", "correct", "item")
 NOW = datetime(2027, 1, 4, tzinfo=UTC)  # The logs have no times, so nothing fades.
 
 
+class Installation(defaultdict):
+    """Everyone's estimates for one course, kept in memory instead of in the store."""
+
+    def __init__(self, earlier: Mapping[str, Estimate] | None = None) -> None:
+        super().__init__(Estimate, earlier or {})
+
+    def weigh(self, grasp: Grasp, answer: Answer, again: bool) -> Answer:
+        about = subjects(answer, again)
+        answer, found = grasp.weigh(answer, Measures(*(self[subject] for subject in about)))
+        for subject, finding in zip(about, found, strict=True):
+            self[subject] = self[subject].after(finding)
+        return answer
+
+
 def tutor(rows: Iterable[Row]) -> Iterator[float]:
     """Predict each row with the tutor's own learner model."""
-    grasps, estimates, met = defaultdict(Grasp), defaultdict(Estimate), set()
+    grasps, installation, met = defaultdict(Grasp), Installation(), set()
     for learner, skill, correct, item in rows:
-        grasp, about = grasps[learner], subjects(skill, item, "", (learner, item) in met)
-        gauge = grasp.gauge(skill, Difficulty.MEDIUM, NOW, Measures(*(estimates[a] for a in about)))
-        yield gauge.chance
         answer = Answer(
             id="",
             at=NOW,
@@ -43,13 +54,12 @@ def tutor(rows: Iterable[Row]) -> Iterator[float]:
             concept=skill,
             item=item,
             difficulty=Difficulty.MEDIUM,
-            gauge=gauge,
             verdict=Verdict.CORRECT if correct else Verdict.INCORRECT,
         )
-        grasps[learner] = grasp.after(answer)
+        answer = installation.weigh(grasps[learner], answer, (learner, item) in met)
+        yield answer.gauge.chance  # A gauge is made without sight of the verdict.
+        grasps[learner] = grasps[learner].after(answer)
         met.add((learner, item))
-        for subject, finding in zip(about, findings(answer, grasp.answers(skill)), strict=True):
-            estimates[subject] = estimates[subject].after(finding)
 
 
 def elo(rows: Iterable[Row]) -> Iterator[float]:

@@ -6,15 +6,19 @@ mean ± the standard deviation across seeds.
 
 import argparse
 from collections.abc import Iterable, Sequence
+from itertools import product
 from statistics import fmean, stdev
 
 from adapters.cli.wiring import bundled_courses
 from benchmarks.simulator import trials
 from benchmarks.simulator.decks import SCHEDULES, deck
+from benchmarks.simulator.logs import KINDS
 from benchmarks.simulator.memories import MEMORIES
 from benchmarks.simulator.trials import Forecast
+from benchmarks.tracing import Installation
 
 CARDS, DAYS, TIGHT = 200, 30, 20
+EARLIER = 40
 # Answers a day, and the most of the deck that a learner may know at the start.
 SETTINGS = ((TIGHT, 0.4), (TIGHT, 0.0), (40, 0.4), (80, 0.4))
 READINESS = ("Readiness off by", "Bias", "In range", "After a mock", "Plain bias", "Fair bias")
@@ -40,7 +44,7 @@ def accuracy(forecasts: Sequence[Forecast]) -> list[str]:
         points(abs(f.before.score - f.truth) for f in forecasts),
         f"{100 * fmean(f.before.score - f.truth for f in forecasts):+.1f}",
         f"{fmean(f.before.low <= f.truth <= f.before.high for f in forecasts):.0%}",
-        points(abs(f.after.score - f.truth) for f in forecasts),
+        points(abs(after.score - f.truth) for f in forecasts for after in f.after),
         f"{100 * fmean(f.plain - f.truth for f in forecasts):+.1f}",
         f"{100 * fmean(f.fair - f.truth for f in forecasts):+.1f}",
     ]
@@ -68,13 +72,17 @@ def schedules(seeds: range) -> None:
 
 def lessons(seeds: range) -> None:
     course = next(course for course in bundled_courses() if course.name == "statistics")
-    title = "The statistics course: 14 days, 10 minutes a day"
-    table(title, "Forgetting", "Score before", "After", "Misconceptions left", *READINESS)
-    for name, forgets in MEMORIES.items():
-        terms = [trials.term(course, forgets, seed) for seed in seeds]
+    title = f"The statistics course: {trials.TERM} days, {trials.MINUTES} minutes a day"
+    headings = ("Earlier learners", "Forgetting", "Score before", "After", "Misconceptions left")
+    table(title, *headings, *READINESS)
+    for earlier, (name, forgets) in product((0, EARLIER), MEMORIES.items()):
+        installation = Installation()
+        for seed in range(seeds.stop, seeds.stop + earlier):
+            trials.term(course, forgets, seed, installation)
+        terms = [trials.term(course, forgets, seed, Installation(installation)) for seed in seeds]
         left = f"{sum(t.traps_left for t in terms)} of {sum(t.traps for t in terms)}"
         scores = points(t.start for t in terms), points(t.forecast.truth for t in terms)
-        row(name, *scores, left, *accuracy([t.forecast for t in terms]))
+        row(earlier, name, *scores, left, *accuracy([t.forecast for t in terms]))
 
 
 def fits(seeds: range) -> None:
@@ -93,8 +101,17 @@ def fits(seeds: range) -> None:
             )
 
 
+def tracing(seeds: range) -> None:
+    seeds = seeds[:3]  # Each is hundreds of learners.
+    table(f"100 × AUC on {len(seeds)} logs of each kind", "Course", "Tutor", "Online Elo", "Lead")
+    for name, kind in KINDS.items():
+        ours, theirs = zip(*(trials.tracing(kind, seed) for seed in seeds), strict=True)
+        leads = (a - b for a, b in zip(ours, theirs, strict=True))
+        row(name, points(ours), points(theirs), points(leads, "+"))
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (schedules, lessons, fits)}
+    parts = {part.__name__: part for part in (schedules, lessons, fits, tracing)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--seeds", type=int, default=20, help="how many learners, 2 or more")

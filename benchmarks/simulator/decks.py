@@ -10,7 +10,6 @@ from bot.learner.evidence import Answer
 from bot.teaching.reviews import for_the_date
 
 LADDER = (1, 3, 7, 14, 30)
-REFIT_EVERY = 3
 
 
 def deck(cards: int, concepts: int = 4) -> Course:
@@ -51,8 +50,7 @@ class Tutor(Schedule):
     """The greatest expected gain on the day of the exam."""
 
     def choose(self, day: int, limit: int) -> list[str]:
-        if day % REFIT_EVERY == 0:
-            self.record.refit()
+        self.record.refit()
         today, record = calendar(day), self.record
         cards = [
             record.cards.get((COURSE, name)) or unmet(COURSE, concept.id, name, today)

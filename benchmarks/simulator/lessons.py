@@ -13,14 +13,17 @@ from bot.teaching.roadmap import LESSON_MINUTES, roadmap
 from bot.teaching.standing import Standing
 
 
-def follow_roadmap(student: Student, exam: int, minutes: int, chance: Random) -> Record:
+def follow_roadmap(
+    student: Student, record: Record, exam: int, minutes: int, chance: Random
+) -> None:
     """Do what each day's roadmap says, on the days that the student turns up."""
-    record, courses = Record(), {COURSE: student.course}
+    courses = {COURSE: student.course}
     concepts = tuple((COURSE, concept.id) for concept in student.course.concepts)
     goal = Goal(id="goal", at=moment(0), concepts=concepts, exam=calendar(exam), minutes=minutes)
     for day in range(exam):
         if not student.turns_up():
             continue
+        record.refit()
         today = roadmap(goal, courses, record.knowledge, calendar(day), moment(day)).days[0]
         for study in today.lessons:
             for _ in range(study.minutes // LESSON_MINUTES):
@@ -30,7 +33,6 @@ def follow_roadmap(student: Student, exam: int, minutes: int, chance: Random) ->
         cards = record.cards.values()
         for card in for_the_date(cards, calendar(day), calendar(exam), limit, record.knowledge):
             record.add(student.answer(card.item, day))
-    return record
 
 
 def take_lesson(student: Student, record: Record, concept: str, day: int, chance: Random) -> bool:

@@ -8,10 +8,11 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.simulator.memories import Memory
+from benchmarks.tracing import Installation
 from bot.course.model import Concept, Course, Format, Item
 from bot.learner.cards import Card, review
 from bot.learner.evidence import Answer, Confidence, Entry, Verdict
-from bot.learner.fitting import fit
+from bot.learner.fitting import ENOUGH, fit, next_fit
 from bot.learner.knowledge import Grasp, Knowledge, learn, replay, weights_for
 
 COURSE = "course"
@@ -32,7 +33,9 @@ def calendar(day: int) -> date:
 class Record:
     """What the tutor keeps about a pupil, kept as the tutor keeps it."""
 
-    def __init__(self) -> None:
+    def __init__(self, installation: Installation | None = None) -> None:
+        self._installation = Installation() if installation is None else installation
+        self._fit_in = ENOUGH
         self.log: list[Entry] = []
         self.knowledge: Knowledge = {}
         self.cards: dict[tuple[str, str], Card] = {}
@@ -43,11 +46,17 @@ class Record:
 
     def add(self, answer: Answer) -> None:
         key, weights = (answer.course, answer.item), weights_for(self.knowledge, answer)
+        answer = self._installation.weigh(self.grasp, answer, key in self.cards)
+        self._fit_in -= 1
         self.log.append(answer)
         self.cards[key] = review(self.cards.get(key), answer, weights)
         self.knowledge = learn(self.knowledge, answer)
 
     def refit(self) -> None:
+        """Do what a tick would."""
+        if self._fit_in > 0:
+            return
+        self._fit_in = next_fit(len(self.log))
         if adopted := fit(self.log):
             self.log += adopted
             self.knowledge, self.cards = replay(self.log)

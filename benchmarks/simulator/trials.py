@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
+from statistics import fmean
 
-from benchmarks.scores import log_loss
+from benchmarks.scores import auc, log_loss
 from benchmarks.simulator.decks import SCHEDULES, PlainFsrs, deck, study
 from benchmarks.simulator.lessons import follow_roadmap
+from benchmarks.simulator.logs import Kind, log
 from benchmarks.simulator.memories import Memory
 from benchmarks.simulator.pupils import COURSE, Pupil, Record, Student, calendar, moment
+from benchmarks.tracing import Installation, elo, tutor
 from bot.course.model import Course
 from bot.learner.cards import rating, recall
 from bot.learner.fitting import fit
@@ -17,16 +20,17 @@ from bot.teaching.exam import paper
 from bot.teaching.readiness import Readiness, after_exam, fair_score, readiness
 
 Forgets = Callable[[float], Memory]
-PAPER = 20
+PAPER, PAPERS = 20, 10
+TERM, MINUTES = 14, 10
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """Readiness around one mock exam, the exam's own scores, and the truth."""
+    """Readiness before and after each of some mock exams, their mean scores, and the truth."""
 
     truth: float
     before: Readiness
-    after: Readiness
+    after: list[Readiness]
     plain: float
     fair: float
 
@@ -40,14 +44,18 @@ class Race:
 
 
 def forecast(pupil: Pupil, record: Record, day: int, chance: Random) -> Forecast:
-    """Set a mock exam that leaves no trace on the pupil, and see what readiness says."""
+    """Set mock exams that leave no trace on the pupil, and see what readiness says."""
     courses, known = {COURSE: pupil.course}, record.knowledge
     goal = [(COURSE, concept.id) for concept in pupil.course.concepts]
     before = readiness(goal, courses, known, calendar(day), record.cards.values())
-    entries = paper(goal, courses, known, record.cards, moment(day), PAPER, chance)
-    marks = [(e.weight, chance.random() < pupil.chance_of(e.item, day)) for e in entries]
-    plain = sum(right for _, right in marks) / len(marks)
-    return Forecast(pupil.score(day), before, after_exam(before, marks), plain, fair_score(marks))
+    after, plain, fair = [], [], []
+    for _ in range(PAPERS):
+        entries = paper(goal, courses, known, record.cards, moment(day), PAPER, chance)
+        marks = [(e.weight, chance.random() < pupil.chance_of(e.item, day)) for e in entries]
+        after.append(after_exam(before, marks))
+        plain.append(fmean(right for _, right in marks))
+        fair.append(fair_score(marks))
+    return Forecast(pupil.score(day), before, after, fmean(plain), fmean(fair))
 
 
 def race(course: Course, forgets: Forgets, seed: int, budget: int, days: int, knew: float) -> Race:
@@ -102,8 +110,18 @@ class Term:
     traps_left: int
 
 
-def term(course: Course, forgets: Forgets, seed: int, days: int = 14, minutes: int = 10) -> Term:
-    student, chance = Student(course, forgets, seed), Random(seed)
+def term(course: Course, forgets: Forgets, seed: int, installation: Installation) -> Term:
+    student, record, chance = Student(course, forgets, seed), Record(installation), Random(seed)
     start, traps = student.score(0), len(student.traps)
-    record = follow_roadmap(student, days, minutes, chance)
-    return Term(start, forecast(student, record, days, chance), traps, len(student.traps))
+    follow_roadmap(student, record, TERM, MINUTES, chance)
+    return Term(start, forecast(student, record, TERM, chance), traps, len(student.traps))
+
+
+def tracing(kind: Kind, seed: int) -> tuple[float, float]:
+    """Return the tutor's AUC and online Elo's, on the last quarter of a log."""
+    rows = list(log(kind, seed))
+    results, cut = [right for _, _, right, _ in rows], len(rows) * 3 // 4
+    ours, theirs = (
+        auc(list(zip(model(rows), results, strict=True))[cut:]) for model in (tutor, elo)
+    )
+    return ours, theirs

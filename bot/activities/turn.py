@@ -16,7 +16,7 @@ from bot.course.question import Question
 from bot.grading.sandbox import Sandbox
 from bot.grading.verdict import Grade
 from bot.learner.cards import review
-from bot.learner.difficulty import findings, subjects
+from bot.learner.difficulty import subjects
 from bot.learner.evidence import Answer, Entry
 from bot.learner.facts import Fact, FactKind
 from bot.learner.knowledge import Grasp, learn, replay
@@ -148,14 +148,9 @@ class Turn:
         """Add an answer to the log, and to everything that is kept from the log."""
         key, grasp = (answer.course, answer.item), self.grasp(answer.course)
         card = self.changes.cards.get(key) or await self.store.records.card(self.learner.id, *key)
-        about = subjects(
-            answer.concept, answer.item, answer.version, bool(card and not card.unseen)
-        )
-        measures = await self.store.estimates.measures(answer.course, about)
-        gauge = grasp.gauge(answer.concept, answer.difficulty, answer.at, measures)
-        answer = replace(answer, gauge=gauge)
-        found = zip(about, findings(answer, grasp.answers(answer.concept)), strict=True)
-        self.changes.findings += [(answer.course, *each) for each in found]
+        about = subjects(answer, again=card is not None and not card.unseen)
+        answer, found = grasp.weigh(answer, await self.store.estimates.measures(key[0], about))
+        self.changes.findings += [(answer.course, *each) for each in zip(about, found, strict=True)]
         self.changes.evidence.append(answer)
         if answer.authored:
             self.changes.cards[key] = review(card, answer, grasp.forgetting(answer.concept))

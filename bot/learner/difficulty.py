@@ -45,10 +45,10 @@ class Measures(NamedTuple):
     """How far, on its concept, the latest answers predict better than the whole record."""
 
 
-def subjects(concept: str, item: str, version: str, again: bool) -> tuple[str, str, str]:
+def subjects(answer: Answer, again: bool) -> tuple[str, str, str]:
     """Name what each of a question's measures is of. A question is easier once it has been met."""
-    sight = "again" if again else "first"
-    return f"{sight} {version} {item}", f"concept {concept}", f"momentum {concept}"
+    item = f"{'again' if again else 'first'} {answer.version} {answer.item}"
+    return item, f"concept {answer.concept}", f"momentum {answer.concept}"
 
 
 def findings(answer: Answer, earlier: int) -> tuple[Finding, Finding, Finding]:

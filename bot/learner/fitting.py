@@ -51,6 +51,11 @@ def fit(log: Sequence[Entry], now: datetime | None = None) -> list[Adopted]:
     ]
 
 
+def next_fit(logged: int) -> int:
+    """Return how many more reviews make a log of some length worth fitting again."""
+    return max(ENOUGH, logged // 5)
+
+
 def reviews_in(entries: Iterable[Entry]) -> int:
     """Count the reviews that some entries may add to a history."""
     return sum(

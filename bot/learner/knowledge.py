@@ -8,7 +8,7 @@ from typing import cast
 
 from bot.course.model import Difficulty
 from bot.learner.cards import Card, bring_forward, carry_in, review, suspend
-from bot.learner.difficulty import Measures
+from bot.learner.difficulty import Finding, Measures, findings
 from bot.learner.evidence import (
     Adopted,
     Answer,
@@ -42,17 +42,16 @@ class Grasp:
         return Grasp(skills, enter(self.ledger, answer), form, self.fits)
 
     def gauge(
-        self,
-        concept: str,
-        difficulty: Difficulty,
-        now: datetime,
-        measures: Measures,
+        self, concept: str, difficulty: Difficulty, now: datetime, measures: Measures
     ) -> Gauge:
         """Predict an answer, given what everyone's answers say of its item and its concept."""
         return gauge(self.skills.get(concept), self.form, difficulty, now, measures)
 
-    def answers(self, concept: str) -> int:
-        return self.skills[concept].answers if concept in self.skills else 0
+    def weigh(self, answer: Answer, measures: Measures) -> tuple[Answer, tuple[Finding, ...]]:
+        """Return a new answer with how it was sized up, and what it says about each measure."""
+        sized = self.gauge(answer.concept, answer.difficulty, answer.at, measures)
+        answer, skill = replace(answer, gauge=sized), self.skills.get(answer.concept)
+        return answer, findings(answer, skill.answers if skill else 0)
 
     def forgetting(self, concept: str) -> Weights:
         """Return the weights that rate a concept's cards."""

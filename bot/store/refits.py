@@ -8,15 +8,13 @@ from sqlalchemy import func, select, update
 
 from bot.learner.cards import Card
 from bot.learner.evidence import Adopted, Entry
-from bot.learner.fitting import ENOUGH
+from bot.learner.fitting import next_fit
 from bot.learner.knowledge import Knowledge
 from bot.learner.profile import Learner
 from bot.store import steps
 from bot.store.database import ConflictError, Database
 from bot.store.records import CARD, ENTRY, LEARNER
 from bot.store.schema import cards, evidence, learners
-
-_GROWTH = 0.2  # A long history must grow by this part before it is worth fitting again.
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Refits:
         rows = self._database.rows
         ((logged,),) = await rows(select(func.count()).where(evidence.c.learner == learner))
         claim = update(learners).where(learners.c.id == learner, learners.c.fit_in <= 0)
-        claim = claim.values(fit_in=max(ENOUGH, int(_GROWTH * logged)))
+        claim = claim.values(fit_in=next_fit(logged))
         async with self._database.transaction() as connection:
             claimed = await connection.execute(claim.returning(learners.c.body, learners.c.version))
             if (row := claimed.first()) is None:

@@ -61,7 +61,7 @@ async def test_what_others_missed_is_judged_harder_and_replay_stays_exact(world)
     assert late.gauge.chance < early.gauge.chance
     for person in (ada, gus):
         await cards_as_replayed(person, world)
-    about = subjects(early.concept, early.item, early.version, again=False)
+    about = subjects(early, again=False)
     assert (await world.store.estimates.measures(early.course, about)).item != UNMEASURED
 
 
