@@ -11,7 +11,7 @@ import math
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plai
 
 from benchmarks.scores import calibration, read, summary
 from bot.course.model import Difficulty
-from bot.learner.difficulty import Estimate, Measures, subjects
+from bot.learner.difficulty import UNMEASURED, Estimate
 from bot.learner.evidence import Answer, Verdict
 from bot.learner.knowledge import Grasp
 
@@ -28,17 +28,13 @@ COLUMNS = ("learner", "skill", "correct", "item")
 NOW = datetime(2027, 1, 4, tzinfo=UTC)  # The logs have no times, so nothing fades.
 
 
-class Installation(defaultdict):
+class Installation(dict[str, Estimate]):
     """Everyone's estimates for one course, kept in memory instead of in the store."""
 
-    def __init__(self, earlier: Mapping[str, Estimate] | None = None) -> None:
-        super().__init__(Estimate, earlier or {})
-
     def weigh(self, grasp: Grasp, answer: Answer, again: bool) -> Answer:
-        about = subjects(answer, again)
-        answer, found = grasp.weigh(answer, Measures(*(self[subject] for subject in about)))
-        for subject, finding in zip(about, found, strict=True):
-            self[subject] = self[subject].after(finding)
+        answer, found = grasp.weigh(answer, again, self)
+        for subject, finding in found.items():
+            self[subject] = self.get(subject, UNMEASURED).after(finding)
         return answer
 
 

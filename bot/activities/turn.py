@@ -16,7 +16,6 @@ from bot.course.question import Question
 from bot.grading.sandbox import Sandbox
 from bot.grading.verdict import Grade
 from bot.learner.cards import review
-from bot.learner.difficulty import subjects
 from bot.learner.evidence import Answer, Entry
 from bot.learner.facts import Fact, FactKind
 from bot.learner.knowledge import Grasp, learn, replay
@@ -147,10 +146,10 @@ class Turn:
     async def record(self, answer: Answer) -> None:
         """Add an answer to the log, and to everything that is kept from the log."""
         key, grasp = (answer.course, answer.item), self.grasp(answer.course)
-        card = self.changes.cards.get(key) or await self.store.records.card(self.learner.id, *key)
-        about = subjects(answer, again=card is not None and not card.unseen)
-        answer, found = grasp.weigh(answer, await self.store.estimates.measures(key[0], about))
-        self.changes.findings += [(answer.course, *each) for each in zip(about, found, strict=True)]
+        stored, estimates = await self.store.estimates.around(self.learner.id, answer)
+        card = self.changes.cards.get(key) or stored
+        answer, found = grasp.weigh(answer, card is not None and not card.unseen, estimates)
+        self.changes.findings += [(answer.course, *each) for each in found.items()]
         self.changes.evidence.append(answer)
         if answer.authored:
             self.changes.cards[key] = review(card, answer, grasp.forgetting(answer.concept))

@@ -8,7 +8,7 @@ from typing import cast
 
 from bot.course.model import Difficulty
 from bot.learner.cards import Card, bring_forward, carry_in, review, suspend
-from bot.learner.difficulty import Finding, Measures, findings
+from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures, findings, subjects
 from bot.learner.evidence import (
     Adopted,
     Answer,
@@ -47,11 +47,17 @@ class Grasp:
         """Predict an answer, given what everyone's answers say of its item and its concept."""
         return gauge(self.skills.get(concept), self.form, difficulty, now, measures)
 
-    def weigh(self, answer: Answer, measures: Measures) -> tuple[Answer, tuple[Finding, ...]]:
-        """Return a new answer with how it was sized up, and what it says about each measure."""
+    def weigh(
+        self, answer: Answer, again: bool, estimates: Mapping[str, Estimate]
+    ) -> tuple[Answer, dict[str, Finding]]:
+        """Return a new answer with how it was sized up, and what it says about each subject."""
+        about = subjects(answer, again)
+        measures = Measures(*(estimates.get(subject, UNMEASURED) for subject in about))
         sized = self.gauge(answer.concept, answer.difficulty, answer.at, measures)
         answer, skill = replace(answer, gauge=sized), self.skills.get(answer.concept)
-        return answer, findings(answer, skill.answers if skill else 0)
+        return answer, dict(
+            zip(about, findings(answer, skill.answers if skill else 0), strict=True)
+        )
 
     def forgetting(self, concept: str) -> Weights:
         """Return the weights that rate a concept's cards."""

@@ -33,6 +33,7 @@ _LEAST_STEP = 0.2
 _FIRST_DURABILITY = 15.0
 _NEVER_FADES = 0.3
 _REMEMBERED_ITEMS = 30
+_FACED = 8
 _STEADY_DOUBT = 0.3
 _TYPICAL_PRECISION = 0.15
 _BLEND_PER_MOMENTUM = 0.28
@@ -68,6 +69,8 @@ class Skill:
     """The log-odds of a head start, or a handicap, that `level` does not show yet."""
     steady: float = 0.0
     """The log-odds by which all the answers, weighed alike, have beaten the learner's form."""
+    faced: float = 0.0
+    """How much harder than their labels the latest questions had proved, in log-odds."""
 
 
 _NEWCOMER = Form()
@@ -82,11 +85,12 @@ def mastery(skill: Skill | None, now: datetime) -> float:
 
 
 def outlook(skill: Skill | None, day: date, difficulty: Difficulty) -> tuple[float, float]:
-    """Return the chance of answering a new question on a day, and the variance of its log-odds."""
+    """Return the chance of answering a question on a day, and the variance of its log-odds."""
     if skill is None:
         return _chance(_log_odds(PRIOR) - _OFFSET[difficulty]), _MOST_DOUBT
     ability, doubt = _ability(skill, 0, skill.at + (day - skill.day))
-    return _expected(ability - _OFFSET[difficulty], doubt + UNMEASURED.doubt), doubt
+    hardness = _OFFSET[difficulty] + skill.faced
+    return _expected(ability - hardness, doubt + UNMEASURED.doubt), doubt
 
 
 def gauge(
@@ -128,6 +132,7 @@ def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Ski
 
     surprise = right - _chance(start - hardness + before.steady)
     precision = 1 / _STEADY_DOUBT + _TYPICAL_PRECISION * (before.answers + 1)
+    unlabelled = hardness - _OFFSET[answer.difficulty]
     durability = before.durability
     if new_day:
         durability = max(_FIRST_DURABILITY, durability * (1.8 if answer.unaided else 0.6))
@@ -144,6 +149,7 @@ def practise(skill: Skill | None, answer: Answer, form: Form = _NEWCOMER) -> Ski
         today=min(len(todays) + (answer.item not in todays), _REMEMBERED_ITEMS),
         withheld=ability - shown,
         steady=before.steady + weight * surprise / precision,
+        faced=before.faced + (unlabelled - before.faced) / min(before.answers + 1, _FACED),
     )
 
 

@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Float, Text, bindparam, select
+from sqlalchemy import Float, Text, bindparam, null, select, union_all
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures
+from bot.learner.cards import Card
+from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures, subjects
+from bot.learner.evidence import Answer
 from bot.store.database import Database
-from bot.store.schema import courses, estimates
+from bot.store.records import CARD
+from bot.store.schema import cards, courses, estimates
 
 Found = tuple[str, str, Finding]
 """A finding, after its course and its subject."""
 
-_READ = select(estimates.c.subject, estimates.c.shift, estimates.c.precision).where(
-    estimates.c.course == bindparam("course"),
-    estimates.c.subject.in_([bindparam(name) for name in Measures._fields]),
+_READ = union_all(
+    select(estimates.c.subject, estimates.c.shift, estimates.c.precision).where(
+        estimates.c.course == bindparam("course"),
+        estimates.c.subject.in_([bindparam(name) for name in (*Measures._fields, "again")]),
+    ),
+    select(cards.c.body, null(), null()).where(
+        *(cards.c[name] == bindparam(f"card_{name}") for name in ("learner", "course", "item"))
+    ),
 )
 _pull, _gained = bindparam("pull", type_=Float), bindparam("gained", type_=Float)
 _prior = 1 / UNMEASURED.doubt
@@ -58,8 +66,11 @@ class Estimates:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def measures(self, course: str, subjects: Sequence[str]) -> Measures:
-        values = {"course": course, **dict(zip(Measures._fields, subjects, strict=True))}
+    async def around(self, learner: str, answer: Answer) -> tuple[Card | None, dict[str, Estimate]]:
+        """Return an answer's card and its estimates by subject. One query keeps a turn quick."""
+        values = dict(zip(Measures._fields, subjects(answer, again=False), strict=True))
+        values |= {"course": answer.course, "again": subjects(answer, again=True)[0]}
+        values |= {"card_learner": learner, "card_course": answer.course, "card_item": answer.item}
         rows = await self._database.rows(_READ, values)
-        held = {subject: Estimate(shift, 1 / precision) for subject, shift, precision in rows}
-        return Measures(*(held.get(subject, UNMEASURED) for subject in subjects))
+        card = next((CARD.load(body) for body, _, precision in rows if not precision), None)
+        return card, {name: Estimate(shift, 1 / sure) for name, shift, sure in rows if sure}

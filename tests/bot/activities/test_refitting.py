@@ -10,7 +10,7 @@ from bot.learner.forgetting import DECAY, DEFAULT
 from bot.learner.knowledge import replay
 from bot.store import estimates
 from bot.store.steps import Changes, Step
-from tests.rig.evidence import LEAKY, record
+from tests.rig.evidence import LEAKY, answer, record
 
 
 async def brings_a_history(person, world, weights):
@@ -48,36 +48,36 @@ async def test_what_others_missed_is_judged_harder_and_replay_stays_exact(world)
         person = world.person(name)
         await person.says("/learn averages")
         await (person.answers_rightly() if right else person.answers_wrongly())
-        (answer,) = await person.answers_given()
-        return person, answer
+        (given,) = await person.answers_given()
+        return person, given
 
     ada, early = await first_answer("ada", right=True)
     for name in ("bo", "cy", "di", "ed", "flo"):
         await first_answer(name, right=False)
-    await world.restart()
     gus, late = await first_answer("gus", right=True)
 
     assert late.gauge.concept > early.gauge.concept == 0
     assert late.gauge.chance < early.gauge.chance
     for person in (ada, gus):
         await cards_as_replayed(person, world)
-    about = subjects(early, again=False)
-    assert (await world.store.estimates.measures(early.course, about)).item != UNMEASURED
+    _, held = await world.store.estimates.around(ada.learner.id, early)
+    assert subjects(early, again=False)[0] in held
 
 
 async def test_findings_stored_at_once_all_count_and_a_removed_course_is_skipped(world):
     course, finding = next(iter(await world.store.library.shelf())), Finding(0.4, 0.2)
+    subject, *_ = subjects(given := answer(course=course), again=True)
 
     async def add(of):
         async with world.store.database.transaction() as connection:
-            await estimates.add(connection, [(of, "x", finding)])
+            await estimates.add(connection, [(of, subject, finding)])
 
     await asyncio.gather(*map(add, [course, course, course, "removed"]))
 
-    stored, *_ = await world.store.estimates.measures(course, "xyz")
+    stored = (await world.store.estimates.around("", given))[1][subject]
     expected = UNMEASURED.after(finding).after(finding).after(finding)
     assert (stored.shift, stored.doubt) == pytest.approx((expected.shift, expected.doubt))
-    assert set(await world.store.estimates.measures("removed", "xyz")) == {UNMEASURED}
+    assert await world.store.estimates.around("", replace(given, course="removed")) == (None, {})
 
 
 async def test_a_fast_forgetter_is_fitted_once_and_later_answers_use_the_fit(ada, world, clock):

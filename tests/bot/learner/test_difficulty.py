@@ -9,7 +9,7 @@ from bot.course.model import Difficulty
 from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures, findings
 from bot.learner.evidence import Grader, Help
 from bot.learner.knowledge import Grasp, replay
-from bot.learner.mastery import HIGH
+from bot.learner.mastery import HIGH, outlook
 from bot.store.records import ENTRY
 from tests.rig.evidence import answer, on_day
 
@@ -93,3 +93,13 @@ def test_mastery_follows_each_verdict_and_replays_whatever_the_estimates_were(hi
         assert (grasp.mastery(concept, on_day(0)) > before) == right
 
     assert replay(log)[0].get("c", Grasp()) == grasp
+
+
+def test_the_outlook_allows_for_questions_having_proved_easier_than_their_labels():
+    grasp = Grasp()
+    for right in ([True] * 4 + [False] + [True] * 5) * 4:
+        grasp = grasp.after(gauged(grasp, right, Estimate(-2, 0.01)))
+
+    chance, _ = outlook(grasp.skills["a"], on_day(0).date(), Difficulty.MEDIUM)
+    assert chance == pytest.approx(0.9, abs=0.05)
+    assert grasp.mastery("a", on_day(0)) < chance - 0.1
