@@ -9,6 +9,7 @@ import re
 import resource
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from html import unescape
@@ -69,8 +70,8 @@ def compare(file: Path, expected: dict[str, Any]) -> Tally:
         "more cards than expected": tally.imported <= tally.expected,
         "the sample is missing": has_sample(deck, expected["sample"]),
         "reviews were lost": listing(deck)["reviews"] == reviews,
-        "its YAML export differs": same_cards(deck, "deck.yaml", as_yaml(deck.course)),
-        "its Anki export differs": same_cards(deck, "deck.txt", as_anki_text(deck.course)),
+        "its YAML export differs": same_cards(deck, "deck.yaml", as_yaml),
+        "its Anki export differs": same_cards(deck, "deck.txt", as_anki_text),
     }
     tally.faults = tuple(fault for fault, passed in checks.items() if not passed)
     return tally
@@ -99,14 +100,9 @@ def words(text: str, *, raw: bool = True) -> set[str]:
     return set(plain_words(unescape(NOT_WORDS.sub(" ", text)) if raw else text).split())
 
 
-def same_cards(deck: Deck, name: str, export: str) -> bool:
-    def cards(of: Deck) -> list[object]:
-        return [
-            (each["id"], each["kind"], each["question"], each["answers"], each["concept"])
-            for each in listing(of)["items"]
-        ]
-
-    return cards(read(name, export.encode())) == cards(deck)
+def same_cards(deck: Deck, name: str, export: Callable[..., str]) -> bool:
+    again = read(name, export(deck.course, deck.media).encode())
+    return listing(again)["items"] == listing(deck)["items"] and again.media == deck.media
 
 
 def fidelity(folder: Path) -> bool:
@@ -118,7 +114,7 @@ def fidelity(folder: Path) -> bool:
         print(f"{name:44} {counts}  {'; '.join(tally.faults)}")
     imported = sum(min(tally.imported, tally.expected) for tally in tallies.values())
     due = sum(tally.expected - tally.excused for tally in tallies.values())
-    print(f"imported {imported} of {due} not excused: {imported / due:.1%} (at least 98%)\n")
+    print(f"imported {imported} of {due} not excused: {imported / due:.1%} (at least 98%)")
     return imported >= 0.98 * due and not any(tally.faults for tally in tallies.values())
 
 
@@ -165,8 +161,9 @@ def cost(name: str, small: bytes, large: bytes) -> tuple[float, float, float]:
 def growth() -> bool:
     met = True
     for name in ("deck.apkg", "deck.csv", "deck.xlsx", "deck.gift", "deck.yaml", "deck.md"):
-        with ProcessPoolExecutor(1, get_context("spawn")) as child:
-            decks = made(name, LARGE // 10), made(name, LARGE)
+        # A child starts from its parent's peak memory, so the parent does none of the work.
+        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as child:
+            decks = list(child.map(made, (name, name), (LARGE // 10, LARGE)))
             small, large, peak = child.submit(cost, name, *decks).result()
         print(
             f"{name:10} {LARGE:,} cards in {large:4.1f} s, {large / small:4.1f}× a tenth of them "
@@ -179,4 +176,4 @@ def growth() -> bool:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit("Name the folder that holds the decks and their expected.json.")
-    sys.exit(not all([fidelity(Path(sys.argv[1])), growth()]))
+    sys.exit(not all([growth(), fidelity(Path(sys.argv[1]))]))

@@ -1,12 +1,15 @@
 """A course written out, as our own YAML or as text that Anki imports."""
 
 import csv
+from collections.abc import Mapping
 from io import StringIO
 from random import Random
 
 import yaml
 
+from bot.authoring.importers.course_file import with_pictures
 from bot.authoring.importers.exported import GUID, note_of
+from bot.authoring.importers.pictures import embedded
 from bot.course.model import Course
 from bot.course.question import pose
 
@@ -26,9 +29,11 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def as_yaml(course: Course) -> str:
+def as_yaml(course: Course, media: Mapping[str, bytes] | None = None) -> str:
     """Write a course as one file that `tutorbot check` and `tutorbot import` read."""
-    fields = course.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    fields = _whole(course, media or {}).model_dump(
+        mode="json", by_alias=True, exclude_defaults=True
+    )
     # One concept at a time, since the writer holds many objects for each value.
     concepts = (_dumped([concept]) for concept in fields.pop("concepts"))
     return f"{_dumped(fields)}concepts:\n{''.join(concepts)}"
@@ -38,12 +43,19 @@ def _dumped(data: object) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
-def as_anki_text(course: Course) -> str:
-    """Write a note for each question, with one draw of a template and without pictures."""
+def _whole(course: Course, media: Mapping[str, bytes]) -> Course:
+    """Put each picture that `media` holds in the place of its name, and leave out the others."""
+    return with_pictures(
+        course, lambda _, names: tuple(embedded(media[name]) for name in names if name in media)
+    )
+
+
+def as_anki_text(course: Course, media: Mapping[str, bytes] | None = None) -> str:
+    """Write a note for each question, with one draw of a template."""
     out = StringIO()
     out.write(_ANKI_SETTINGS)
     rows = csv.writer(out, delimiter="\t", lineterminator="\n")
-    for concept, item in course.items.values():
+    for concept, item in _whole(course, media or {}).items.values():
         # No cell starts with a user's text, which a spreadsheet might take for a formula.
         guid, deck = f"{GUID}{course.name}:{item.id}", f"{course.name}::{concept.title}"
         rows.writerow([guid, deck, *note_of(pose(concept, item, Random(item.id)), item.note)])

@@ -47,14 +47,16 @@ class _Faces:
         self.front, self.back, self.fields, self.gap, self.show = front, back, fields, gap, show
         self.asked = [slot for slot in _seen(front) if not _is_withheld(slot)]
         told = {self.value(slot) for slot in self.asked}
-        self.news = [
+        others = [
             slot
             for slot in _seen(back)
             if slot.name not in _OF_THE_CARD
             and not (slot.is_gapped or slot.is_spoken)
-            and is_filled(value := self.value(slot))
-            and value not in told
+            and is_filled(self.value(slot))
+            and slot not in self.asked
         ]
+        # A field that repeats the front is the answer only if nothing else is: taxi is "taxi".
+        self.news = [slot for slot in others if self.value(slot) not in told] or others
 
     def value(self, slot: Slot) -> str:
         return value_of(slot, self.fields, self.gap)

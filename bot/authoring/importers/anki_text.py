@@ -31,7 +31,9 @@ def recognises(upload: Upload) -> bool:
 def read(upload: Upload) -> Deck:
     lines = upload.text.split("\n")
     settings = _take_settings(lines)
-    delimiter = _delimiter(settings.get("separator", "")) or delimiter_of("\n".join(lines))
+    delimiter, body = _delimiter(settings.get("separator", "")), "\n".join(lines)
+    if not delimiter or (delimiter not in body and "{{c" not in body):
+        delimiter = delimiter_of(body)  # A spreadsheet saves it with its own.
     about = {name: _position(settings, name) for name in _ABOUT}
     pile = Pile(upload)
     sides = Sides(pile.media)

@@ -60,7 +60,10 @@ def parse(text: str) -> Sentence:
 
 
 def numbers(sentence: Sentence) -> list[int]:
-    return sorted({number for gap in _gaps(sentence) for number in gap.numbers})
+    found = sorted({number for gap in _gaps(sentence) for number in gap.numbers})
+    if len(found) > limits.GAPS:
+        raise CardError(f"it has more than {limits.GAPS} gaps")
+    return found
 
 
 def asked(sentence: Sentence, number: int | None) -> str:

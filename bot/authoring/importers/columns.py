@@ -13,6 +13,7 @@ from bot.authoring.importers.rows import Row, Table, most
 from bot.chat.text import clip
 
 _ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.RECORD, Role.ALSO, Role.WRONG, Role.OPTIONS)
+_ANSWERS = (Role.KEY, Role.ANSWER)
 _MAX_CHOICES = 6
 _NO_COLUMN = -1
 
@@ -42,6 +43,9 @@ def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Lay
     With `in_order`, the format itself says that the question comes first and the answer next.
     """
     roles = {column: role_of(table.heading(column)) for column in table.filled}
+    if table.header and {*_ANSWERS, Role.MEANING}.isdisjoint(roles.values()):
+        # An answer column that was left empty must not be made up for by another.
+        roles |= {c: r for c, r in enumerate(map(role_of, table.header.cells)) if r in _ANSWERS}
     if columns:
         question, answer, *others = _named(table, columns)
         layout = Layout(question, answer, options=tuple(others))
@@ -118,7 +122,8 @@ def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> 
         sides += [c for c, role in roles.items() if role is Role.EXTRA and c > sides[0]][:1]
     if len(sides) == 2:
         question, answer = sides
-        if roles[question] in (Role.KEY, Role.ANSWER) or roles[answer] is Role.QUESTION:
+        backwards = roles[question] in _ANSWERS or roles[answer] is Role.QUESTION
+        if backwards and roles[question] is not roles[answer]:
             question, answer = answer, question
         return Layout(question, answer)
     if len(table.filled) < 2:

@@ -1,15 +1,22 @@
 """Our own course YAML, in one file."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from bot.authoring.importers import limits
+from bot.authoring.importers.card import joined
 from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
 from bot.authoring.importers.names import slug, title
+from bot.authoring.importers.sides import Sides
 from bot.authoring.importers.upload import Upload
 from bot.authoring.loading import load
 from bot.authoring.source import CourseError
+from bot.course.model import Course, Item, Part
+
+P = TypeVar("P", bound=Part)
 
 _FIELD = re.compile(r"""^(?:\{.{0,500}| {0,8})["']?(?:concepts|questions)["']? ?:""", re.MULTILINE)
 _DRAWS = 5
@@ -35,11 +42,37 @@ def read(upload: Upload) -> Deck:
             problem = f"line {first.line}: {title(cause)}{more}"
             raise UnreadableError(f"The course has a mistake at {problem}.") from None
     if upload.stem and upload.stem != "course":
-        course = course.model_copy(update={"name": slug(upload.stem)})
+        course = _but(course, name=slug(upload.stem))
     limits.check(len(course.items), limits.CARDS, "cards")
-    trimmed = tuple(
-        Skipped(f"question {item.id}", "its pictures are not in the file")
-        for _, item in course.items.values()
-        if item.pictures or item.answer_pictures
+    media: dict[str, bytes] = {}
+    sides, trimmed = Sides(media), list[Skipped]()
+
+    def kept(item: Item, names: tuple[str, ...]) -> tuple[str, ...]:
+        found = joined(*map(sides.picture, names[: limits.SIDE_PICTURES]))
+        trimmed.extend(Skipped(f"question {item.id}", title(reason)) for reason in found.lost)
+        return found.pictures
+
+    course = with_pictures(course, kept)
+    return Deck(course, "course YAML", media, {}, frozenset(), (), tuple(trimmed))
+
+
+def with_pictures(
+    course: Course, renamed: Callable[[Item, tuple[str, ...]], tuple[str, ...]]
+) -> Course:
+    """Copy a course with other names for its pictures."""
+
+    def copied(item: Item) -> Item:
+        if not (item.pictures or item.answer_pictures):
+            return item
+        asked, told = renamed(item, item.pictures), renamed(item, item.answer_pictures)
+        return _but(item, pictures=asked, answer_pictures=told)
+
+    concepts = (
+        _but(each, questions=tuple(map(copied, each.questions))) for each in course.concepts
     )
-    return Deck(course, "course YAML", {}, {}, frozenset(), (), trimmed)
+    return _but(course, concepts=tuple(concepts))
+
+
+def _but(part: P, **changes: object) -> P:
+    # `model_copy` would bring along the cached version and index of the old content.
+    return type(part).model_validate({n: getattr(part, n) for n in part.model_fields_set} | changes)

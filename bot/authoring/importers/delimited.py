@@ -21,6 +21,8 @@ _SAMPLE_LINES = 200
 _MAX_CELL_LINES = 500
 _MAX_BROKEN_QUOTES = 2000
 
+csv.field_size_limit(limits.TEXT_BYTES)  # A cell can hold a picture.
+
 
 def read(upload: Upload) -> Deck:
     text = upload.text

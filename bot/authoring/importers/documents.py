@@ -1,6 +1,7 @@
 """Notes and PDFs, which hold no cards until a model writes some."""
 
 import logging
+import unicodedata
 from io import BytesIO
 from typing import NoReturn
 
@@ -8,6 +9,8 @@ from bot.authoring.importers import limits
 from bot.authoring.importers.archive import DAMAGED
 from bot.authoring.importers.deck import NeedsModelError, UnreadableError
 from bot.authoring.importers.upload import Upload
+
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 
 def read_notes(upload: Upload) -> NoReturn:
@@ -34,6 +37,6 @@ def read_pdf(upload: Upload) -> NoReturn:
         raise
     except Exception as error:  # The library lets through whatever a bad file happens to cause.
         raise UnreadableError(DAMAGED) from error
-    if not (text := "\n\n".join(pages).strip()):
+    if not (text := "\n\n".join(pages).translate(_LIGATURES).strip()):
         raise UnreadableError("The PDF holds no text, as happens with a scan.")
     raise NeedsModelError("Making cards from a PDF needs a language model.", text)

@@ -1,10 +1,12 @@
 """Our questions as Anki notes, marked up so that they come back as they left."""
 
+import json
 from html import escape
 from typing import TYPE_CHECKING
 
-from bot.authoring.importers import limits
-from bot.authoring.importers.card import Card, Option, Side
+from pydantic import TypeAdapter
+
+from bot.authoring.importers.card import Card, Option, Side, joined
 from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.sides import Sides
 from bot.course.model import Format
@@ -15,12 +17,13 @@ if TYPE_CHECKING:
 
 GUID = "tutorbot:"
 
+_REMARKS = TypeAdapter(dict[str, str])
 _KEPT = (Format.CHOICE, Format.NUMBER, Format.TEXT, Format.RECALL)
 
 
 def note_of(question: Question, note: str) -> tuple[str, str]:
     """Write a question's front and back in HTML."""
-    front = _part("question", question.prompt)
+    front = _part("question", question.prompt) + _images("asked", question.pictures)
     if question.options:
         options = "".join(_part("option", option, "li") for option in question.options)
         front += f'<ol type="A">{options}</ol>'
@@ -28,7 +31,11 @@ def note_of(question: Question, note: str) -> tuple[str, str]:
         front += f"<details><summary>Hint</summary>{_part('hint', question.hint)}</details>"
     kind = question.kind if question.kind in _KEPT else Format.RECALL
     facts = f' data-kind="{kind}" data-tolerance="{question.tolerance}" data-note="{escape(note)}"'
-    back = _part("answer", question.answer, facts=facts)
+    remarks = json.dumps(
+        {each.answer: each.feedback for each in question.wrong}, ensure_ascii=False
+    )
+    facts += f' data-wrong="{escape(remarks)}"' if question.wrong else ""
+    back = _part("answer", question.answer, facts=facts) + _images("told", question.answer_pictures)
     back += "".join(_part("also", text) for text in question.also)
     return front, back + (_part("solution", question.solution) if question.solution else "")
 
@@ -38,12 +45,15 @@ def _part(name: str, text: str, tag: str = "div", facts: str = "") -> str:
     return f'<{tag} class="{name}" style="white-space:pre-wrap"{facts}>{body}</{tag}>'
 
 
+def _images(name: str, addresses: tuple[str, ...]) -> str:
+    return "".join(f'<img class="{name}" src="{escape(address)}">' for address in addresses)
+
+
 def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
     """Read such a note, which may have been rewritten in Anki since."""
     from selectolax.lexbor import LexborHTMLParser
 
-    if len(front + back) > limits.SIDE_SOURCE:
-        raise CardError(f"a side is longer than {limits.SIDE_SOURCE:,} characters")
+    sides.spend(front + back)
     item_id = guid.rpartition(":")[2]
     page = LexborHTMLParser((front + back).replace("<br>", "\n"))
     parts = list(page.css("body > [class], ol > .option, details > .hint"))
@@ -51,20 +61,27 @@ def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
     def texts(name: str) -> list[str]:
         return [part.text() for part in parts if part.attributes.get("class") == name]
 
+    def side(text: str, name: str) -> Side:
+        images = (part for part in parts if part.attributes.get("class") == name)
+        return joined(Side(text), *(sides.picture(i.attributes.get("src") or "") for i in images))
+
     answer = page.css_first("body > .answer")
     if not answer or len(texts("question")) != 1 or _was_added_to(page.body):
         return Card(sides.html(front), sides.html(back), id=item_id)
     try:
         kind = Format(answer.attributes.get("data-kind") or "")
         tolerance = float(answer.attributes.get("data-tolerance") or 0)
+        remarks = _REMARKS.validate_json(answer.attributes.get("data-wrong") or "{}")
     except ValueError:
-        raise CardError("its kind or tolerance is damaged") from None
+        raise CardError("its markup is damaged") from None
+    options = texts("option") or list(remarks)
+    wrong = [text for text in (*remarks, *options) if text in options]
     return Card(
-        Side(texts("question")[0]),
-        Side(answer.text().replace("−", "-") if kind is Format.NUMBER else answer.text()),
+        side(texts("question")[0], "asked"),
+        side(answer.text().replace("−", "-") if kind is Format.NUMBER else answer.text(), "told"),
         kind,
         also=tuple(texts("also")),
-        wrong=tuple(map(Option, texts("option"))),
+        wrong=tuple(Option(text, remarks.get(text, "")) for text in wrong),
         tolerance=tolerance if kind is Format.NUMBER else None,
         hint="".join(texts("hint")),
         solution=Side("".join(texts("solution"))),
@@ -76,6 +93,8 @@ def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
 def _was_added_to(body: "LexborNode | None") -> bool:
     nodes = body.iter(include_text=True) if body else ()
     return any(
-        node.text().strip() and node.tag not in ("ol", "details") and "class" not in node.attributes
+        (node.text().strip() or node.tag == "img")
+        and node.tag not in ("ol", "details")
+        and "class" not in node.attributes
         for node in nodes
     )

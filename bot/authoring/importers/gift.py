@@ -26,7 +26,6 @@ _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:\.\d{1,10})?)%")
 _EMBEDDED = r"\d*:(?:MC|MULTICHOICE|SA|SHORTANSWER)\w*:"
 _ANSWERS = re.compile(rf"(?<!\{{)\{{\s*(?:[=~]|#\s*[-=\d.]|(?:T|F|TRUE|FALSE)\s*[#}}]|{_EMBEDDED})")
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_MAX_GAPS = 100
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _CONTEXT = re.compile(r"\$\w+\$|top")
 
@@ -101,8 +100,10 @@ def _gaps(block: str) -> Iterator[tuple[str, str, str, str]]:
     # Authors often leave the braces of code and formulas unescaped.
     pairs = list(_BRACES.finditer(text))
     gaps = [pair for pair in pairs if _ANSWERS.match(pair[0])] or (pairs if len(pairs) == 1 else [])
-    if not 0 < len(gaps) == (len(_ANSWERS.findall(text)) or text.count("{")) <= _MAX_GAPS:
+    if len(gaps) != (len(_ANSWERS.findall(text)) or text.count("{")):
         raise CardError("its answers must be between one { and one }")
+    if len(gaps) > limits.GAPS:
+        raise CardError(f"it has more than {limits.GAPS} gaps")
 
     def hidden(part: str) -> str:
         return _BRACES.sub(lambda pair: "…" if _ANSWERS.match(pair[0]) else pair[0], part)

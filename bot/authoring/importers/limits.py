@@ -16,6 +16,7 @@ COLUMNS = 200
 CHARACTERS = 100 * MB
 """In all cards together, since a small template or cloze note can stand for a great deal."""
 NESTING = 100
+GAPS = 500
 PDF_PAGES = 1000
 
 SIDE_SOURCE = 100_000
@@ -33,7 +34,7 @@ def check(amount: int, limit: int, what: str) -> None:
 
 
 def check_rows(rows: int) -> None:
-    """Refuse a table as soon as it has too many rows, allowing for titles and headers."""
+    """Refuse a file as soon as it has too many rows, allowing for titles and headers."""
     check(rows - 1000, CARDS, "cards")
 
 

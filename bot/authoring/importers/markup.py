@@ -22,8 +22,8 @@ _LETTERED = re.compile(r"[A-H][.)] ")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _TAG = re.compile(r"<(?:/?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|!--)")
 _FORMATTING = re.compile(
-    r"</(?:b|i|u|em|strong|div|p|span|font|li|su[bp]|td|code|pre|ruby)>|&nbsp;|<img [^<>]*src="
-    r"|[^\s`]<br ?/?>|<br ?/?>\w",
+    r"</(?:b|i|u|em|strong|div|p|span|font|li|su[bp]|td|code|pre|ruby)>|<img [^<>]*src="
+    r"|&(?:nbsp|quot|#0?39);|[^\s`]<br ?/?>|<br ?/?>\w",
     re.IGNORECASE,
 )
 _ABOUT_HTML = re.compile(r"\bHTML\b|^<\w+>$|<\w+> (?:tag|element)|\b(?:[Ww]hich|[Ww]hat) tag\b")
@@ -149,4 +149,5 @@ def _tidy(text: str) -> str:
         indent = line[: len(line) - len(line.lstrip())].count("\xa0")
         words = " ".join(line.split())
         lines[index] = " " * indent + words if words and indent > 1 else words
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).replace(_SPACE, " ").strip()
+    text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).replace(_SPACE, " ").strip()
+    return text if "\n" in text else text.removeprefix("• ")

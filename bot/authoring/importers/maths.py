@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from bot.authoring.importers.linear import Line
 from bot.authoring.importers.macros import MAX_LENGTH, Macro, TexError, expand
+from bot.authoring.importers.scripts import script
 
 _CLOSERS = {
     "\\(": "\\)", "\\[": "\\]", "[$]": "[/$]", "[$$]": "[/$$]", "[latex]": "[/latex]",
@@ -18,6 +19,10 @@ _TEX_LIKE = re.compile(r"\\[A-Za-z]{2}|\w\^|_\{")
 _ROWS = re.compile(r"\\(begin|end)\{(?:align|aligned|eqnarray|gather|gathered|multline|split)\*?\}")
 _WRAPPER = re.compile(r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}")
 _NEGATED = re.compile(r"\\not\s*(=|\\in\b)")
+_CHEMISTRY = re.compile(r"\\ce\s*\{((?:[^{}\\]|\{[^{}\\]*\})*)\}")
+_ATOMS = re.compile(r"(?<=[A-Za-z)\]])\d+|_\{([^{}]*)\}")
+_CHARGE = re.compile(r"\^\{([^{}]*)\}|\^(\d*[+-]?)|(?<=[\w)\]])([+-])(?=[\s(]|$)")
+_ARROWS = {"<=>": "⇌", "<->": "↔", "->": "→", "<-": "←"}
 _PICTURE_STRAIN = 2
 
 
@@ -63,6 +68,7 @@ def formula(tex: str, macros: dict[str, Macro]) -> Formula:
 
     try:
         source = _WRAPPER.sub("", _ROWS.sub(r"\\\1{align*}", expand(tex, macros))).strip()
+        source = _CHEMISTRY.sub(_chemistry, source)
         source = _NEGATED.sub(lambda sign: r"\neq " if sign[1] == "=" else r"\notin ", source)
         if not source:
             return Formula("")
@@ -74,6 +80,14 @@ def formula(tex: str, macros: dict[str, Macro]) -> Formula:
         return Formula(" ".join(tex.split()), understood=False)
     drawn = line.strain >= _PICTURE_STRAIN and not line.unknown
     return Formula(line.text, tree if drawn else None, not line.unknown)
+
+
+def _chemistry(found: re.Match[str]) -> str:
+    """Write mhchem's formulas and reactions, which the parser does not know, as text."""
+    text = re.sub("|".join(_ARROWS), lambda arrow: _ARROWS[arrow[0]], found[1])
+    text = _ATOMS.sub(lambda count: script(count[1] or count[0], "_"), text)
+    text = _CHARGE.sub(lambda charge: script("".join(charge.groups("")), "^"), text)
+    return rf"\text{{{text}}}"
 
 
 def prose(tex: str) -> str:

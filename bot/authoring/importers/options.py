@@ -1,6 +1,5 @@
 """Multiple choice: which options a key means, and the card that they make."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,6 +14,7 @@ KeyReader = Callable[[str, Sequence[str]], list[int]]
 
 _POINTER = re.compile(r"(?:(?:option|opt|choice|answer)[ _]?)?\(?([a-j]|\d)[.)]?")
 _BY_LETTER = re.compile(r"^(?:[Bb]oth|[Ee]ither|[Nn]either) \(?[A-D]\)? (?:and|&|n?or) \(?[B-E]\b")
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 _LETTERED = re.compile(r"\(?([A-Ja-j])[.):] +(.+)", re.DOTALL)
 
 
@@ -23,11 +23,10 @@ def listed(cells: Sequence[str]) -> list[str]:
     if len(cells) != 1:
         return list(cells)
     cell = cells[0]
-    if cell.startswith('["') and cell.count("[") < 50:
-        try:
-            return [str(option) for option in json.loads(cell)]
-        except ValueError:
-            return [cell]
+    if cell.startswith(('["', "['")) and cell.endswith("]"):
+        return [
+            re.sub(r"\\(['\"\\])", r"\1", each[1:-1]) for each in _QUOTED.findall(cell[:10_000])
+        ]
     between = next((mark for mark in "\n|;" if mark in cell), "\n")
     return [option.strip() for option in cell.split(between)]
 

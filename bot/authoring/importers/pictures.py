@@ -1,6 +1,7 @@
 """Checking that a picture is one that a chat can show."""
 
 import warnings
+from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, tostring
@@ -38,6 +39,14 @@ def checked(content: bytes) -> bytes:
     if pixels > limits.PICTURE_PIXELS:
         raise PictureError(f"is over {limits.PICTURE_PIXELS // limits.MB} megapixels")
     return content
+
+
+def embedded(picture: bytes) -> str:
+    """Write a picture as a `data:` address, which a text file can carry."""
+    from PIL import Image
+
+    with Image.open(BytesIO(picture), formats=_SHOWN) as image:
+        return f"data:{image.get_format_mimetype()};base64,{b64encode(picture).decode()}"
 
 
 def _drawn(svg: bytes) -> bytes:

@@ -37,6 +37,7 @@ class Pile:
         self.media: dict[str, bytes] = {}
         self.count = 0
         self._topics: dict[tuple[str, ...], list[Item]] = {}
+        self._spellings: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._ids: Counter[str] = Counter()
         self._history: dict[str, Reviews] = {}
         self._suspended: set[str] = set()
@@ -66,6 +67,7 @@ class Pile:
             self.count += 1
             limits.check(self.count, limits.CARDS, "cards")
             topic = tuple(filter(None, map(title, card.topic)))
+            topic = self._spellings.setdefault(tuple(map(str.casefold, topic)), topic)
             self._topics.setdefault(topic, []).append(item)
             if card.reviews:
                 self._history[item.id] = card.reviews
@@ -100,7 +102,7 @@ class Pile:
             self._history,
             frozenset(self._suspended),
             tuple(self._skipped),
-            tuple(self._trimmed),
+            tuple(dict.fromkeys(self._trimmed)),
         )
 
     def _concepts(self, untitled: str) -> tuple[Concept, ...]:

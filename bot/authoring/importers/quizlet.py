@@ -7,7 +7,7 @@ from bot.authoring.importers import limits
 from bot.authoring.importers.columns import lay_out, names_in
 from bot.authoring.importers.deck import Deck
 from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.rows import most, row_of, table_of
+from bot.authoring.importers.rows import Row, most, row_of, table_of
 from bot.authoring.importers.sides import Sides
 from bot.authoring.importers.tables import guessed_markup, read_table
 from bot.authoring.importers.upload import Upload
@@ -15,6 +15,7 @@ from bot.authoring.importers.upload import Upload
 # A tab, a run of punctuation with any spaces round it, or a word in brackets such as <def>.
 _MARK = re.compile(r"\t|<\w{1,12}>|\{\w{1,12}\}| ?[-–—=:;,|/\\*#@~^+_<>$%&→]{1,12} ?")
 _CARRIED_ON = re.compile(r"\s+\S|[-•*(]|\w{1,2}[.)] ")
+_ASKS, _TELLS = ("q", "question", "front"), ("a", "answer", "back")
 _SAMPLE = 20_000
 _TERM_WORDS = 8
 
@@ -27,7 +28,9 @@ def recognises(upload: Upload) -> bool:
     if between != "\n" or within not in ("\t", ",", ";", "|"):
         return True
     lines = [line.strip() for line in upload.text[:_SAMPLE].split("\n") if within in line.strip()]
-    quoted = any(line.startswith('"') or f'{within}"' in line for line in lines)
+    quoted = any(
+        line.startswith('"') or f'{within}"' in line or f'"{within}' in line for line in lines
+    )
     widths = Counter(line.count(within) for line in lines)
     wide = sum(widths.values()) - widths[1]
     table = wide if within == "\t" else wide == len(lines) and len(widths) == 1
@@ -49,16 +52,30 @@ def read(upload: Upload) -> Deck:
         term, found, definition = entry.strip(" \n").partition(within)
         if found:
             parts.append((number, term, [definition]))
-        elif carrying and (between == ";" or _CARRIED_ON.match(entry)):
+        elif carrying and entry and (between == ";" or _CARRIED_ON.match(entry)):
             parts[-1][2].append(entry)
         elif entry.strip():
             pile.skip(f"{place} {number}", "it has no separator between a term and a definition")
         carrying = bool(found or (carrying and parts[-1][2][-1] is entry))
-    rows = [row_of(number, (term, between.join(rest))) for number, term, rest in parts]
+    rows = _paired([row_of(number, (term, between.join(rest))) for number, term, rest in parts])
     table = table_of(rows, names_in(upload.columns), upload.stem)
     layout = lay_out(table, upload.columns)
     read_table(pile, table, layout, guessed_markup(Sides(pile.media), table, layout), place)
     return pile.deck("Quizlet text")
+
+
+def _paired(rows: list[Row]) -> list[Row]:
+    """Join each "Q: …" line to the "A: …" line after it, if that is how the file is written."""
+    labels = [row.cell(0).casefold().rstrip("0123456789 ") for row in rows]
+    if not most(label in _ASKS + _TELLS for label in labels):
+        return rows
+    paired: list[Row] = []
+    for row, label, before in zip(rows, labels, ["", *labels], strict=False):
+        if label in _TELLS and before in _ASKS:
+            paired[-1] = row_of(paired[-1].number, (paired[-1].cell(0), row.cell(1)))
+        else:
+            paired.append(row_of(row.number, row.cells[1:]) if label in _ASKS + _TELLS else row)
+    return paired
 
 
 def _separators(text: str) -> tuple[str, str] | None:
@@ -93,7 +110,7 @@ def _fit(entries: list[str], between: str, within: str) -> float:
     share = len(pairs) / len(entries)
     if within == "\t" or len(within.strip()) > 1:
         enough = share >= (0.3 if within == "\t" else 0.6)
-        weight = 2.0
+        weight = 2.1 if within == "\t" else 2.0
     else:
         # Prose has commas and colons too, but not in every line with only a few words before them.
         short = most(len(term.split()) <= _TERM_WORDS or "?" in term for term, _ in pairs)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 Show = Callable[[str], Side]
 
+_APART = "\x01"  # Stands round a formula that has a line of its own.
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
 _EMBEDDED = re.compile(r'data:image/[\w+.-]+;base64,[^"\'<>]*')
@@ -64,21 +65,22 @@ class Sides:
         self._characters = 0
 
     def plain(self, source: str) -> Side:
-        self._spend(source)
+        self.spend(source)
         return self._finished(source.strip(), [], [], surely_tex=False)
 
     def html(self, source: str) -> Side:
-        self._spend(source)
+        self.spend(source)
         page = Page(source)
-        shown = [self._picture(name) for name in page.images]
+        shown = [self.picture(name) for name in page.images]
         lost = [*page.lost, *(reason for side in shown for reason in side.lost)]
         return self._finished(page.text, [p for side in shown for p in side.pictures], lost)
 
     def markdown(self, source: str) -> Side:
-        self._spend(source)
+        self.spend(source)
         return self.html(_markdown().render(outside_code(source, _shielded)))
 
-    def _spend(self, source: str) -> None:
+    def spend(self, source: str) -> None:
+        """Count a side against the limits."""
         self._characters += len(source)
         limits.check(self._characters, limits.CHARACTERS, "characters on its cards")
         if len(source) > limits.SIDE_SOURCE and len(_EMBEDDED.sub("", source)) > limits.SIDE_SOURCE:
@@ -98,7 +100,8 @@ class Sides:
         text = outside_code(text, lambda part: replace_formulas(part, write))
         if found.drawings:
             pictures = [*pictures, self._sheet(tuple(dict.fromkeys(found.drawings)))]
-        text = re.sub(r"\n{3,}", "\n\n", text).strip()
+        text = "\n".join(filter(None, map(str.strip, text.split(_APART))))
+        text = re.sub(r"\n{3,}", "\n\n", text)
         return Side(text, tuple(pictures), tuple(found.lost), found.maths)
 
     def _formula(self, opener: str, tex: str, found: _Found, *, sure: bool) -> str | None:
@@ -116,7 +119,7 @@ class Sides:
             r"[−-]?[\w .,%]+", known.text, re.ASCII
         )
         apart = known.text and opener in ("\\[", "$$")
-        return f"\n{known.text}\n" if apart else known.text
+        return f"{_APART}{known.text}{_APART}" if apart else known.text
 
     def _passage(self, tex: str, found: _Found) -> str:
         found.maths = True
@@ -131,7 +134,7 @@ class Sides:
     def _as_anki_drew(self, opener: str, tex: str, found: _Found) -> bool:
         """Use the picture that Anki made of a formula, which it names after the formula's hash."""
         source = _ANKI_WRAPS.get(opener, "{}").format(tex).encode(errors="replace")
-        side = self._picture(f"latex-{sha1(source, usedforsecurity=False).hexdigest()}.png")
+        side = self.picture(f"latex-{sha1(source, usedforsecurity=False).hexdigest()}.png")
         found.drawings += [self._media[digest] for digest in side.pictures]
         if not side:
             found.lost.append(f'the formula "{clip(tex, 40)}" is shown partly as LaTeX')
@@ -152,7 +155,8 @@ class Sides:
             self._sheets[drawings] = self._keep(stacked(drawings))
         return self._sheets[drawings]
 
-    def _picture(self, name: str) -> Side:
+    def picture(self, name: str) -> Side:
+        """Find a picture by its name in the file, or in the `data:` address that holds it."""
         if name not in self._pictures:
             try:
                 self._pictures[name] = Side(pictures=(self._keep(checked(self._bytes(name))),))

@@ -65,6 +65,7 @@ class Upload:
 
     def counting(self, things: Sequence[T]) -> Iterator[T]:
         """Go through the file's rows or cards, reporting how far along that is."""
+        limits.check_rows(len(things))
         for done, thing in enumerate(things):
             if self.progress and done % _REPORT_EVERY == 0:
                 self.progress(done, len(things))
