@@ -122,7 +122,9 @@ class Tutor:
             changes = turn.changes
             # A signal about someone who has been erased must not bring them back.
             learner = None if event.signal and not found.learner else turn.learner
-            await self._commit(Step(where, found, receipt, learner, state, changes))
+            await self._commit(
+                Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
+            )
             found = Stored(
                 learner, found.learner_version + 1, state, found.conversation_version + 1
             )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.activities import asking, lesson, menu, review, runs, verdicts
+from bot.activities import asking, exam, lesson, menu, review, runs, verdicts
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.messages import Action, Button, Role
@@ -60,6 +60,8 @@ def nudge(turn: Turn, asked: OpenQuestion, text: str) -> None:
         return
     how = HOW_TO_ANSWER[asked.question.kind]
     match remark(text):
+        case Remark.QUESTION if asked.purpose == "exam":
+            turn.tell(f"I can't help during the exam, but we'll go over it afterwards. {how}")
         case Remark.QUESTION:
             ways = "Hint gives a nudge, and " if asked.question.hint else ""
             turn.tell(
@@ -162,6 +164,9 @@ async def _model_grade(turn: Turn, action: Action) -> None:
 
 async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
     """Take an answer to its next stage: a confidence, a self-grade, or the verdict."""
+    if asked.purpose == "exam":
+        await exam.answered(turn, asked, given)
+        return
     first_time, asked.said = asked.said is None, given.said
     kind = asked.question.kind
     if kind is Format.RECALL:
@@ -188,6 +193,9 @@ async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
 async def _settle(
     turn: Turn, asked: OpenQuestion, given: Grade, grader: Grader = Grader.CODE
 ) -> None:
+    if asked.purpose == "exam":
+        await exam.answered(turn, asked, given)
+        return
     answer = await verdicts.settle(turn, asked, given, grader)
     if asked.purpose == "practice":
         another = Button("Another", Role.MENU, Action("fresh.question"))

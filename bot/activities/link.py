@@ -8,6 +8,7 @@ from datetime import timedelta
 from bot.activities import reminders
 from bot.activities.turn import Handlers, Turn, label_key
 from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.learner.evidence import Goal
 from bot.learner.knowledge import replay
 from bot.store.links import Invitation, Inviter
 
@@ -59,6 +60,7 @@ async def _join(turn: Turn, inviter: Inviter) -> None:
     knowledge, turn.changes.cards = await asyncio.to_thread(replay, log)
     # Reminders, and the zone that they go by, stay as they were on whichever side had them.
     lead = me if me.reminders.to and not other.reminders.to else other
+    goal = next((entry for entry in reversed(log) if isinstance(entry, Goal)), None)
     turn.now = max(turn.now, other.latest)
     turn.learner = replace(
         lead,
@@ -68,6 +70,7 @@ async def _join(turn: Turn, inviter: Inviter) -> None:
         zone=lead.zone or me.zone or other.zone,
         course=other.course or me.course,
         knowledge=knowledge,
+        goal=goal if goal and goal.concepts else None,
     )
     turn.changes.absorb = inviter
     linked = f"🔗 Linked with {turn.where.name}. Answers and memories are now one record."

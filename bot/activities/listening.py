@@ -34,22 +34,28 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
         return hint
     if unanswered and await answering.attempt(turn, unanswered, text):
         return None
-    can_talk = remark(text) in (None, Remark.QUESTION) and await turn.model.is_open()
-    if action := _command(text) or _label(turn, text):
+    can_talk = remark(text) in (None, Remark.QUESTION) and not turn.state.exam
+    goal_text = awaited and awaited.name in ("plan.new", "create") and " " in text
+    if action := _label(turn, text) if goal_text else _command(text) or _label(turn, text):
         return action
-    asks_why = remark(text) is Remark.QUESTION and awaited and awaited.name == "reminders.zone"
-    if awaited and remark(text) in (None, Remark.QUESTION) and not asks_why:
+    if awaited and _is_reply(awaited, text):
         turn.replying = True
         return awaited
     if wishes.take(turn, text):
         return None
     if not asked and (onward := _onward(turn, text)):
         return onward
-    if can_talk:
+    if can_talk and await turn.model.is_open():
         turn.changes.then = Action("talk")
     else:
         _small_talk(turn, text)
     return None
+
+
+def _is_reply(awaited: Action, text: str) -> bool:
+    """Tell a reply from a remark. A new card may well be a question, and a date "no idea"."""
+    taken = {"cards": Remark.QUESTION, "create": Remark.QUESTION, "plan": Remark.DONT_KNOW}
+    return remark(text) in (None, taken.get(awaited.name.partition(".")[0]))
 
 
 def _command(text: str) -> Action | None:

@@ -1,9 +1,12 @@
 """Finding one's way: the greeting, help and the courses."""
 
+from collections.abc import Iterable
+
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import COMMANDS, command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import counted
+from bot.store.library import Edition
 
 MAX_BUTTONS = 20
 GREETING = (
@@ -31,12 +34,14 @@ def greet(turn: Turn) -> None:
     turn.tell("Good to see you again. 👋" if turn.learner.course else GREETING, *ways_on(turn))
 
 
+def in_order(turn: Turn, editions: Iterable[Edition]) -> list[Edition]:
+    """Put courses in order of title, but the latest first."""
+    return sorted(editions, key=lambda e: (e.id != turn.learner.course, e.course.title.casefold()))
+
+
 async def list_courses(turn: Turn, lead: str, to: str = "learn") -> None:
-    """List the shelf, the latest course first, with a button to a command on each."""
-    editions = sorted(
-        (await turn.shelf()).values(),
-        key=lambda edition: (edition.id != turn.learner.course, edition.course.title.casefold()),
-    )
+    """List the shelf, with a button to a command on each."""
+    editions = in_order(turn, (await turn.shelf()).values())
     lines = [
         f"📚 {course.title}\n{course.description or counted(len(course.items), 'card')}"
         for course in (edition.course for edition in editions)

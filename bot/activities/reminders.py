@@ -1,9 +1,9 @@
 """Agreeing when the tutor may write first."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
-from bot.activities import asking, runs
+from bot.activities import asking, goals, runs
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
 from bot.chat.events import Address
@@ -173,7 +173,7 @@ async def _next_reminder(turn: Turn) -> str:
     learner, reminders = turn.learner, turn.learner.reminders
     if reminders.next_at is None:
         return ""
-    zone, due = learner.zone_name, await turn.next_review()
+    zone, due = learner.zone_name, await _next_work(turn)
     if due is None:
         return f"Once you've had a lesson, they'll come at {reminders.hour:%H:%M} ({zone})."
     due_from = datetime.combine(due, time(), learner.clock) + DAY_STARTS - timedelta(seconds=1)
@@ -182,6 +182,15 @@ async def _next_reminder(turn: Turn) -> str:
     moment = (reminders.next_at or due_from).astimezone(learner.clock)
     day = runs.when(moment.date(), turn.now.astimezone(learner.clock).date())
     return f"The next reminder comes {day} at {moment:%H:%M} ({zone}){_elsewhere(turn)}."
+
+
+async def _next_work(turn: Turn) -> date | None:
+    """Return the first day with something to be reminded of. A plan has some on most."""
+    if goal := goals.standing(turn):
+        days = (await goals.laid_out(turn, goal)).days
+        if planned := next((day.day for day in days if day.minutes), None):
+            return planned
+    return await turn.next_review()
 
 
 def _elsewhere(turn: Turn) -> str:

@@ -8,6 +8,7 @@ from bot.activities import (
     changes,
     code_files,
     digest,
+    exam,
     export,
     forget,
     fresh,
@@ -15,11 +16,13 @@ from bot.activities import (
     link,
     memory,
     menu,
+    planning,
     played,
     progress,
     proof,
     reminders,
     review,
+    roadmap,
     stop,
     talk,
     wording,
@@ -36,7 +39,10 @@ DOUBLE_TAP = timedelta(seconds=10)
 ACTIVITIES = (
     answering,
     cards,
+    exam,
     importing,
+    planning,
+    roadmap,
     shelving,
     changes,
     digest,
@@ -70,6 +76,8 @@ async def respond(turn: Turn) -> None:
     turn.learner = replace(turn.learner, seen=turn.now)
     reminders.heard_from(turn)
     awaited, turn.state.awaiting = turn.state.awaiting, None
+    if await exam.mind_the_clock(turn) and not event.text.startswith("/") and not event.file:
+        return  # It was an answer, and came too late.
     if event.press and len(event.text) <= MAX_TEXT:
         await perform(turn, Action("press", event.press))
     elif event.file:
@@ -92,7 +100,10 @@ async def perform(turn: Turn, action: Action) -> None:
             if not turn.resumed:
                 turn.tell("I've answered in our DM.")
             turn.audience = None
-        await HANDLERS[action.name](turn, action)
+        if exam.forbids(turn, action):
+            exam.refuse(turn)
+        else:
+            await HANDLERS[action.name](turn, action)
     except (StaleError, GoneError) as stale:
         if isinstance(stale, GoneError):
             turn.state.leave(stale.course)

@@ -76,7 +76,7 @@ def when(day: date, today: date) -> str:
 
 
 def _run(turn: Turn, named: str) -> Run | None:
-    under_way = (turn.state.lesson, turn.state.sitting)
+    under_way = (turn.state.lesson, turn.state.sitting, turn.state.exam)
     return next((each.run for each in under_way if each and each.run.id == named), None)
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 from bot.chat.messages import Action
 from bot.course.question import Question
-from bot.learner.evidence import Confidence, Help
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Confidence, Goal, Help
 from bot.store.codec import Codec
 from bot.teaching.exam import Entry
 from bot.teaching.lesson import Lesson, Show
@@ -111,9 +112,18 @@ class Exam:
     paper: tuple[Entry, ...]
     ends: datetime
     before: Readiness
-    asked: list[OpenQuestion] = field(default_factory=list)
-    """Those that have been answered or passed over, in the paper's order."""
-    place: int = 0
+    answered: list[tuple[OpenQuestion, Grade]] = field(default_factory=list)
+    """In the paper's order."""
+
+
+@dataclass
+class Draft:
+    """A goal that is being set."""
+
+    goal: Goal
+    to_ask: list[str]
+    missing: list[str] = field(default_factory=list)
+    """What it needs that no course covers."""
 
 
 @dataclass
@@ -127,6 +137,7 @@ class State:
     lesson: LessonRun | None = None
     sitting: Sitting | None = None
     exam: Exam | None = None
+    draft: Draft | None = None
     awaiting: Action | None = None
     """What to do with the next typed text, when the tutor has asked for some."""
     offered: dict[str, str] = field(default_factory=dict)
@@ -150,6 +161,9 @@ class State:
             self.lesson = None
         if self.sitting and not self.question_in(self.sitting.run):
             self.sitting = None
+        if self.exam and any(entry.course == course for entry in self.exam.paper):
+            self.questions = [asked for asked in self.questions if asked.purpose != "exam"]
+            self.exam = None
         if not self.question(self.focus):
             self.focus = None
 

@@ -1,6 +1,6 @@
 """Finishing for now."""
 
-from bot.activities import lesson, menu, review, verdicts
+from bot.activities import exam_results, lesson, menu, review, verdicts
 from bot.activities.turn import Handlers, Turn
 from bot.chat.messages import Action
 from bot.teaching.lesson import End
@@ -8,6 +8,9 @@ from bot.teaching.lesson import End
 
 async def _stop(turn: Turn, _: Action) -> None:
     state = turn.state
+    if state.exam:
+        await exam_results.finish(turn, state.exam)
+        return
     if state.sitting:
         await review.finish(turn, state.sitting)
     if state.lesson:

@@ -19,7 +19,7 @@ async def settle(
     asking.mark(turn, asked, f"{'✅' if answer.right else '❌'} {asking.your_answer(asked)}")
     asking.close(turn, asked)
     if asked.question.kind is not Format.RECALL or not answer.right:
-        turn.say(_feedback(turn, asked, answer, given))
+        turn.say(feedback(turn, asked, answer, given))
     return answer
 
 
@@ -65,8 +65,8 @@ async def put_away(turn: Turn, asked: OpenQuestion) -> None:
         asking.withdraw(turn, asked)
 
 
-def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> Block:
-    question, buttons = asked.question, []
+def feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> Block:
+    question = asked.question
     if answer.grader is Grader.SELF:
         parts = [
             "✅ Counted as right." if answer.right else "Thanks for being honest. It'll be back."
@@ -76,6 +76,8 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
         parts = [f"{heading}\n{given.notes}", f"A good answer: {question.answer}"]
     elif answer.right:
         parts = [f"✅ {turn.chance.choice(PRAISE)} {question.solution}", given.notes]
+        if question.kind.executed and given.said.split() != question.answer.split():
+            parts.append(asking.model_answer(asked))
     else:
         aimed = given.wrong.feedback if given.wrong else ""
         parts = [
@@ -83,7 +85,20 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
             given.notes,
             f"{asking.model_answer(asked)}\n{question.solution}",
         ]
-    typed = given.said and question.kind is not Format.CHOICE
+    if answer.right and answer.confidence is Confidence.NO_IDEA:
+        parts.append("Since that was a guess, I'll ask it again soon.")
+    slip = turn.grasp(asked.course).ledger.get(question.trap or "")
+    if slip and slip.resolved_by == answer.id:
+        parts.append("🎉 That trap caught you before, and this time you walked past it.")
+    text = "\n\n".join(part.strip() for part in parts if part)
+    buttons = _buttons(turn, asked, answer)
+    files = () if answer.grader is Grader.SELF else asking.pictures(question.answer_pictures)
+    return Block(Kind.FEEDBACK, text, verdict=answer.verdict, buttons=buttons, files=files)
+
+
+def _buttons(turn: Turn, asked: OpenQuestion, answer: Answer) -> tuple[Button, ...]:
+    buttons = []
+    typed = answer.said and asked.question.kind is not Format.CHOICE
     if typed and not answer.right and answer.grader is not Grader.SELF:
         buttons.append(Button("I was right", Role.DISPUTE, Action("answer.dispute", answer.id)))
     if answer.right and answer.grader is Grader.MODEL:
@@ -92,13 +107,6 @@ def _feedback(turn: Turn, asked: OpenQuestion, answer: Answer, given: Grade) -> 
         )
     if not answer.right and asked.purpose != "lesson" and turn.parts.model.available:
         buttons.append(Button("Explain", Role.MENU, Action("wording.ask", answer.id)))
-    if answer.right and answer.confidence is Confidence.NO_IDEA:
-        parts.append("Since that was a guess, I'll ask it again soon.")
-    slip = turn.grasp(asked.course).ledger.get(question.trap or "")
-    if slip and slip.resolved_by == answer.id:
-        parts.append("🎉 That trap caught you before, and this time you walked past it.")
     if not answer.right and answer.grader is not Grader.SELF:
         buttons += asking.card_buttons(asked)
-    text = "\n\n".join(part.strip() for part in parts if part)
-    files = () if answer.grader is Grader.SELF else asking.pictures(question.answer_pictures)
-    return Block(Kind.FEEDBACK, text, verdict=answer.verdict, buttons=tuple(buttons), files=files)
+    return tuple(buttons)

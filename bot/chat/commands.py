@@ -37,6 +37,13 @@ COMMANDS = {
         Command("import", "Study a file of your own"),
         Command("create", "Have a course written for you", "topic", "What it should teach"),
         Command(
+            "plan",
+            "Get a day-by-day roadmap to a goal",
+            "goal",
+            "An exam and its date, a syllabus or a job posting; or break 3 May to 6 May; or off",
+        ),
+        Command("exam", "Sit a timed mock exam", "course", "A course, like sql, or sql 20 30min"),
+        Command(
             "progress",
             "See how it is going",
             "since",

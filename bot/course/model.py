@@ -234,6 +234,7 @@ class Concept(Part):
 
     id: Slug
     title: Line
+    keywords: tuple[Line, ...] = ()
     goal: str = ""
     requires: tuple[Slug, ...] = ()
     explanations: tuple[Explanation, ...] = ()
@@ -248,6 +249,7 @@ class Course(Part):
 
     name: Slug
     title: Line
+    keywords: tuple[Line, ...] = ()
     description: str = ""
     deck: bool = False
     """Whether it is cards alone, met at a daily pace rather than in lessons."""

@@ -1,4 +1,4 @@
-"""A roadmap in words."""
+"""A roadmap, and readiness for its goal, in words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.chat.text import counted
 from bot.course.model import Course
+from bot.teaching.readiness import Readiness
 from bot.teaching.roadmap import Day, Study
 
 
@@ -31,6 +32,10 @@ def day_by_day(days: Sequence[Day], courses: Mapping[str, Course], today: date) 
     for text, alike in groupby(days, key=work):
         first, *rest = (_name(day.day, today) for day in alike)
         yield f"{first}{f' to {rest[-1]}' if rest else ''}: {text}"
+
+
+def readiness_in_words(ready: Readiness) -> str:
+    return f"about {ready.score:.0%}, likely {ready.low:.0%} to {ready.high:.0%}"
 
 
 def _name(day: date, today: date) -> str:

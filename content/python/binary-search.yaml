@@ -1,5 +1,6 @@
 id: binary-search
 title: Binary search
+keywords: [bisect, logarithmic search]
 goal: write a binary search that always ends, and lands on the right item
 requires: [complexity]
 

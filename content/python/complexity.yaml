@@ -1,5 +1,6 @@
 id: complexity
 title: Complexity
+keywords: [big O, time complexity, space complexity]
 goal: say how the running time of some code grows, and spot the slow line
 
 explanations:

@@ -1,5 +1,6 @@
 name: python
 title: Python for coding interviews
+keywords: [algorithms, data structures, coding interview, LeetCode]
 description: The data structures and patterns behind most interview problems, from big O to heaps. Your code really runs.
 concepts:
   - complexity.yaml

@@ -1,5 +1,6 @@
 id: hashing
 title: Hashing
+keywords: [hash map, hash maps, hash table, hash tables, hashmap, dictionaries]
 goal: replace a search with a look-up in a dict or a set
 requires: [complexity]
 

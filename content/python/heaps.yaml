@@ -1,5 +1,6 @@
 id: heaps
 title: Heaps
+keywords: [priority queue, priority queues, heapq]
 goal: use a heap to keep taking the smallest item, or to keep the best k
 requires: [complexity, trees-and-graphs]
 

@@ -1,5 +1,6 @@
 id: recursion
 title: Recursion
+keywords: [backtracking, memoisation, memoization, recursive]
 goal: solve a problem from smaller copies of itself, without repeating work
 requires: [hashing, stacks-and-queues]
 

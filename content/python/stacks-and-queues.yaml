@@ -1,5 +1,6 @@
 id: stacks-and-queues
 title: Stacks and queues
+keywords: [deque, monotonic stack]
 goal: choose between a stack and a queue, and use a stack for things that are waiting to be matched
 requires: [complexity]
 

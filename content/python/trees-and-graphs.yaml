@@ -1,5 +1,6 @@
 id: trees-and-graphs
 title: Trees and graphs
+keywords: [BFS, DFS, binary tree, binary trees, graph traversal]
 goal: walk a tree or a graph in the right order, and find a shortest route
 requires: [stacks-and-queues, recursion]
 

@@ -1,5 +1,6 @@
 id: two-pointers
 title: Two pointers and windows
+keywords: [sliding window, sliding windows]
 goal: replace a nested loop with two indices that never turn back
 requires: [complexity, hashing]
 

@@ -1,5 +1,6 @@
 id: filtering
 title: Filtering and NULL
+keywords: [WHERE clause, nulls]
 goal: write a WHERE that keeps the rows you mean, even when values are missing
 
 explanations:

@@ -1,5 +1,6 @@
 id: grouping
 title: Grouping
+keywords: [GROUP BY, aggregation, aggregations, aggregates, HAVING clause]
 goal: count, total and average by group, and filter at the right moment
 requires: [filtering, joins]
 

@@ -1,5 +1,6 @@
 id: joins
 title: Joins
+keywords: [inner join, left join, outer join, self join]
 goal: combine tables without losing rows or counting them twice
 requires: [filtering]
 

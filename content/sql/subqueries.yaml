@@ -1,5 +1,6 @@
 id: subqueries
 title: Subqueries and CTEs
+keywords: [subquery, CTE, common table expressions]
 goal: solve a problem in steps, with one query feeding another
 requires: [joins, grouping]
 

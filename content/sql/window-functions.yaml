@@ -1,5 +1,6 @@
 id: window-functions
 title: Window functions
+keywords: [analytic functions, PARTITION BY, ROW_NUMBER]
 goal: rank rows, keep running totals and compare a row with the one before
 requires: [grouping, subqueries]
 

@@ -1,5 +1,6 @@
 id: averages
 title: Mean and median
+keywords: [central tendency, descriptive statistics]
 goal: work out a mean and a median, and choose the one that describes the data fairly
 
 explanations:

@@ -1,5 +1,6 @@
 id: confidence-intervals
 title: Confidence intervals
+keywords: [margin of error, interval estimation]
 goal: build a confidence interval for a mean and say what it does and doesn't tell you
 requires: [z-scores, standard-error]
 

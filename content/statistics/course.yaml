@@ -1,5 +1,6 @@
 name: statistics
 title: Introductory statistics
+keywords: [stats, statistical]
 description: From averages to confidence intervals, or how to say what a sample really tells you.
 concepts:
   - averages.yaml

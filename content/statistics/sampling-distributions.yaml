@@ -1,5 +1,6 @@
 id: sampling-distributions
 title: Sampling distributions
+keywords: [central limit theorem, CLT, sampling]
 goal: predict how a sample mean varies from one sample to the next
 requires: [averages, variance, z-scores]
 

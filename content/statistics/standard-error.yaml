@@ -1,5 +1,6 @@
 id: standard-error
 title: Standard error
+keywords: [SEM]
 goal: work out how precise a sample mean is, and how much data a sharper one needs
 requires: [variance, sampling-distributions]
 

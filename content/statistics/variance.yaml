@@ -1,5 +1,6 @@
 id: variance
 title: Variance and standard deviation
+keywords: [dispersion, measures of spread, descriptive statistics]
 goal: measure spread with the variance and the standard deviation
 requires: [averages]
 

@@ -62,6 +62,11 @@ class Person:
         await self._world.stage.say(self.name, text)
         await self.looks_again()
 
+    async def drops(self, name, content):
+        self.looks_away()
+        await self._world.stage.attach(self.name, name, content)
+        await self.looks_again()
+
     async def presses(self, button, text=None):
         button = self.button(button) if isinstance(button, str) else button
         self.looks_away()

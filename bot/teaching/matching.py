@@ -1,0 +1,74 @@
+"""Finding the concepts that a goal, a syllabus or a job posting asks for, by their names."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from bot.chat.text import plain_words
+from bot.course.model import Concept, Course
+from bot.teaching.syllabus import Topic
+
+BRIEF = 14
+"""Up to so many words, every word is there to name the goal."""
+_JOB = re.compile(
+    r"\b(hiring|responsibilities|qualifications|years of experience|experience (with|in)|"
+    r"proficien\w+|looking for an?|candidates?|salary|job|role)\b"
+)
+_NOT_A_SUBJECT = re.compile(
+    r"\b(exams?|tests?|interviews?|midterm|finals?|quiz|syllabus|topics|minutes?|mins?|hours?|days?|"
+    r"off|weekends?|beginner|i|im|my|by|due|review|revision|introduction|break|\d+)\b"
+)
+_LABEL = re.compile(r"^\W*(?:(?:week|unit|chapter|lecture|module|topic)s? ?)?[\d-]+\W+", re.I)
+
+
+def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
+    """List the concepts named. A course named without any, or in a job posting, counts whole."""
+    words = f" {plain_words(text)} "
+    brief, job = len(words.split()) <= BRIEF, bool(_JOB.search(words))
+    found = {}
+    for key, course in courses.items():
+        named = bool(_said(_course_names(course), words, brief=False))
+        hits = {c.id: said for c in course.concepts if (said := _said(_names(c), words, brief))}
+        # One everyday word in a long text, such as "mean" or "graphs", proves nothing alone.
+        sure = brief or named or any(" " in name for said in hits.values() for name in said)
+        if named and (job or not hits):
+            found[key] = list(course.by_id)
+        elif sure or (len(hits) > 1 and not job):
+            found[key] = list(hits)
+    return [(key, concept) for key, concepts in found.items() for concept in concepts]
+
+
+def uncovered(text: str, courses: Mapping[str, Course]) -> list[str]:
+    """List the entries of a syllabus that no course has. A job posting is too wordy for that."""
+    entries = [_LABEL.sub("", part).strip(" .-•*\t") for part in re.split(r"[\n,;:]|\. ", text)]
+    if _JOB.search(plain_words(text)) or len(entries) < 3:
+        return []
+    return [
+        entry
+        for entry in dict.fromkeys(entry.removeprefix("and ") for entry in entries)
+        if 0 < len(entry.split()) <= 4
+        and plain_words(entry)
+        and not _NOT_A_SUBJECT.search(plain_words(entry))
+        and not wanted(entry, courses)
+    ]
+
+
+def _course_names(course: Course) -> list[str]:
+    return [course.name, course.title, *course.keywords]
+
+
+def _names(concept: Concept) -> list[str]:
+    # The second half of "Two pointers and windows" leans on the first unless it is a phrase.
+    first, *rest = concept.title.split(" and ")
+    halves = [half for half in rest if " " in half or " " not in first]
+    return [concept.id, concept.title, first, *halves, *concept.keywords]
+
+
+def _said(names: Iterable[str], words: str, brief: bool) -> list[str]:
+    """Return the names that occur. "Join our team" is not about joins, so plurals can matter."""
+    plain = {name for name in map(plain_words, names) if len(name) > 2 and name != "cards"}
+    return [
+        name
+        for name in plain
+        if f" {name} " in words
+        or ((brief or " " in name) and re.search(f" {name.removesuffix('s')}s? ", words))
+    ]

@@ -1,0 +1,154 @@
+import json
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+
+from adapters.cli.main import run
+from bot.activities.errand import run_errand
+from bot.activities.own.keeping import keep
+from bot.authoring.importers.reading import read
+from bot.learner.knowledge import replay
+from bot.store.database import StoreError
+
+
+async def test_new_cards_come_at_the_learners_pace(owner, clock):
+    await owner.says("/courses pace 3")
+    await owner.says("/learn squares")
+    assert [q.answer for q in await owner.finishes()] == ["4", "9", "16"]
+    await owner.says("/learn squares")
+    assert "all for today" in owner.heard
+
+    clock.skip(days=1)
+    await owner.says("/review")
+    assert [q.answer for q in await owner.finishes()] == ["25", "36", "49"]
+    await owner.says("/learn squares")
+    await owner.presses("More new cards")
+    assert owner.open_question.answer == "64"
+
+
+async def test_cards_from_one_note_come_on_different_days(ada, clock):
+    await ada.drops("words.md", b"#flashcards\nchien:::dog\n\nchat:::cat\n")
+    await ada.presses("Start")
+    assert [q.answer for q in await ada.finishes()] == ["dog", "cat"]
+
+    clock.skip(days=1)
+    await ada.says("/learn words")
+    assert [q.answer for q in await ada.finishes()] == ["chien", "chat"]
+
+
+async def test_an_edited_file_updates_cards_and_keeps_their_history(ada, world, deck):
+    await ada.drops("towns.csv", b"Question,Answer\nFrence,Paris\nSpain,Madird\nPeru,Lima\n")
+    await ada.presses("Start")
+    before = [question.item for question in await ada.finishes()]
+    await ada.says("/courses add towns Chad :: N'Djamena")
+
+    await ada.drops("Towns.CSV", b"Question,Answer\nFrance,Paris\nSpain,Madrid\nItaly,Rome\n")
+
+    assert "1 new, 2 changed, 1 removed" in ada.heard
+    items = (await deck()).course.items
+    assert [(items[key][1].prompt, items[key][1].answer) for key in before[:2]] == [
+        ("France", "Paris"),
+        ("Spain", "Madrid"),
+    ]
+    assert "N'Djamena" in [item.answer for _, item in items.values()]
+    due = await world.store.records.due_cards(ada.learner.id, date.max)
+    assert {card.item for card in due} == set(before[:2])
+
+    await ada.presses("Undo")
+    assert await world.store.records.count_due(ada.learner.id, date.max) == 3
+
+
+async def test_ambiguous_columns_are_picked_with_a_button(ada, deck):
+    await ada.drops("verbs.csv", b"gehen,ging,gegangen\nsehen,sah,gesehen\ngeben,gab,gegeben\n")
+    assert await deck() is None
+
+    await ada.presses(ada.buttons()[0])
+
+    assert [item.answer for _, item in (await deck()).course.items.values()] == [
+        "ging",
+        "sah",
+        "gab",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("deck.apkg", b"PK\x03\x04 cut short", "damaged"),
+        ("empty.csv", b"", "empty"),
+        ("notes.md", b"# Cells\n\nEvery living thing is made of cells.", "needs a language model"),
+    ],
+)
+async def test_a_file_that_gives_no_cards_is_refused_by_cause(ada, deck, name, content, cause):
+    await ada.drops(name, content)
+
+    assert cause in ada.heard
+    assert await deck() is None
+
+
+async def test_a_long_list_of_skipped_rows_comes_whole_as_a_file(ada):
+    await ada.drops(
+        "gaps.csv", b"Question,Answer\na,b\n" + b"".join(b"q%d,\n" % n for n in range(9))
+    )
+
+    assert "Skipped (9)" in ada.heard
+    assert ada.screen[-1].pictures[0].count(b"the answer is empty") == 9
+
+
+async def test_a_large_file_is_read_in_a_process_of_its_own(ada, monkeypatch, squares):
+    monkeypatch.setattr("bot.authoring.apart.SMALL", 0)
+    await ada.drops("squares.csv", squares(5))
+    assert "5 cards" in ada.heard
+
+
+async def test_history_and_suspensions_come_along_once_even_after_a_crash(
+    ada, world, clock, squares
+):
+    plain = read("squares.csv", squares(450))
+    first, second, *rest = plain.course.items
+    past = tuple((datetime(2026, month, 1, 12, tzinfo=UTC), 3) for month in (9, 10, 12))
+    history = dict.fromkeys([first, *rest[1:]], past)
+    deck = replace(plain, history=history, suspended=frozenset([second]))
+
+    async def crashing(turn):
+        commit = turn.flush
+
+        async def flush():
+            await commit()
+            raise StoreError("the power went")
+
+        turn.flush = flush
+        await keep(turn, deck)
+
+    with pytest.raises(StoreError):
+        await run_errand(world.tutor.parts, ada.address, clock(), crashing)
+    await ada.looks_again()
+    assert not await world.store.library.owned(ada.learner.id)
+    assert not await world.store.records.count_due(ada.learner.id, date.max)
+
+    kept = await run_errand(world.tutor.parts, ada.address, clock(), lambda turn: keep(turn, deck))
+
+    log = await world.store.records.log(ada.learner.id)
+    cards = await world.store.records.cards_in(ada.learner.id, kept.edition.id)
+    assert len(log) == len(cards) == 449
+    assert {item: card for (_, item), card in replay(log)[1].items()} == cards
+    assert cards[first].due > date(2027, 2, 1)
+    await ada.says("/learn squares")
+    assert [question.item for question in await ada.finishes()] == [rest[0]]
+
+
+def test_the_shell_imports_and_names_the_flag_for_ambiguous_columns(capsys):
+    Path("verbs.csv").write_text("gehen,ging,gegangen\nsehen,sah,gesehen\ngeben,gab,gegeben\n")
+    assert run(["import", "verbs.csv"]) == 1
+    assert "--columns" in capsys.readouterr().err
+
+    assert run(["import", "verbs.csv", "--columns", "1,3", "--dry-run", "--json"]) == 0
+    first = json.loads(capsys.readouterr().out)["items"][0]
+    assert (first["question"], first["answers"]) == ("gehen", ["gegangen"])
+    assert not Path("data").exists()
+
+    for _ in range(2):
+        assert run(["import", "verbs.csv", "--columns", "1,3", "--user", "ada"]) == 0
+    assert "0 new, 0 changed, 0 removed" in capsys.readouterr().out

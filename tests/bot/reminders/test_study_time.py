@@ -1,0 +1,57 @@
+from datetime import date
+
+import pytest
+
+from bot.reminders.requests import UnclearError
+from bot.reminders.study_time import break_in, minutes_in, stated_in
+
+MONDAY = date(2027, 1, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("20", 20),
+        ("about 45min", 45),
+        ("an hour", 60),
+        ("Half an hour", 30),
+        ("1,5 h", 90),
+        ("1h30", 90),
+        ("2 hours", 120),
+    ],
+)
+def test_minutes_as_people_type_them(text, minutes):
+    assert minutes_in(text) == minutes
+
+
+@pytest.mark.parametrize("text", ["lots", "0", "9 hours", "-5"])
+def test_minutes_that_cannot_be_planned_for_are_refused(text):
+    with pytest.raises(UnclearError):
+        minutes_in(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("10 Jan to 14 Jan", 10, 14),
+        ("10-14 January", 10, 14),
+        ("Friday", 8, 8),
+        ("until Friday", 4, 7),
+        ("for 3 days", 4, 6),
+        ("from Friday for 2 days", 8, 9),
+        ("Friday to Monday", 8, 11),
+    ],
+)
+def test_breaks_as_people_type_them(text, first, last):
+    assert break_in(text, MONDAY) == (date(2027, 1, first), date(2027, 1, last))
+
+
+def test_a_day_off_is_not_taken_for_the_date():
+    stated = stated_in("Sundays off, 1 hour a day, exam on Friday")
+    assert (stated.minutes, stated.days_off) == (60, (6,))
+    assert "Sunday" not in stated.when
+
+
+def test_only_the_exams_date_is_taken_from_a_syllabus():
+    text = "5 Jan: averages\nFinal exam: 2 March\n9 March: results\nTests are closed-book"
+    assert stated_in(text).when == "Final exam: 2 March"

@@ -1,0 +1,36 @@
+import pytest
+
+from adapters.cli.wiring import bundled_courses
+from bot.teaching.matching import uncovered, wanted
+
+COURSES = {course.name: course for course in bundled_courses()}
+POSTING = """We're hiring! Join our team and build graphs for people who mean business.
+Above average salary. You have three years of experience with {}."""
+
+
+def whole(name):
+    return [(name, concept) for concept in COURSES[name].by_id]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("my Stats exam", whole("statistics")),
+        (
+            "statistics: z-score and variance",
+            [("statistics", "variance"), ("statistics", "z-scores")],
+        ),
+        ("SQL window functions", [("sql", "window-functions")]),
+        ("BFS and group by", [("python", "trees-and-graphs"), ("sql", "grouping")]),
+        (POSTING.format("PostgreSQL (joins)"), whole("sql")),
+        (POSTING.format("Excel"), []),
+        ("organic chemistry", []),
+    ],
+)
+def test_a_goal_names_its_concepts(text, expected):
+    assert sorted(wanted(text, COURSES)) == sorted(expected)
+
+
+def test_a_syllabus_lists_what_no_course_covers():
+    syllabus = "Week 1: mean, median\nWeek 2: linear regression\n3. ANOVA\nFinal exam"
+    assert uncovered(syllabus, COURSES) == ["linear regression", "ANOVA"]

@@ -1,0 +1,21 @@
+async def test_a_goal_leads_to_a_lesson_and_an_exam_that_outlives_a_restart(ada, world, clock):
+    await ada.says("/plan statistics exam in two weeks, 20 minutes a day")
+    await ada.presses("Weekends")
+    await ada.presses("new")
+    assert "Monday 18 January, in 14 days" in ada.heard
+    assert "Sat 9 Jan to Sun 10 Jan: off" in ada.heard
+
+    await ada.presses("Start")
+    assert ada.state.lesson.lesson.goal == "averages"
+    await ada.says("/exam 3")
+    missed = await ada.answers_wrongly()
+    await world.restart()
+    await ada.answers_rightly()
+    assert not await ada.answers_given()
+
+    await clock.tick_at(ada.state.exam.ends)
+
+    assert "Time's up" in ada.heard
+    assert missed.solution in ada.heard
+    assert "Readiness now" in ada.heard
+    assert [answer.right for answer in await ada.answers_given()] == [False, True]
