@@ -1,0 +1,76 @@
+"""200 learners on Discord and 200 on Slack all answer a question at the same moment.
+
+Every tenth taps twice. Each press must be acknowledged within 3 s, and each learner's record must
+gain exactly one answer. Run it with `uv run python -m benchmarks.presses`.
+"""
+
+import asyncio
+import sys
+import time
+
+from benchmarks.venues import acknowledgements, handled, serving, until
+
+PEOPLE = [f"learner{number}" for number in range(200)]
+DOUBLE_TAPPERS = PEOPLE[::10]
+SETTING_UP = 40
+
+
+def buttons(venue, person):
+    return {button.role: button for seen in venue.screen(person)[-1:] for button in seen.buttons}
+
+
+async def reach_a_choice(venue, person, turns):
+    """Start a lesson, go on until a question has options, and return one of them."""
+    async with turns:
+        await venue.command(person, "learn", "averages")
+        before = {}
+        while True:
+            await until(lambda old=before: buttons(venue, person) not in ({}, old))
+            before = buttons(venue, person)
+            if "choice" in before:
+                return before["choice"]
+            if onward := before.get("reveal") or before.get("continue") or before.get("confidence"):
+                await venue.press(person, onward)
+
+
+async def answers(store, venue):
+    learners = [(await store.records.load(venue.address(person))).learner for person in PEOPLE]
+    return [await store.records.count_answers(learner.id) for learner in learners]
+
+
+async def prepare(store, venue):
+    turns = asyncio.Semaphore(SETTING_UP)
+    options = await asyncio.gather(*(reach_a_choice(venue, person, turns) for person in PEOPLE))
+    return dict(zip(PEOPLE, options, strict=True)), await answers(store, venue)
+
+
+async def storm(store, venue, options, before):
+    unanswered = {person: len(venue.screen(person)) for person in PEOPLE}
+
+    def all_answered():
+        for person in [p for p, shown in unanswered.items() if len(venue.screen(p)) > shown]:
+            del unanswered[person]
+        return not unanswered
+
+    began = time.monotonic()
+    presses = [await venue.press(person, options[person]) for person in PEOPLE + DOUBLE_TAPPERS]
+    waits, in_time = await acknowledgements(presses)
+    finished = await until(all_answered)
+    await handled(store, venue)
+    after = await answers(store, venue)
+    once = sum(now == was + 1 for was, now in zip(before, after, strict=True))
+    print(f"{venue.name:8} {waits}")
+    print(f"{'':8} {once} of {len(PEOPLE)} counted once; last reply after {finished - began:.1f} s")
+    return in_time and once == len(PEOPLE)
+
+
+async def measure():
+    async with serving() as (venues, store):
+        ready = [await prepare(store, venue) for venue in venues]
+        venues[1].far.rate_limits = True
+        storms = (storm(store, venue, *its) for venue, its in zip(venues, ready, strict=True))
+        return all(await asyncio.gather(*storms))
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(measure()))
