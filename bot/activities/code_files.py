@@ -17,6 +17,7 @@ _PLAINLY_CODE = {
     Format.PYTHON: re.compile(rb"^(def|class) \w+.*:\s*$", re.MULTILINE),
     Format.SQL: re.compile(rb"\A\W*(--.*\s+)*(sql\s+)?(select|with)[ \r\n][\s\S]*\sfrom\s", re.I),
 }
+_GARBLED = re.compile("[\0\ufffd].", re.DOTALL)
 _LOOKED_AT = 100_000
 
 
@@ -30,13 +31,14 @@ async def take(turn: Turn) -> bool:
     content = (await turn.store.inbox.upload(key_of(turn.event)) or b"")[:_LOOKED_AT]
     if not kind and not (asked and _PLAINLY_CODE[asked.question.kind].search(content[:2000])):
         return False
+    turn.changes.spent_upload = key_of(turn.event)
     if not asked:
         turn.tell(
             f"“{name}” looks like {_NAMES[_KINDS[suffix]]}, but no open question asks for it."
         )
     elif turn.event.file_fault:
         turn.tell(f"I couldn't open “{name}”: {turn.event.file_fault}.")
-    elif "\0" in (text := content.decode("utf-8-sig", errors="replace")):
+    elif _GARBLED.search(text := content.decode("utf-8-sig", errors="replace")):
         turn.tell(f"“{name}” isn't UTF-8 text. Save it as that, or paste the code here.")
     elif not await answering.attempt(turn, asked, text):
         turn.tell(f"I found no {_NAMES[asked.question.kind]} in “{name}”, so it hasn't counted.")

@@ -5,20 +5,23 @@ from random import Random
 
 from bot.authoring.checks import Finding, each_item
 from bot.authoring.source import Where
-from bot.course.model import Course
+from bot.course.model import Course, Format
 from bot.course.question import Question, pose
 from bot.grading.executed.workers import SandboxError
+from bot.grading.grader import unreadable_key
 from bot.grading.sandbox import Sandbox
 from bot.learner.evidence import Verdict
 
 DRAWS = 3
+_EXPOSE = "; add a case that exposes it"
+_TRIED = (Format.SQL, Format.PYTHON, Format.INTERVAL, Format.EXPRESSION)
 
 
 async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
     """Find references that do not work, and wrong answers that would not be recognised."""
     findings: list[Finding] = []
     for where, concept, item in each_item(course):
-        for seed in range((DRAWS if item.draw else 1) * item.kind.executed):
+        for seed in range((DRAWS if item.draw else 1) * (item.kind in _TRIED)):
             question = pose(concept, item, Random(seed))
             try:
                 found = [finding async for finding in _tried(where, question, sandbox)]
@@ -29,7 +32,9 @@ async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
 
 
 async def _tried(where: Where, question: Question, sandbox: Sandbox) -> AsyncIterator[Finding]:
-    if faults := await sandbox.faults(question):
+    runs = question.kind.executed
+    faults = await sandbox.faults(question) if runs else [unreadable_key(question)]
+    if any(faults):
         yield (*where, "answer"), faults[0]
         return
     given = await sandbox.grade(question, question.answer)
@@ -39,7 +44,9 @@ async def _tried(where: Where, question: Question, sandbox: Sandbox) -> AsyncIte
         place = (*where, "wrong", w)
         given = await sandbox.grade(question, wrong.answer)
         if not given or given.verdict is not Verdict.INCORRECT:
-            yield place, "this wrong answer is not graded as wrong; add a case that exposes it"
+            yield place, "this wrong answer is not graded as wrong" + _EXPOSE * runs
+        elif not runs:
+            continue
         elif not (known := await sandbox.recognise(question, given.said)):
             yield place, "this wrong answer does not run, so it cannot be recognised"
         elif known != wrong:

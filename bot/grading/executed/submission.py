@@ -1,6 +1,7 @@
 """Finding the code in a chat message, and undoing what phones and chat apps did to it."""
 
 import re
+from keyword import kwlist
 from textwrap import dedent
 
 from bot.course.model import Format
@@ -35,6 +36,13 @@ _STARTS = {
         re.M,
     ),
 }
+_SENTENCE = r"[a-zA-Z](?:[a-zA-Z, ]|'(?:s|t|m|ve)\b)*[.!?]*\Z"
+_SIGN_OFF = {
+    Format.SQL: re.compile(rf"(?<=;)\s+(?!(?i:select|drop|delete|update|insert)\b){_SENTENCE}"),
+    Format.PYTHON: re.compile(
+        rf"\n+(?!(?:{'|'.join(kwlist)})\b)(?=\w+[ ,!?]|[Tt]hanks){_SENTENCE}"
+    ),
+}
 
 
 def code_in(text: str, kind: Format) -> str | None:
@@ -48,7 +56,7 @@ def code_in(text: str, kind: Format) -> str | None:
     if inline and _STARTS[kind].match(inline[1]):
         text = inline[1]
     start = _STARTS[kind].search(text := _tidy(text))
-    return _tidy(text[start.start("code") :]) if start else None
+    return _SIGN_OFF[kind].sub("", _tidy(text[start.start("code") :])) if start else None
 
 
 def _unescaped(text: str) -> str:

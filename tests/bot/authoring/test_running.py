@@ -11,6 +11,8 @@ SQL = {
 PYTHON = {"kind": "python", "answer": "def f(n):\n    return 2 * n", "calls": ["f(2)"]}
 LEAST = {"answer": "SELECT min(n) FROM t"}
 FAULTS = {
+    "`wide` is not an interval": {"kind": "interval", "answer": "wide"},
+    "not graded as wrong": {"kind": "expression", "answer": "2x", "wrong": [{"answer": "x + x"}]},
     "no such column": SQL | {"answer": "SELECT m FROM t"},
     "printing those rows would pass": SQL | {"answer": "SELECT min(n) > 0 FROM t"},
     "depend on how ties fall": SQL | {"answer": "SELECT n FROM t LIMIT 1"},

@@ -32,6 +32,7 @@ def doing(body):
         "\treturn [w.text for w in heapq.nsmallest(9, kept)]",
         f"My try:\n```python\n{KEY}\n```\nIt prints:\n```\n['be', 'to']\n```",
         f"```{KEY}```",
+        f"Here is mine\n{KEY}\n\nHope that works!",
         KEY.replace("'a'", "“a”").replace("def", "Def").replace("    ", "\u00a0" * 4),
         escape(KEY, quote=False),
         indent(KEY, "    ").replace("\n", "\r\n"),

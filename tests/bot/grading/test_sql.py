@@ -35,6 +35,8 @@ COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
         f"```sql\n{PETS.answer}\n```",
         f"Here you go:\n```{PETS.answer}```\nIs that it?",
         f"`{PETS.answer}`",
+        f"{PETS.answer} AND pet <> 'eel; or ray'",
+        f"My answer: {PETS.answer}; is that right?",
         f"{JOIN} AND pet <> ‘fish’",
         escape(PETS.answer, quote=False),
         f"\ufeff-- my answer\r\n{PETS.answer};\r\n",
