@@ -21,6 +21,12 @@ reminders:
   # How often `serve` looks for reminders that are due.
   tick_seconds: 30
 
+pace:
+  # Messages a second for one token, over all the workers; 0 for no limit. Reminders get what live
+  # conversations leave. Discord allows 50. Slack has a token a workspace, and states no figure.
+  discord: 45
+  slack: 5
+
 memory:
   # With false, Mem0 and its embedder are never loaded. Everything is still remembered and obeyed,
   # but lessons do not search for related notes.

@@ -1,6 +1,7 @@
 """Settings: `config.yaml`, overridden by `TUTORBOT_*` variables. Secrets are not settings."""
 
 import os
+import re
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Literal
@@ -50,6 +51,13 @@ class ReminderSettings(Section):
     tick_seconds: float = Field(default=30, gt=0, le=3600)
 
 
+class PaceSettings(Section):
+    """The messages a second that one token sends, over all the workers. 0 is no limit."""
+
+    discord: float = Field(default=45, ge=0)
+    slack: float = Field(default=5, ge=0)
+
+
 class MemorySettings(Section):
     """Whether Mem0 is used."""
 
@@ -70,6 +78,17 @@ class ModelSettings(Section):
     trace_text: bool = False
 
 
+def _postgres_url(url: SecretStr) -> SecretStr:
+    # A password with a bare / or ? would be read as the host, and so be shown in messages.
+    shape = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
+    if not re.fullmatch(shape, url.get_secret_value()):
+        raise ValueError(
+            "must be like postgresql://USER:PASSWORD@HOST/NAME, "
+            "with any @ / ? # in the password written as %40 %2F %3F %23"
+        )
+    return url
+
+
 class Settings(BaseSettings):
     """Everything that an operator can set. `config.yaml` describes each one."""
 
@@ -79,12 +98,14 @@ class Settings(BaseSettings):
 
     data_dir: Folder = Field(default_factory=lambda: user_data_path("tutorbot"))
     cache_dir: Folder = Field(default_factory=lambda: user_cache_path("tutorbot"))
+    database_url: Annotated[SecretStr, AfterValidator(_postgres_url)] | None = None
     courses_dir: Folder | None = None
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())
     ] = "info"
     reviews: ReviewSettings = ReviewSettings()
     reminders: ReminderSettings = ReminderSettings()
+    pace: PaceSettings = PaceSettings()
     memory: MemorySettings = MemorySettings()
     llm: ModelSettings = ModelSettings()
 
@@ -112,6 +133,7 @@ def load_settings(file: Path | None = None) -> Settings:
         variable = "TUTORBOT_" + "__".join(parts).upper()
         source = variable if variable in os.environ else path
         cause = "no such setting" if detail["type"] == "extra_forbidden" else detail["msg"]
+        cause = cause.removeprefix("Value error, ")
         raise SetupError(f"{source}: `{'.'.join(parts)}`: {cause}") from None
     except SettingsError as error:
         raise SetupError(f"{error}; set its parts, such as TUTORBOT_REMINDERS__HOUR") from None
@@ -132,6 +154,8 @@ def _read(path: Path) -> dict[str, object]:
             raise SetupError(f"{path}: `{name}`: no such setting")
     if isinstance(llm := written.get("llm"), dict) and llm.get("api_key"):
         raise SetupError(f"{path}: `llm.api_key`: keys go in TUTORBOT_LLM__API_KEY, not in a file")
+    if written.get("database_url"):
+        raise SetupError(f"{path}: `database_url`: it goes in TUTORBOT_DATABASE_URL, not in a file")
     return _filled_in(written)
 
 

@@ -2,29 +2,27 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from bot.activities import routing
-from bot.activities.refitting import refit
 from bot.activities.room import routing as room_routing
 from bot.activities.room.state import ROOM, Room
 from bot.activities.room.turn import RoomTurn
 from bot.activities.state import STATE, State
 from bot.activities.turn import Parts, Turn, new_id
 from bot.chat.events import Address, Event, Signal
-from bot.chat.messages import Action
+from bot.chat.messages import Action, Block, Kind, Message
 from bot.learner.profile import Learner
-from bot.store.database import ConflictError, StoreError
+from bot.reminders.outcomes import outcome_of
+from bot.store.database import ConflictError, RejectedError, StoreError
 from bot.store.inbox import Receipt
 from bot.store.records import Stored
 from bot.store.steps import Changes, Step
 
 log = logging.getLogger(__name__)
 
-TICK_BATCH = 200
 MAX_CONFLICTS = 50
 APOLOGY = "Something went wrong on my side, so that didn't count. Your progress is safe."
 
@@ -43,36 +41,61 @@ class Tutor:
         if (receipt := await self._store.inbox.receipt(event)) is None:
             await self._store.inbox.accept(event)
             receipt = await self._store.inbox.receipt(event)
-        conflicts = 0
-        while receipt and not receipt.handled:
-            try:
-                receipt = await self._step(event, receipt)
-            except ConflictError as conflict:
-                if (conflicts := conflicts + 1) > MAX_CONFLICTS:
-                    raise StoreError(f"a turn keeps conflicting: {conflict}") from conflict
-                receipt = await self._store.inbox.receipt(event)
+        try:
+            await self._steps(event, receipt)
+        except Exception as error:
+            if isinstance(error, StoreError) and not isinstance(error, RejectedError):
+                raise
+            log.exception("An event cannot be committed, and is set aside")
+            await self.set_aside(event)
+
+    async def set_aside(self, event: Event) -> None:
+        """Give up on an event, so that those behind it can be handled."""
+        sorry = Message(new_id(), event.origin, (Block(Kind.NOTICE, APOLOGY),))
+        changes = Changes(messages=[] if event.signal else [sorry], failed=True)
+        await self._store.set_aside(event, changes.messages)
+        self._announce(changes)
 
     async def tick(self, now: datetime, platforms: Collection[str]) -> None:
-        """Ring the timers on these platforms, remind whoever is due, and fit forgetting."""
+        """Ring the timers on these platforms, and remind everyone whose time has come."""
         await self.ring(now, platforms)
-        served: set[str] = set()
-        while due := await self._store.records.to_remind(platforms, now, TICK_BATCH, served):
-            served.update(learner.id for learner in due)
-            for learner in due:
-                if to := learner.reminders.to:
-                    try:
-                        await self._step(Event("", now, to, signal=Signal.REMINDER_DUE), None)
-                    except ConflictError:
-                        log.debug("A reminder waits for the next tick: its learner is mid-turn")
-        await refit(self._store.refits)
+        for platform in platforms:
+            async for to in self._store.reminders.due(platform, now):
+                await self.remind(to, now)
 
     async def ring(self, now: datetime, platforms: Collection[str]) -> None:
         """Do the part of a tick that cannot wait for the next: the timers of quizzes and exams."""
         for where in await self._store.records.to_wake(platforms, now):
             # An answer that came in time must be counted first, and its own turn minds the timer.
             if not await self._store.inbox.waiting(where.conversation):
-                with suppress(ConflictError):
-                    await self._step(Event("", now, where, signal=Signal.TIMER), None)
+                await self._unprompted(Event("", now, where, signal=Signal.TIMER))
+
+    async def remind(self, to: Address, now: datetime) -> None:
+        """Do the part of a tick that is for one learner, if their reminder is still due."""
+        await self._unprompted(Event("", now, to, signal=Signal.REMINDER_DUE))
+
+    async def _unprompted(self, event: Event) -> None:
+        """Take a step that stays due if it is not taken, and so can be left for the next tick."""
+        try:
+            async with self._store.database.lock(event.origin.conversation) as mine:
+                if mine:
+                    await self._step(event, None)
+        except ConflictError:
+            log.debug("A %s waits for the next tick: its conversation is mid-turn", event.signal)
+        except Exception as error:
+            if isinstance(error, StoreError) and not isinstance(error, RejectedError):
+                raise
+            log.exception("A %s failed, and is passed over", event.signal)
+
+    async def _steps(self, event: Event, receipt: Receipt | None) -> None:
+        conflicts = 0
+        while receipt and not receipt.handled:
+            try:
+                receipt = await self._step(event, receipt)
+            except ConflictError:
+                if (conflicts := conflicts + 1) > MAX_CONFLICTS:
+                    raise
+                receipt = await self._store.inbox.receipt(event)
 
     async def _step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
         """Work out and commit one step, and return the receipt for the next if there is one."""
@@ -109,8 +132,11 @@ class Tutor:
 
     async def _commit(self, step: Step) -> None:
         await self._store.commit(step)
+        self._announce(step.changes)
+
+    def _announce(self, changes: Changes) -> None:
         for listener in self.listeners:
-            listener(step.changes)
+            listener(changes)
 
     async def _own_step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
         where = event.origin.dm if event.origin.channel else event.origin
@@ -122,9 +148,12 @@ class Tutor:
             changes = turn.changes
             # A signal about someone who has been erased must not bring them back.
             learner = None if event.signal and not found.learner else turn.learner
-            await self._commit(
-                Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
-            )
+            if found.learner and learner:
+                unprompted = changes.messages if event.signal is Signal.REMINDER_DUE else []
+                changes.reminder = outcome_of(found.learner, learner, turn.now, unprompted)
+            if event.signal is Signal.REMINDER_DUE and not (changes.reminder or changes.messages):
+                return  # Another worker has seen to it, or it must wait.
+            await self._commit(Step(where, found, receipt, learner, state, changes, turn.state.wake_at))
             found = Stored(
                 learner, found.learner_version + 1, state, found.conversation_version + 1
             )

@@ -5,13 +5,25 @@ import pytest
 from hypothesis import settings
 
 from bot.config import Settings
-from bot.store.database import PRAGMAS
+from bot.store.sqlite import PRAGMAS
+from tests.rig import databases
 from tests.rig.channel import Channel
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    needs_a_server = [item for item in items if item.get_closest_marker("postgres")]
+    if not databases.SERVER and needs_a_server:
+        config.hook.pytest_deselected(items=needs_a_server)
+        items[:] = [item for item in items if item not in needs_a_server]
+
+
+def pytest_sessionfinish():
+    databases.drop_template()
 
 
 def pytest_collection_finish():
@@ -25,11 +37,23 @@ def _own_environment(monkeypatch, tmp_path):
     for name in list(os.environ):
         if name.startswith(("TUTORBOT_", "DISCORD_", "SLACK_")):
             monkeypatch.delenv(name)
-    monkeypatch.setattr("adapters.relay.relay.EDIT_SECONDS", 0)
+    monkeypatch.setattr("adapters.relay.courier.EDIT_SECONDS", 0)
     # Waiting for the disk guards only against a power cut, which no test stages.
     monkeypatch.setitem(PRAGMAS, "synchronous", "OFF")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("TUTORBOT_PACE__DISCORD", "0")
+    monkeypatch.setenv("TUTORBOT_PACE__SLACK", "0")
+
+
+@pytest.fixture(autouse=True)
+def _own_database(_own_environment, monkeypatch, request):
+    if not databases.SERVER or request.node.get_closest_marker("sqlite"):
+        yield
+        return
+    with databases.on_postgres(migrated=True) as url:
+        monkeypatch.setenv("TUTORBOT_DATABASE_URL", url)
+        yield
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
 
 async def _database(tutor: Tutor) -> str:
     await tutor.parts.store.database.check()
-    return f"{tutor.parts.store.database.file} is sound and writable"
+    return f"{tutor.parts.store.database.name} is sound and writable"
 
 
 async def _embedder(tutor: Tutor) -> str:

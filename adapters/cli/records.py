@@ -20,7 +20,7 @@ async def progress(settings: Settings, arguments: Namespace) -> None:
         at = in_utc(datetime.fromisoformat(arguments.at)) if arguments.at else None
     except ValueError:
         raise SetupError(f"--at: `{arguments.at}` is not a time like 2027-01-04T09:00Z") from None
-    async with open_store(settings.data_dir) as store:
+    async with open_store(settings) as store:
         learner = await learner_named(store, arguments.user)
         report = await progress_of(store, learner, at or max(wall_clock(), learner.latest))
     print(json.dumps(asdict(report)) if arguments.json else in_words(report))
@@ -28,7 +28,7 @@ async def progress(settings: Settings, arguments: Namespace) -> None:
 
 async def forget(settings: Settings, arguments: Namespace) -> None:
     """Erase a learner."""
-    async with open_store(settings.data_dir) as store:
+    async with open_store(settings) as store:
         await store.erase((await learner_named(store, arguments.user)).id)
     print(f"Erased {address_of(arguments.user).user}.")
 
@@ -37,4 +37,4 @@ async def learner_named(store: Store, user: str | None) -> Learner:
     address = address_of(user)
     if learner := (await store.records.load(address)).learner:
         return learner
-    raise SetupError(f"there is no learner `{user or address.user}` in {store.database.file}")
+    raise SetupError(f"there is no learner `{user or address.user}` in {store.database.name}")

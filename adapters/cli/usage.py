@@ -21,7 +21,7 @@ async def usage(settings: Settings, arguments: Namespace) -> None:
     if not 1 <= arguments.days <= MAX_DAYS:
         raise SetupError(f"--days must be from 1 to {MAX_DAYS}")
     since = wall_clock().date() - timedelta(days=arguments.days - 1)
-    async with open_store(settings.data_dir) as store:
+    async with open_store(settings) as store:
         uses = await store.usage.since(since)
     if arguments.json:
         print(json.dumps({"since": since.isoformat(), "usage": [asdict(use) for use in uses]}))

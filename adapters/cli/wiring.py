@@ -22,7 +22,7 @@ from bot.tutor import Tutor
 async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncIterator[Tutor]:
     """Open the store, put the courses on offer, and yield a tutor."""
     courses = [*bundled_courses(), *_own_courses(settings.courses_dir)]
-    async with open_store(settings.data_dir) as store:
+    async with open_store(settings) as store:
         await store.library.offer(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)

@@ -51,7 +51,7 @@ class TutorClient(discord.Client):
             max_ratelimit_timeout=LONG_WAIT_SECONDS,
         )
         exchanges = Exchanges()
-        self.relay = Relay(tutor, Sender(self, exchanges), clock)
+        self.relay = Relay(tutor, Sender(self, exchanges), clock, firm_limit=True)
         self._reception = Reception(self, self.relay, exchanges)
 
     @property

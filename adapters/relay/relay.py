@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
+from adapters.relay.courier import Courier
 from adapters.relay.lanes import Lanes
+from adapters.relay.pacing import Pacer
 from bot.chat.events import Address, Event, Signal
-from bot.chat.platform import BusyError, Platform, UnreachableError
+from bot.chat.messages import Message
+from bot.chat.platform import Platform
 from bot.store.outbox import Parcel
 from bot.store.steps import Changes
 from bot.tutor import Tutor
@@ -16,11 +19,12 @@ log = logging.getLogger(__name__)
 
 Clock = Callable[[], datetime]
 
-SEND_SECONDS = 45
-MAX_ATTEMPTS = 8
-AT_ONCE = 20
-EDIT_SECONDS = 2.0
-"""The least gap after an edit in a channel. Edits that pile up meanwhile are merged."""
+LOCK_SECONDS = 0.05
+COURTESY_SECONDS = 0.05
+"""How long a reminder stands aside for the turns in hand. A slow one must not stop them all."""
+LEFT_OVER = timedelta(seconds=5)
+MAX_STARTS = 5
+"""An event that this many processes have begun, and none has finished, is what kills them."""
 
 
 def wall_clock() -> datetime:
@@ -36,33 +40,59 @@ class Relay:
         platform: Platform,
         clock: Clock = wall_clock,
         *,
-        claim_seconds: float = SEND_SECONDS + 5,
+        claim_seconds: float | None = None,
         paced: bool = True,
+        firm_limit: bool = False,
     ) -> None:
         self.tutor, self.platform, self.clock = tutor, platform, clock
-        self._store, self._claim_seconds = tutor.parts.store, claim_seconds
-        self._paced = paced
-        self._incoming, self._outgoing = Lanes(self._handle), Lanes(self._deliver)
-        self._sending = asyncio.Semaphore(AT_ONCE)
+        self._store = store = tutor.parts.store
+        per_second = dict(tutor.parts.settings.pace).get(platform.name, 0)
+        self._courier = Courier(
+            store.outbox,
+            platform,
+            Pacer(store.budgets, per_second, firm=firm_limit),
+            self._signal,
+            self._overdue,
+            claim_seconds=claim_seconds,
+            spaces_edits=paced,
+        )
+        self._incoming, self._outgoing = Lanes(self._handle), Lanes(self._courier.deliver)
+        self._begun: set[str] = set()
         tutor.listeners.append(self._committed)
+
+    @property
+    def shared(self) -> bool:
+        """Whether other workers may handle what this one stores, and send the replies."""
+        return self._store.database.shared
 
     async def submit(self, event: Event, upload: bytes | None = None) -> bool:
         """Store an event and its file, and tell whether it is new. It may then be acknowledged."""
         if upload is not None:
             await self._store.inbox.attach(event, upload)
-        new = await self._store.inbox.accept(event)
-        self._incoming.wake(event.origin.conversation)
+        if (new := await self._store.inbox.accept(event)) or not self.shared:
+            self._incoming.wake(event.origin.conversation)
         return new
 
     async def sweep(self, only: Address | None = None) -> None:
-        """Take up what a crash, a failed send or another process has left waiting."""
-        for box, lanes in (
-            (self._store.inbox, self._incoming),
-            (self._store.outbox, self._outgoing),
-        ):
-            for conversation in await box.conversations_waiting(self.platform.name):
+        """Take up what a crash, a failed send or a busy worker has left waiting."""
+        unhandled = await self._store.inbox.conversations_waiting(self.platform.name)
+        if only is None:
+            unhandled = list(await self._store.database.unlocked(unhandled))
+        unsent = await self._store.outbox.conversations_waiting(self.platform.name)
+        for conversations, lanes in ((unhandled, self._incoming), (unsent, self._outgoing)):
+            for conversation in conversations:
                 if only is None or conversation in (only.conversation, only.audience):
                     lanes.wake(conversation)
+
+    async def remind(self, clock: Clock, stopping: asyncio.Event) -> None:
+        """Remind everyone who is due, writing each reminder only when it can be sent."""
+        async for to in self._store.reminders.due(self.platform.name, clock()):
+            await self._courier.room()
+            if turns := self._incoming.busy():
+                await asyncio.wait(turns, timeout=COURTESY_SECONDS)
+            if stopping.is_set():
+                return
+            await self.tutor.remind(to, clock())
 
     async def settled(self, at: Address | None = None) -> None:
         """Wait until nothing is being handled or sent, for one audience or for any."""
@@ -98,39 +128,30 @@ class Relay:
                 self._incoming.wake(event.origin.conversation)
 
     async def _handle(self, conversation: str) -> None:
-        for event in await self._store.inbox.waiting(conversation):
-            await self.tutor.handle(event)
-
-    async def _deliver(self, conversation: str) -> None:
         while True:
-            async with self._sending:
-                parcel = await self._store.outbox.claim(conversation, self._claim_seconds)
-                if not parcel or not await self._send(parcel):
+            async with self._store.database.lock(conversation) as mine:
+                waiting = await self._store.inbox.waiting(conversation)
+                if mine or not waiting:
+                    for event in waiting:
+                        await self._take(event)
                     return
-            if self._paced and parcel.message.replaces and not parcel.message.to.user:
-                await asyncio.sleep(EDIT_SECONDS)
+            # The worker that has it may have read the inbox before our event came.
+            await asyncio.sleep(LOCK_SECONDS)
 
-    async def _send(self, parcel: Parcel) -> bool:
-        """Try one message, and tell whether the way is clear for the next."""
-        outbox, message = self._store.outbox, parcel.message
-        try:
-            async with asyncio.timeout(SEND_SECONDS):
-                reference = await self.platform.send(message, parcel.earlier)
-        except UnreachableError as error:
-            log.info("An audience on %s cannot be reached: %s", self.platform.name, error)
-            await outbox.give_up_on(parcel)
-            if not (message.to.channel and message.to.user) and not parcel.parting:
-                signal = Event(message.key, self.clock(), message.to, signal=Signal.UNREACHABLE)
-                await self.submit(signal)
-        except BusyError as busy:
-            await outbox.postpone(parcel, busy.seconds, counts=False)
-            return False
-        except Exception as error:
-            log.warning("Sending on %s failed: %r", self.platform.name, error)
-            if parcel.attempts < MAX_ATTEMPTS:
-                await outbox.postpone(parcel, 2.0**parcel.attempts, counts=True)
-                return False
-            await outbox.settle(parcel, "failed")
-        else:
-            await outbox.settle(parcel, "sent", reference)
-        return True
+    async def _take(self, event: Event) -> None:
+        # Once a process, so that an outage, however long, sets nothing aside.
+        if self.clock() - event.at > LEFT_OVER and event.id not in self._begun:
+            starts = await self._store.inbox.begin(event)
+            self._begun.add(event.id)
+            if starts > MAX_STARTS:
+                log.error("An event outlived %d processes, and is set aside", MAX_STARTS)
+                await self.tutor.set_aside(event)
+        await self.tutor.handle(event)
+        self._begun.discard(event.id)
+
+    async def _signal(self, about: Message, signal: Signal) -> None:
+        name = f"{signal}:{about.key}"
+        await self.submit(Event(name, self.clock(), about.to, about.key, signal=signal))
+
+    def _overdue(self, parcel: Parcel) -> bool:
+        return parcel.expires is not None and parcel.expires < self.clock()

@@ -142,6 +142,16 @@ async def _unreachable(turn: Turn, _: Action) -> None:
         _reschedule(turn, replace(reminders, ignored=schedule.GIVE_UP))
 
 
+async def _unsent(turn: Turn, _: Action) -> None:
+    """Take back a question that they never saw, so that nothing they type is graded against it."""
+    sitting, reminders = turn.state.sitting, turn.learner.reminders
+    asked = turn.state.question_in(sitting.run) if sitting else None
+    if asked and asked.messages == [turn.event.text] and asked.said is None:
+        asking.close(turn, asked)
+        turn.state.sitting = None
+        _reschedule(turn, replace(reminders, ignored=max(0, reminders.ignored - 1)))
+
+
 async def _describe(turn: Turn) -> None:
     reminders = turn.learner.reminders
     if reminders.to is None:
@@ -215,4 +225,5 @@ ACTIONS: Handlers = {
     "reminders.time": _change_time,
     "reminders.snooze": _snooze,
     "signal.unreachable": _unreachable,
+    "signal.unsent": _unsent,
 }

@@ -58,6 +58,8 @@ class Signal(StrEnum):
 
     REMINDER_DUE = "reminder_due"
     UNREACHABLE = "unreachable"
+    UNSENT = "unsent"
+    """A reminder was never delivered. The event's text is its message's key."""
     TIMER = "timer"
     # From a channel to one of its members' own conversations. The event's text says what about.
     PLAYED = "played"

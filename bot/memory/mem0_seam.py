@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-import numpy as np
 from fastembed import TextEmbedding
 from fastembed.common.model_description import ModelSource, PoolingType
 from mem0 import Memory
@@ -26,7 +25,8 @@ from mem0.vector_stores.base import VectorStoreBase
 from mem0.vector_stores.configs import VectorStoreConfig
 from pydantic import BaseModel
 
-from bot.store.vectors import Vector, Vectors
+from bot.store.embedding import DIMENSIONS
+from bot.store.vectors import Found, Vector, Vectors
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 PROVIDER = "tutorbot"
@@ -38,7 +38,7 @@ TextEmbedding.add_custom_model(
     MODEL,
     pooling=PoolingType.MEAN,
     normalization=True,
-    dim=384,
+    dim=DIMENSIONS,
     sources=ModelSource(hf=MODEL),
     model_file="onnx/model.onnx",
 )
@@ -92,8 +92,7 @@ class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
             self.update(name, vector, payload)
 
     def update(self, vector_id: str, vector: Sequence[float], payload: Filters) -> None:
-        packed = np.asarray(vector, dtype="<f4").tobytes()
-        row = Vector(vector_id, payload["user_id"], payload["fact"], packed, json.dumps(payload))
+        row = Vector(vector_id, payload["user_id"], payload["fact"], vector, json.dumps(payload))
         self._wait(self._rows.put(row))
 
     def delete(self, vector_id: str) -> None:
@@ -106,34 +105,28 @@ class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
     def search(
         self, query: str, vectors: Sequence[float], top_k: int, filters: Filters
     ) -> Sequence[Hit]:
-        if not (found := self._matching(filters)):
-            return []
-        matrix = np.frombuffer(b"".join(row.vector for row, _ in found), "<f4")
-        scores = matrix.reshape(len(found), -1) @ np.asarray(vectors, dtype="<f4")
-        best = np.argsort(-scores)[:top_k]
-        return [Hit(found[i][0].id, found[i][1], float(scores[i])) for i in best]
+        return _matching(self._wait(self._rows.nearest(filters["user_id"], vectors)), filters)[
+            :top_k
+        ]
 
     def keyword_search(self, query: str, top_k: int, filters: Filters) -> None:
         """Decline, which Mem0 takes to mean ranking by meaning alone."""
 
     def list(self, filters: Filters, top_k: int | None = None) -> Sequence[Sequence[Hit]]:
-        return [[Hit(row.id, payload) for row, payload in self._matching(filters)[:top_k]]]
-
-    def _matching(self, filters: Filters) -> Sequence[tuple[Vector, dict[str, Any]]]:
-        def fits(value: object, wanted: Any) -> bool:
-            return value in wanted["in"] if isinstance(wanted, dict) else bool(value == wanted)
-
-        rows = self._wait(self._rows.of(filters["user_id"]))
-        return [
-            (row, payload)
-            for row, payload in ((row, json.loads(row.payload)) for row in rows)
-            if all(fits(payload.get(key), wanted) for key, wanted in filters.items())
-        ]
+        return [_matching(self._wait(self._rows.of(filters["user_id"])), filters)[:top_k]]
 
     def _refuse(self, *_: object, **__: object) -> None:
         raise PermissionError("the table belongs to the store's migrations")
 
     create_col = list_cols = delete_col = col_info = reset = _refuse
+
+
+def _matching(found: Sequence[Found], filters: Filters) -> list[Hit]:
+    def fits(value: object, wanted: Any) -> bool:
+        return value in wanted["in"] if isinstance(wanted, dict) else bool(value == wanted)
+
+    hits = (Hit(each.id, json.loads(each.payload), each.score) for each in found)
+    return [hit for hit in hits if all(fits(hit.payload.get(k), v) for k, v in filters.items())]
 
 
 class _Rows(BaseModel):

@@ -47,16 +47,23 @@ def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Remind
 
 def is_time(reminders: Reminders, zone: ZoneInfo, now: datetime) -> bool:
     """Tell whether one may go now. After downtime, it waits for the hour to come round again."""
+    return last_chance(reminders, zone, now) is not None
+
+
+def last_chance(reminders: Reminders, zone: ZoneInfo, now: datetime) -> datetime | None:
+    """Return when a reminder that may go now would expire, or None if none may go now."""
     local = now.astimezone(zone)
     if reminders.next_at is None or reminders.hour is None:
-        return False
+        return None
     # The learner's own hour is never quiet, even on the night when a clock change moves it.
     late = ON_TIME if is_quiet(reminders, local.time()) else LATEST
-    moments = [_on(local.date() - back * _DAY, reminders.hour, zone) for back in (0, 1)]
-    return any(
-        reminders.next_at <= moment <= now <= moment + late
-        for moment in (reminders.next_at, *moments)
-    )
+    hours = [_on(local.date() - back * _DAY, reminders.hour, zone) for back in (0, 1)]
+    due = (at for at in (reminders.next_at, *hours) if reminders.next_at <= at <= now <= at + late)
+    if not (moment := max(due, default=None)):
+        return None
+    nights = (_on(local.date() + ahead * _DAY, reminders.quiet_from, zone) for ahead in (0, 1))
+    quiet = [at for at in nights if at >= now and is_quiet(reminders, reminders.quiet_from)]
+    return max(moment + ON_TIME, min([moment + late, *quiet]))
 
 
 def sent(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:

@@ -1,97 +1,101 @@
-"""The connections: one writer whose transactions lock from the start, and a few readers."""
+"""What the store needs from a database, be it SQLite or PostgreSQL."""
 
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import Any
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any, ClassVar
 
-from sqlalchemy import URL, Executable, Row, event
-from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
-
-PRAGMAS = {
-    "busy_timeout": "30000",
-    "journal_mode": "WAL",
-    "synchronous": "FULL",
-    "foreign_keys": "ON",
-    "secure_delete": "ON",
-}
+from sqlalchemy import Executable, Row
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 
 class StoreError(Exception):
     """The database cannot be used just now. Nothing was half written."""
 
 
+class DisconnectedError(StoreError):
+    """The connection was lost, and a new one may work. A commit under way may have landed."""
+
+
+class RejectedError(StoreError):
+    """The database works, but will never take these values."""
+
+
 class ConflictError(Exception):
     """Somebody else wrote first, so the work must be done again from what is stored now."""
 
 
-class Database:
-    """A SQLite file."""
+class Database(ABC):
+    """Queries, transactions, and the locks by which workers keep out of each other's way."""
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
-        self._writer = _engine(file, connections=1)
-        self._readers = _engine(file, connections=3)
+    shared: ClassVar[bool]
+    """Whether several workers may be serving from it."""
+
+    def __init__(self, name: str, readers: AsyncEngine, writers: AsyncEngine) -> None:
+        self.name = name
+        """What to call it in a message. It holds no password."""
+        self._readers, self._writers = readers, writers
 
     async def rows(
         self, query: Executable, values: Mapping[str, object] | None = None
     ) -> Sequence[Row[*tuple[Any, ...]]]:
         """Run one query."""
-        async with self._connection(self._readers) as connection:
-            return (await connection.execute(query, values)).all()
+
+        async def run() -> Sequence[Row[*tuple[Any, ...]]]:
+            async with self._connection(self._readers) as connection:
+                return (await connection.execute(query, values)).all()
+
+        try:
+            return await run()
+        except DisconnectedError:
+            return await run()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        """Commit everything in the block, or nothing."""
-        async with self._connection(self._writer) as connection:
-            # A plain BEGIN takes the lock at the first write, and then fails instead of waiting.
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
+    async def transaction(self, *, alone: bool = False) -> AsyncIterator[AsyncConnection]:
+        """Commit everything in the block, or nothing. Those that run `alone` take turns."""
+        async with self._connection(self._writers) as connection:
+            await self._begin(connection, alone=alone)
             yield connection
             await connection.commit()
 
-    async def scrub(self) -> None:
-        """Leave no trace of deleted rows in the file or its log."""
-        async with self._connection(self._writer) as connection:
-            # secure_delete misses the copies left behind when rows moved between pages.
-            await connection.exec_driver_sql("VACUUM")
-            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    @abstractmethod
+    def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
+        """Keep other workers off some work for the block, or yield False if one has it.
 
+        It saves work from being done twice. Being right never rests on it, since it is lost with
+        the connection.
+        """
+
+    @abstractmethod
+    async def unlocked(self, names: Sequence[str]) -> Sequence[str]:
+        """Return those of the names that no worker has locked."""
+
+    @abstractmethod
+    async def scrub(self) -> None:
+        """Leave as little trace of deleted rows as this database allows."""
+
+    @abstractmethod
     async def check(self) -> None:
-        """Raise `StoreError` if the file is damaged or cannot be written."""
-        async with self.transaction() as connection:
-            found = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar()
-        if found != "ok":
-            raise StoreError(f"{self.file} is damaged: {found}")
+        """Raise `StoreError` if it is damaged or cannot be written."""
 
     async def close(self) -> None:
         await self._readers.dispose()
-        await self._writer.dispose()
+        await self._writers.dispose()
+
+    @abstractmethod
+    async def _begin(self, connection: AsyncConnection, *, alone: bool) -> None: ...
+
+    @abstractmethod
+    def _meaning(self, error: DBAPIError) -> type[Exception]:
+        """Return the one of our errors that the driver's amounts to."""
 
     @asynccontextmanager
     async def _connection(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
             async with engine.connect() as connection:
                 yield connection
-        except IntegrityError as error:
-            raise ConflictError(str(error.orig)) from error
         except DBAPIError as error:
-            raise StoreError(f"{self.file}: {error.orig}") from error
-
-
-def _engine(file: Path, connections: int) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(file)),
-        connect_args={"isolation_level": None},
-        pool_size=connections,
-        max_overflow=0,
-        pool_timeout=None,
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
-        for name, value in PRAGMAS.items():
-            connection.execute(f"PRAGMA {name} = {value}")
-
-    return engine
+            # Further lines quote the row, which may hold a learner's text.
+            cause = str(error.orig).partition("\n")[0]
+            raise self._meaning(error)(f"{self.name}: {cause}") from None

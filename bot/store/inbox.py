@@ -1,20 +1,24 @@
 """Events, stored before they are acknowledged and until they are handled."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from sqlalchemy import bindparam, select, update
+from pydantic import ValidationError
+from sqlalchemy import bindparam, func, select, true, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Event
 from bot.chat.messages import Action
 from bot.store.codec import Codec
-from bot.store.database import Database
+from bot.store.database import Database, DisconnectedError
 from bot.store.schema import inbox, uploads
+
+log = logging.getLogger(__name__)
 
 EVENT = Codec[Event](Event)
 ACTION = Codec[Action](Action)
@@ -24,7 +28,9 @@ MAX_BATCH = 500
 _ADD = insert(inbox).on_conflict_do_nothing().returning(inbox.c.id)
 _FIND = select(inbox.c.step, inbox.c.resume, inbox.c.platform).where(inbox.c.id == bindparam("key"))
 _WAITING = (
-    select(inbox.c.body).where(inbox.c.conversation == bindparam("key")).order_by(inbox.c.seq)
+    select(inbox.c.id, inbox.c.body)
+    .where(inbox.c.conversation == bindparam("key"))
+    .order_by(inbox.c.seq)
 )
 ADVANCE = update(inbox).where(
     inbox.c.id == bindparam("key"),
@@ -51,6 +57,12 @@ def key_of(event: Event) -> str:
 async def add(connection: AsyncConnection, events: Sequence[Event]) -> None:
     """Store events that a step has caused."""
     await connection.execute(_ADD, [_row(event) for event in events])
+
+
+async def fail(connection: AsyncConnection, key: str) -> bool:
+    """Set an event aside, and tell whether it was still waiting."""
+    waiting = update(inbox).where(inbox.c.id == key, inbox.c.platform.is_not(None))
+    return bool((await connection.execute(waiting.values(failed=True, **HANDLED))).rowcount)
 
 
 class Inbox:
@@ -96,8 +108,25 @@ class Inbox:
 
     async def waiting(self, conversation: str) -> list[Event]:
         """List a conversation's unhandled events, in the order of their arrival."""
-        rows = await self._database.rows(_WAITING, {"key": conversation})
-        return [EVENT.load(row.body) for row in rows]
+        events = []
+        for row in await self._database.rows(_WAITING, {"key": conversation}):
+            try:
+                events.append(EVENT.load(row.body))
+            except ValidationError:
+                log.error("A stored event cannot be read, and is set aside")
+                async with self._database.transaction() as connection:
+                    await fail(connection, row.id)
+        return events
+
+    async def begin(self, event: Event) -> int:
+        """Note that one more process has begun an event, and return how many have."""
+        more = update(inbox).filter_by(id=key_of(event)).values(starts=inbox.c.starts + 1)
+        async with self._database.transaction() as connection:
+            return await connection.scalar(more.returning(inbox.c.starts)) or 0
+
+    async def count_set_aside(self) -> int:
+        query = select(func.count()).where(inbox.c.failed == true())
+        return int((await self._database.rows(query))[0][0])
 
     async def conversations_waiting(self, platform: str) -> list[str]:
         query = select(inbox.c.conversation).where(inbox.c.platform == platform).distinct()
@@ -107,9 +136,7 @@ class Inbox:
         while self._arrived:
             batch, self._arrived = self._arrived[:MAX_BATCH], self._arrived[MAX_BATCH:]
             try:
-                async with self._database.transaction() as connection:
-                    added = await connection.execute(_ADD, [_row(event) for event, _ in batch])
-                    new = set(added.scalars())
+                new = await self._add([_row(event) for event, _ in batch])
             except Exception as error:
                 for _, stored in batch:
                     stored.set_exception(error)
@@ -117,6 +144,15 @@ class Inbox:
             for event, stored in batch:
                 stored.set_result((key := key_of(event)) in new)
                 new.discard(key)
+
+    async def _add(self, rows: list[dict[str, object]], *, again: bool = False) -> set[str]:
+        try:
+            async with self._database.transaction() as connection:
+                return set((await connection.execute(_ADD, rows)).scalars())
+        except DisconnectedError:
+            if again:
+                raise
+        return await self._add(rows, again=True)
 
 
 def _row(event: Event) -> dict[str, object]:

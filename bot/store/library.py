@@ -56,7 +56,7 @@ class Library:
             for course in offered
         ]
         self._read.update({(edition.id, edition.version): edition for edition in wanted})
-        async with self._database.transaction() as connection:
+        async with self._database.transaction(alone=True) as connection:
             present = {
                 row.id: row.version
                 for row in await connection.execute(_LISTED.filter_by(owner=EVERYONE))

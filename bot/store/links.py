@@ -74,7 +74,14 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
         schema.remarks,
     ):
         await connection.execute(update(table).filter_by(learner=other).values(learner=learner))
-    for table in (schema.cards, schema.members, schema.votes, schema.flags, schema.assignees):
+    for table in (
+        schema.cards,
+        schema.members,
+        schema.votes,
+        schema.flags,
+        schema.assignees,
+        schema.reminders,
+    ):
         await _move_unless_held(connection, table, "learner", other, learner)
     await _move_unless_held(connection, schema.media, "owner", other, learner)
     await connection.execute(delete(schema.media).filter_by(owner=other))

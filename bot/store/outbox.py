@@ -1,22 +1,29 @@
 """Messages, from their commit to their delivery. They stay, because their buttons do."""
 
+import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import bindparam, delete, func, select, update
+from pydantic import ValidationError
+from sqlalchemy import bindparam, delete, func, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.messages import Block, Message
-from bot.store import media
+from bot.store import media, reminders
 from bot.store.codec import Codec
 from bot.store.database import Database
+from bot.store.reminders import Outcome
 from bot.store.schema import outbox
+
+log = logging.getLogger(__name__)
 
 MESSAGE = Codec[Message](Message)
 
-_waiting = outbox.c.status == "waiting"
+# Not a parameter, or a plan that is kept for any status would read all that was ever sent.
+_waiting = outbox.c.status == literal_column("'waiting'")
 _BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
     outbox.c.id == bindparam("key")
 )
@@ -26,7 +33,7 @@ _CLAIM = (
     update(outbox)
     .where(outbox.c.seq == _FIRST.scalar_subquery(), outbox.c.held_until <= bindparam("now"))
     .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
-    .returning(outbox.c.body, outbox.c.attempts, outbox.c.learner)
+    .returning(*outbox.c["id", "body", "attempts", "learner", "expires", "status"])
 )
 _ADD = outbox.insert()
 # Many votes make many edits of one message, and only the last is worth sending.
@@ -46,12 +53,21 @@ class Parcel:
     message: Message
     attempts: int
     earlier: str | None
-    parting: bool
-    """Whether it says goodbye to an erased learner, and so must not be kept."""
+    learner: str | None
+    expires: datetime | None
+    """Set if it is part of a reminder, which nobody is waiting for."""
+
+    @property
+    def parting(self) -> bool:
+        """Whether it says goodbye to an erased learner, and so must not be kept."""
+        return not self.learner and bool(self.message.to.user)
 
 
 async def add(
-    connection: AsyncConnection, messages: Sequence[Message], learner: str | None
+    connection: AsyncConnection,
+    messages: Sequence[Message],
+    learner: str | None,
+    expires: datetime | None = None,
 ) -> None:
     """Queue messages. A channel's own belong to nobody, so that they outlive their host."""
     for message in messages:
@@ -61,7 +77,7 @@ async def add(
             )
         await media.keep(connection, learner or message.to.conversation, media.contents_of(message))
     rows = [_row(message, learner if message.to.user else None) for message in messages]
-    await connection.execute(_ADD, rows)
+    await connection.execute(_ADD, [row | {"expires": expires} for row in rows])
 
 
 def _row(message: Message, learner: str | None) -> dict[str, object]:
@@ -74,6 +90,7 @@ def _row(message: Message, learner: str | None) -> dict[str, object]:
         "body": MESSAGE.dump(media.emptied(message)),
         "status": "waiting",
         "attempts": 0,
+        "queued": time.time(),
         "held_until": 0,
     }
 
@@ -105,16 +122,26 @@ class Outbox:
         now = time.time()
         async with self._database.transaction() as connection:
             values = {"key": conversation, "now": now, "until": now + seconds}
-            if not (row := (await connection.execute(_CLAIM, values)).first()):
+            row = (await connection.execute(_CLAIM, values)).first()
+            if not row or row.status != "waiting":  # Another sender has just finished with it.
                 return None
-            message, earlier = await media.filled(connection, MESSAGE.load(row.body)), None
+            try:
+                message, earlier = await media.filled(connection, MESSAGE.load(row.body)), None
+            except ValidationError:
+                log.error("A stored message cannot be read, and is set aside")
+                await connection.execute(_SET, {"key": row.id, "status": "failed"})
+                await reminders.settle(connection, row.learner, [row.id], Outcome.FAILED)
+                return None
             if message.replaces:
                 original = (await connection.execute(_BY_KEY, {"key": message.replaces})).first()
                 earlier = original.reference if original else None
-        return Parcel(message, row.attempts, earlier, not row.learner and bool(message.to.user))
+        return Parcel(message, row.attempts, earlier, row.learner, row.expires)
 
     async def settle(
-        self, parcel: Parcel, status: Literal["sent", "failed"], reference: str | None = None
+        self,
+        parcel: Parcel,
+        status: Literal["sent", "failed", "expired"],
+        reference: str | None = None,
     ) -> None:
         """Record how a delivery ended, and where the platform put the message."""
         message = parcel.message
@@ -127,6 +154,8 @@ class Outbox:
                     blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
                     values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
                 await connection.execute(_SET, values)
+            if parcel.expires and parcel.learner:
+                await reminders.settle(connection, parcel.learner, [message.key], Outcome(status))
             if message.replaces and reference and reference != parcel.earlier:
                 await connection.execute(_SET, {"key": message.replaces, "reference": reference})
         if parcel.parting:
@@ -143,4 +172,19 @@ class Outbox:
         await self.settle(parcel, "failed")
         behind = (_waiting, outbox.c.conversation == parcel.message.to.audience)
         async with self._database.transaction() as connection:
-            await connection.execute(delete(outbox).where(*behind))
+            gone = await connection.scalars(delete(outbox).where(*behind).returning(outbox.c.id))
+            if parcel.learner:
+                await reminders.settle(connection, parcel.learner, gone.all(), Outcome.FAILED)
+
+    async def has_any(self, audience: str, since: float) -> bool:
+        """Tell whether any worker has queued a message for an audience since a time."""
+        query = select(outbox.c.seq).where(
+            outbox.c.status.in_(("waiting", "sent")),
+            outbox.c.conversation == audience,
+            outbox.c.queued >= since,
+        )
+        return bool(await self._database.rows(query.limit(1)))
+
+    async def count_set_aside(self) -> int:
+        query = select(func.count()).where(outbox.c.status == "failed")
+        return int((await self._database.rows(query))[0][0])

@@ -138,17 +138,6 @@ class Records:
         rows = await self._rows(query.order_by(cards.c.due), {"learner": learner})
         return {day: int(count) for day, count in rows}
 
-    async def to_remind(
-        self, platforms: Collection[str], now: datetime, limit: int, skipping: Collection[str]
-    ) -> list[Learner]:
-        """List learners on these platforms whose time for a reminder has come."""
-        query = select(learners.c.body).where(
-            learners.c.remind_on.in_(platforms),
-            learners.c.remind_at <= now,
-            learners.c.id.not_in(skipping),
-        )
-        return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
-
     async def to_wake(self, platforms: Collection[str], now: datetime) -> list[Address]:
         """List the conversations on these platforms whose timer has run out."""
         due = (conversations.c.wake_on.in_(platforms), conversations.c.wake_at <= now)

@@ -21,6 +21,8 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
+from bot.store.embedding import Embedding
+
 
 class Moment(TypeDecorator[datetime]):
     """A time stored in UTC. SQLite would otherwise drop an offset without converting."""
@@ -55,7 +57,7 @@ learners = Table(
     Column("remind_at", Moment),
     # How many more reviews until their forgetting is fitted.
     Column("fit_in", Integer, nullable=False, server_default="150", index=True),
-    Index("ix_learners_reminder", "remind_on", "remind_at"),
+    Index("ix_learners_reminder", "remind_on", "remind_at", "id"),
 )
 
 identities = Table(
@@ -125,7 +127,7 @@ vectors = Table(
     Column("id", Text, primary_key=True),
     _learner(),
     Column("fact", Text, ForeignKey("facts.id", ondelete="CASCADE"), nullable=False, unique=True),
-    Column("vector", LargeBinary, nullable=False),
+    Column("vector", Embedding, nullable=False),
     Column("payload", Text, nullable=False),
 )
 
@@ -136,7 +138,8 @@ inbox = Table(
     Column("id", Text, nullable=False, unique=True),
     Column("received", Float, nullable=False),
     Column("step", Integer, nullable=False),
-    Column("failed", Boolean, nullable=False),
+    Column("starts", Integer, nullable=False, server_default="0"),
+    Column("failed", Boolean, nullable=False, index=True),
     # The rest is emptied once the event is handled, leaving only enough to recognise a repeat.
     Column("platform", Text, index=True),
     Column("conversation", Text, index=True),
@@ -156,10 +159,28 @@ outbox = Table(
     Column("body", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("attempts", Integer, nullable=False),
+    Column("queued", Float, nullable=False),
     Column("held_until", Float, nullable=False),
+    Column("expires", Moment),
     Column("reference", Text),
     Column("replaces", Text),
     Index("ix_outbox_waiting", "status", "conversation", "seq"),
+)
+
+reminders = Table(
+    "reminders",
+    metadata,
+    _learner(key=True),
+    Column("due", Moment, primary_key=True, index=True),
+    Column("outcome", Text, nullable=False),
+    Column("message", Text),
+)
+
+budgets = Table(
+    "budgets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("free_at", Float, nullable=False),
 )
 
 courses = Table(

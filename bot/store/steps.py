@@ -1,5 +1,6 @@
 """One step of a turn, committed whole or not at all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -14,7 +15,18 @@ from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.fitting import ENOUGH, reviews_in
 from bot.learner.profile import Learner
-from bot.store import courses, estimates, facts, inbox, links, outbox, remarks, rooms, schema
+from bot.store import (
+    courses,
+    estimates,
+    facts,
+    inbox,
+    links,
+    outbox,
+    remarks,
+    reminders,
+    rooms,
+    schema,
+)
 from bot.store.courses import CourseChanges
 from bot.store.database import ConflictError
 from bot.store.estimates import Found
@@ -56,6 +68,8 @@ class Changes:
     said: remarks.Said | None = None
     invitation: links.Invitation | None = None
     absorb: links.Inviter | None = None
+    reminder: reminders.Reminder | None = None
+    """The reminder that was due, if this step has dealt with it."""
     erase: bool = False
     failed: bool = False
 
@@ -99,13 +113,23 @@ async def write(connection: AsyncConnection, step: Step) -> None:
     if changes.events:
         await inbox.add(connection, changes.events)
     if changes.messages:
-        await outbox.add(connection, changes.messages, learner)
+        expires = changes.reminder.expires if changes.reminder else None
+        await outbox.add(connection, changes.messages, learner, expires)
     # Last, because other learners wait for these rows until the commit.
     await estimates.add(connection, changes.findings)
 
 
+async def set_aside(connection: AsyncConnection, event: Event, apology: Sequence[Message]) -> None:
+    """Give up on an event, reading nothing of its learner's that could be the cause."""
+    if await inbox.fail(connection, inbox.key_of(event)) and apology:
+        whose = select(schema.identities.c.learner).filter_by(**identity_of(event.origin))
+        await outbox.add(connection, apology, await connection.scalar(whose))
+
+
 async def erase(connection: AsyncConnection, learner: str) -> None:
     """Delete a learner, all that hangs from them, and their events that are still waiting."""
+    # Waits for any step of theirs that is being written, whose media would else be left behind.
+    await connection.execute(select(schema.learners.c.id).filter_by(id=learner).with_for_update())
     known_as = await connection.execute(select(schema.identities).filter_by(learner=learner))
     senders = [Address(row.platform, row.workspace, row.person).conversation for row in known_as]
     waiting = (schema.inbox.c.platform.is_not(None), schema.inbox.c.sender.in_(senders))
@@ -125,12 +149,12 @@ async def _save_room(connection: AsyncConnection, step: Step) -> None:
 
 
 async def _save_learner(connection: AsyncConnection, step: Step, learner: Learner) -> None:
-    reminders = learner.reminders
+    agreed = learner.reminders
     row: dict[str, object] = {
         "version": step.found.learner_version + 1,
         "body": LEARNER.dump(learner),
-        "remind_on": reminders.to and reminders.to.platform,
-        "remind_at": reminders.next_at,
+        "remind_on": agreed.to and agreed.to.platform,
+        "remind_at": agreed.next_at,
     }
     reviews = reviews_in(step.changes.evidence)
     if was := step.found.learner_version:
@@ -162,6 +186,8 @@ async def _save_conversation(connection: AsyncConnection, step: Step, learner: s
 
 async def save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
     """Write what hangs from a learner, once their version has been checked."""
+    if changes.reminder:
+        await reminders.add(connection, learner, changes.reminder)
     if changes.said:
         await remarks.add(connection, learner, changes.said)
     if changes.invitation:

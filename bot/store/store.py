@@ -1,11 +1,14 @@
 """The store as the rest of the tutor sees it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from pathlib import Path
 
+from bot.chat.events import Event
+from bot.chat.messages import Message
+from bot.config import Settings
 from bot.store import migrations, steps
 from bot.store.adapter_records import AdapterRecords
+from bot.store.budgets import Budgets
 from bot.store.database import Database, StoreError
 from bot.store.estimates import Estimates
 from bot.store.facts import Facts
@@ -17,7 +20,9 @@ from bot.store.outbox import Outbox
 from bot.store.records import Records
 from bot.store.refits import Refits
 from bot.store.remarks import Remarks
+from bot.store.reminders import Reminders
 from bot.store.rooms import Rooms
+from bot.store.sqlite import FILE, Sqlite
 from bot.store.usage import Usage
 from bot.store.vectors import Vectors
 
@@ -32,6 +37,8 @@ class Store:
         self.records = Records(database)
         self.estimates = Estimates(database)
         self.refits = Refits(database)
+        self.reminders = Reminders(database)
+        self.budgets = Budgets(database)
         self.facts = Facts(database)
         self.holdings = Holdings(database)
         self.vectors = Vectors(database)
@@ -48,6 +55,10 @@ class Store:
         if step.changes.erase:
             await self.database.scrub()
 
+    async def set_aside(self, event: Event, apology: Sequence[Message]) -> None:
+        async with self.database.transaction() as connection:
+            await steps.set_aside(connection, event, apology)
+
     async def erase(self, learner: str) -> None:
         """Erase a learner without a word to them."""
         async with self.database.transaction() as connection:
@@ -56,16 +67,25 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(folder: Path) -> AsyncIterator[Store]:
-    """Open the store in a data folder, creating or migrating it as needed."""
+async def open_store(settings: Settings) -> AsyncIterator[Store]:
+    """Open the store, creating or migrating it as needed. Of several starters, one migrates."""
+    database = _database(settings)
     try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # noqa: ASYNC240 - once, at start-up
-    except OSError as error:
-        raise StoreError(f"the data folder {folder} cannot be made: {error.strerror}") from None
-    database = Database(folder / "tutorbot.db")
-    try:
-        async with database.transaction() as connection:
+        async with database.transaction(alone=True) as connection:
             await connection.run_sync(migrations.upgrade)
         yield Store(database)
     finally:
         await database.close()
+
+
+def _database(settings: Settings) -> Database:
+    folder = settings.data_dir
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise StoreError(f"the data folder {folder} cannot be made: {error.strerror}") from None
+    if not settings.database_url:
+        return Sqlite(folder / FILE)
+    from bot.store.postgres import Postgres  # Slow to import, and most never need it.
+
+    return Postgres(settings.database_url.get_secret_value())

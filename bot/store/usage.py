@@ -48,11 +48,13 @@ class Usage:
         [row] = await self._database.rows(
             select(theirs.scalar_subquery(), everyones.scalar_subquery())
         )
-        return row[0] or 0, row[1] or 0
+        return row[0] or 0, int(row[1] or 0)
 
     async def since(self, day: date) -> list[Use]:
         names = (usage.c.purpose, usage.c.model)
-        totals = (func.sum(column) for column in usage.c if not column.primary_key)
+        totals = (
+            func.sum(column).cast(column.type) for column in usage.c if not column.primary_key
+        )
         query = select(*names, *totals).where(usage.c.day >= day).group_by(*names).order_by(*names)
         return [Use(*row) for row in await self._database.rows(query)]
 

@@ -1,11 +1,20 @@
 """The rows under Mem0: one embedding a fact, indexed by learner."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import Float, bindparam, delete, insert, select
 
 from bot.store.database import Database
+from bot.store.embedding import Embedding
 from bot.store.schema import vectors
+
+_THEIRS = select(vectors.c.id, vectors.c.payload).where(vectors.c.learner == bindparam("learner"))
+_WITH_VECTORS = _THEIRS.add_columns(vectors.c.vector)
+# No index on the vectors: an approximate one filters by learner last, and so finds nothing.
+_WITH_PRODUCTS = _THEIRS.add_columns(
+    -vectors.c.vector.op("<#>", return_type=Float)(bindparam("query", type_=Embedding))
+)
 
 
 @dataclass(frozen=True)
@@ -15,8 +24,17 @@ class Vector:
     id: str
     learner: str
     fact: str
-    vector: bytes
+    vector: Sequence[float]
     payload: str
+
+
+@dataclass(frozen=True)
+class Found:
+    """A memory, and how like the query it is."""
+
+    id: str
+    payload: str
+    score: float = 0
 
 
 class Vectors:
@@ -29,17 +47,28 @@ class Vectors:
         """Store a memory. It is a conflict if its fact or its learner has gone."""
         async with self._database.transaction() as connection:
             await connection.execute(delete(vectors).where(vectors.c.id == row.id))
-            await connection.execute(insert(vectors), asdict(row))
+            await connection.execute(insert(vectors), vars(row))
 
     async def remove(self, memory: str) -> None:
         async with self._database.transaction() as connection:
             await connection.execute(delete(vectors).where(vectors.c.id == memory))
 
-    async def get(self, memory: str) -> Vector | None:
-        return next(iter(await self._where(vectors.c.id == memory)), None)
+    async def get(self, memory: str) -> Found | None:
+        query = select(vectors.c.id, vectors.c.payload).where(vectors.c.id == memory)
+        return next((Found(*row) for row in await self._database.rows(query)), None)
 
-    async def of(self, learner: str) -> list[Vector]:
-        return await self._where(vectors.c.learner == learner)
+    async def of(self, learner: str) -> list[Found]:
+        return [Found(*row) for row in await self._database.rows(_THEIRS, {"learner": learner})]
 
-    async def _where(self, condition: ColumnElement[bool]) -> list[Vector]:
-        return [Vector(*row) for row in await self._database.rows(select(vectors).where(condition))]
+    async def nearest(self, learner: str, query: Sequence[float]) -> list[Found]:
+        """Rank all of a learner's memories by their inner product with a query, the best first."""
+        if self._database.shared:
+            rows = await self._database.rows(_WITH_PRODUCTS, {"learner": learner, "query": query})
+            found = [Found(*row) for row in rows]
+        else:
+            import numpy as np  # Slow to import, and loaded by now for the embedder.
+
+            rows = await self._database.rows(_WITH_VECTORS, {"learner": learner})
+            asked = np.asarray(query, dtype=np.float32)
+            found = [Found(row.id, row.payload, float(asked @ row.vector)) for row in rows]
+        return sorted(found, key=lambda each: -each.score)

@@ -71,4 +71,4 @@ class World:
 
     def stored_bytes(self):
         files = (file for file in self.settings.data_dir.rglob("*") if file.is_file())
-        return b"".join(file.read_bytes() for file in files)
+        return b"".join(file.read_bytes() for file in files) + databases.rows_of(self.settings)

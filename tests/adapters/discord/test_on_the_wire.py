@@ -68,6 +68,7 @@ async def test_a_press_is_stored_before_it_is_acknowledged(far, client, tutor, m
     assert early == [0]
 
 
+@pytest.mark.sqlite
 async def test_a_locked_database_delays_no_acknowledgement(far, client, config):
     start = await greeted(far, client)
     [file] = config.data_dir.glob("*-wal")

@@ -1,6 +1,4 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -23,8 +21,8 @@ async def test_the_migrations_make_the_schema(world):
 
 
 async def test_a_newer_database_is_refused_untouched(world):
-    with closing(sqlite3.connect(world.store.database.file)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    async with world.store.database.transaction() as connection:
+        await connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
 
     with pytest.raises(StoreError, match="newer tutorbot"):
         async with open_tutor(world.settings):
@@ -32,7 +30,7 @@ async def test_a_newer_database_is_refused_untouched(world):
 
 
 async def test_two_tutors_racing_on_one_question_record_one_answer(ada, world, clock):
-    await ada.says("/learn")
+    await ada.says("/learn statistics")
     await ada.reads_on()
     pressed = ada.button("reveal").handle
     events = [Event(f"race-{n % 3}", clock(), ada.address, press=pressed) for n in range(6)]
@@ -57,7 +55,7 @@ async def test_a_turn_that_fails_changes_nothing_and_apologises(ada, monkeypatch
         turn.state.lesson = None
         raise RuntimeError("a bug")
 
-    await ada.says("/learn")
+    await ada.says("/learn statistics")
     monkeypatch.setitem(routing.HANDLERS, "help", broken)
 
     await ada.says("/help")

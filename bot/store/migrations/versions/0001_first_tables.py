@@ -3,10 +3,10 @@
 import sqlalchemy as sa
 from alembic import op
 
+import bot.store.embedding
+
 revision = "0001"
 down_revision = None
-
-SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def upgrade() -> None:
@@ -21,6 +21,12 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_adapter_records_expires"), "adapter_records", ["expires"], unique=False
+    )
+    op.create_table(
+        "budgets",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("free_at", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("name"),
     )
     op.create_table(
         "courses",
@@ -38,6 +44,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("received", sa.Float(), nullable=False),
         sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("starts", sa.Integer(), server_default="0", nullable=False),
         sa.Column("failed", sa.Boolean(), nullable=False),
         sa.Column("platform", sa.Text(), nullable=True),
         sa.Column("conversation", sa.Text(), nullable=True),
@@ -48,6 +55,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id"),
     )
     op.create_index(op.f("ix_inbox_conversation"), "inbox", ["conversation"], unique=False)
+    op.create_index(op.f("ix_inbox_failed"), "inbox", ["failed"], unique=False)
     op.create_index(op.f("ix_inbox_platform"), "inbox", ["platform"], unique=False)
     op.create_table(
         "learners",
@@ -60,7 +68,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_learners_fit_in"), "learners", ["fit_in"], unique=False)
-    op.create_index("ix_learners_reminder", "learners", ["remind_on", "remind_at"], unique=False)
+    op.create_index(
+        "ix_learners_reminder", "learners", ["remind_on", "remind_at", "id"], unique=False
+    )
     op.create_table(
         "media",
         sa.Column("key", sa.Text(), nullable=False),
@@ -217,7 +227,9 @@ def upgrade() -> None:
         sa.Column("body", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("queued", sa.Float(), nullable=False),
         sa.Column("held_until", sa.Float(), nullable=False),
+        sa.Column("expires", sa.DateTime(), nullable=True),
         sa.Column("reference", sa.Text(), nullable=True),
         sa.Column("replaces", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
@@ -235,6 +247,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq"),
     )
     op.create_index(op.f("ix_remarks_learner"), "remarks", ["learner"], unique=False)
+    op.create_table(
+        "reminders",
+        sa.Column("learner", sa.Text(), nullable=False),
+        sa.Column("due", sa.DateTime(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("learner", "due"),
+    )
+    op.create_index(op.f("ix_reminders_due"), "reminders", ["due"], unique=False)
     op.create_table(
         "rounds",
         sa.Column("id", sa.Text(), nullable=False),
@@ -279,7 +301,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("learner", sa.Text(), nullable=False),
         sa.Column("fact", sa.Text(), nullable=False),
-        sa.Column("vector", sa.LargeBinary(), nullable=False),
+        sa.Column("vector", bot.store.embedding.Embedding(), nullable=False),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["fact"], ["facts.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),

@@ -1,0 +1,23 @@
+"""Accounting for every reminder that falls due, whichever step it is that moves past it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.chat.messages import Message
+from bot.learner.profile import Learner
+from bot.reminders import schedule
+from bot.store.reminders import Outcome, Reminder
+
+
+def outcome_of(
+    before: Learner, after: Learner, now: datetime, unprompted: Sequence[Message]
+) -> Reminder | None:
+    """Return what a step did with the reminder that was due, if it dealt with one."""
+    due = before.reminders.next_at
+    if due is None or due > now or after.reminders.next_at == due:
+        return None
+    if not (expires := schedule.last_chance(before.reminders, before.clock, now)):
+        return Reminder(due, Outcome.EXPIRED)
+    if not unprompted:
+        return Reminder(due, Outcome.NEEDLESS)
+    return Reminder(due, Outcome.QUEUED, unprompted[-1].key, expires)

@@ -1,0 +1,99 @@
+"""Who is due a reminder, and what became of each one that fell due."""
+
+from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat.events import Address
+from bot.store.database import Database
+from bot.store.records import LEARNER
+from bot.store.schema import learners, reminders
+
+PAGE = 10
+"""Small, because other workers are going through the same list."""
+KEPT = timedelta(days=30)
+
+
+class Outcome(StrEnum):
+    """What became of a reminder."""
+
+    QUEUED = "queued"
+    SENT = "sent"
+    EXPIRED = "expired"
+    FAILED = "failed"
+    NEEDLESS = "needless"
+    """No card was due, or the learner came by themself."""
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """One that fell due. If queued, `message` carries it, and may be sent until `expires`."""
+
+    due: datetime
+    outcome: Outcome
+    message: str | None = None
+    expires: datetime | None = None
+
+
+_ADD = (_row := insert(reminders)).on_conflict_do_update(
+    reminders.primary_key, set_={"outcome": _row.excluded.outcome, "message": _row.excluded.message}
+)
+_theirs = reminders.c.learner == bindparam("whose")
+_PRUNE = delete(reminders).where(_theirs, reminders.c.due < bindparam("before"))
+_SETTLE = update(reminders).where(
+    _theirs, reminders.c.message.in_(bindparam("keys", expanding=True))
+)
+_DUE = (
+    select(learners.c.id, learners.c.remind_at, learners.c.body)
+    .where(learners.c.remind_on == bindparam("platform"))
+    .order_by(learners.c.remind_at, learners.c.id)
+    .limit(PAGE)
+)
+# Two queries, because SQLite cannot seek on a pair when a whole page shares its first half.
+_SAME_TIME = _DUE.where(learners.c.remind_at == bindparam("at"), learners.c.id > bindparam("after"))
+_FIRST = _DUE.where(learners.c.remind_at <= bindparam("now"))
+_LATER = _FIRST.where(learners.c.remind_at > bindparam("at"))
+
+
+async def add(connection: AsyncConnection, learner: str, reminder: Reminder) -> None:
+    row = {"due": reminder.due, "outcome": reminder.outcome, "message": reminder.message}
+    await connection.execute(_PRUNE, {"whose": learner, "before": reminder.due - KEPT})
+    await connection.execute(_ADD, {"learner": learner, **row})
+
+
+async def settle(
+    connection: AsyncConnection, learner: str, messages: Collection[str], outcome: Outcome
+) -> None:
+    """Record the outcome of any reminder that one of these messages carried."""
+    await connection.execute(
+        _SETTLE, {"whose": learner, "keys": list(messages), "outcome": outcome}
+    )
+
+
+class Reminders:
+    """Reading who is due, and how it went."""
+
+    def __init__(self, database: Database) -> None:
+        self._rows = database.rows
+
+    async def due(self, platform: str, now: datetime) -> AsyncIterator[Address]:
+        """Yield where to remind each learner whose time has come, the longest overdue first."""
+        values: dict[str, object] = {"platform": platform, "now": now}
+        page = await self._rows(_FIRST, values)
+        while page:
+            for row in page:
+                if to := LEARNER.load(row.body).reminders.to:
+                    yield to
+            values |= {"at": page[-1].remind_at, "after": page[-1].id}
+            page = await self._rows(_SAME_TIME, values) or await self._rows(_LATER, values)
+
+    async def outcomes(self, since: datetime) -> dict[Outcome, int]:
+        """Count the reminders that have fallen due since a time, by what became of them."""
+        query = select(reminders.c.outcome, func.count()).where(reminders.c.due >= since)
+        rows = await self._rows(query.group_by(reminders.c.outcome))
+        return {Outcome(outcome): count for outcome, count in rows}

@@ -1,0 +1,76 @@
+"""A SQLite file: one writer whose transactions lock from the start, and a few readers."""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, event
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store.database import ConflictError, Database, RejectedError, StoreError
+
+FILE = "tutorbot.db"
+PRAGMAS = {
+    "busy_timeout": "30000",
+    "journal_mode": "WAL",
+    "synchronous": "FULL",
+    "foreign_keys": "ON",
+    "secure_delete": "ON",
+}
+
+
+class Sqlite(Database):
+    """One process serves from it, so there is nobody to lock out."""
+
+    shared = False
+
+    def __init__(self, file: Path) -> None:
+        super().__init__(str(file), _engine(file, connections=3), _engine(file, connections=1))
+        self.file = file
+
+    def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
+        return nullcontext(True)
+
+    async def unlocked(self, names: Sequence[str]) -> Sequence[str]:
+        return names
+
+    async def scrub(self) -> None:
+        async with self._connection(self._writers) as connection:
+            # secure_delete misses the copies left behind when rows moved between pages.
+            await connection.exec_driver_sql("VACUUM")
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def check(self) -> None:
+        async with self.transaction() as connection:
+            found = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar()
+        if found != "ok":
+            raise StoreError(f"{self.file} is damaged: {found}")
+
+    async def _begin(self, connection: AsyncConnection, *, alone: bool) -> None:
+        # A plain BEGIN takes the lock at the first write, and then fails instead of waiting.
+        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def _meaning(self, error: DBAPIError) -> type[Exception]:
+        if isinstance(error, IntegrityError):
+            return ConflictError
+        return RejectedError if isinstance(error, DataError) else StoreError
+
+
+def _engine(file: Path, connections: int) -> AsyncEngine:
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(file)),
+        connect_args={"isolation_level": None},
+        pool_size=connections,
+        max_overflow=0,
+        pool_timeout=None,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        for name, value in PRAGMAS.items():
+            connection.execute(f"PRAGMA {name} = {value}")
+
+    return engine
