@@ -153,7 +153,9 @@ class Tutor:
                 changes.reminder = outcome_of(found.learner, learner, turn.now, unprompted)
             if event.signal is Signal.REMINDER_DUE and not (changes.reminder or changes.messages):
                 return  # Another worker has seen to it, or it must wait.
-            await self._commit(Step(where, found, receipt, learner, state, changes, turn.state.wake_at))
+            await self._commit(
+                Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
+            )
             found = Stored(
                 learner, found.learner_version + 1, state, found.conversation_version + 1
             )
