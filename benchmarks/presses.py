@@ -13,24 +13,28 @@ from benchmarks.venues import acknowledgements, handled, serving, until
 PEOPLE = [f"learner{number}" for number in range(200)]
 DOUBLE_TAPPERS = PEOPLE[::10]
 SETTING_UP = 40
+QUESTIONS = [
+    {"id": f"plus-{n}", "kind": "choice", "prompt": f"What is {n} + {n}?", "answer": str(2 * n)}
+    | {"wrong": [{"answer": str(2 * n + slip), "feedback": "Count again."} for slip in (-1, 1)]}
+    for n in range(3, 9)
+]
+ADDING = {"id": "adding", "title": "Adding", "explanations": [{"text": "Count on."}]}
+COURSE = {"name": "sums", "title": "Sums", "concepts": [ADDING | {"questions": QUESTIONS}]}
+"""Every question has options, so that each learner is at one after two turns."""
 
 
-def buttons(venue, person):
-    return {button.role: button for seen in venue.screen(person)[-1:] for button in seen.buttons}
+def buttons(venue, person, role):
+    return [b for seen in venue.screen(person)[-1:] for b in seen.buttons if b.role == role]
 
 
 async def reach_a_choice(venue, person, turns):
-    """Start a lesson, go on until a question has options, and return one of them."""
+    """Start a lesson, go past its explanation, and return an option of its first question."""
     async with turns:
-        await venue.command(person, "learn", "averages")
-        before = {}
-        while True:
-            await until(lambda old=before: buttons(venue, person) not in ({}, old))
-            before = buttons(venue, person)
-            if "choice" in before:
-                return before["choice"]
-            if onward := before.get("reveal") or before.get("continue") or before.get("confidence"):
-                await venue.press(person, onward)
+        await venue.command(person, "learn", "sums")
+        await until(lambda: buttons(venue, person, "continue"))
+        await venue.press(person, buttons(venue, person, "continue")[0])
+        await until(lambda: buttons(venue, person, "choice"))
+        return buttons(venue, person, "choice")[0]
 
 
 async def answers(store, venue):
@@ -65,7 +69,7 @@ async def storm(store, venue, options, before):
 
 
 async def measure():
-    async with serving() as (venues, store):
+    async with serving(COURSE) as (venues, store):
         ready = [await prepare(store, venue) for venue in venues]
         venues[1].far.rate_limits = True
         storms = (storm(store, venue, *its) for venue, its in zip(venues, ready, strict=True))

@@ -1,12 +1,14 @@
 """A real `tutorbot serve` in a child process, with loopback servers for Discord and Slack."""
 
 import asyncio
-import os
 import sys
 import time
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+
+import yaml
 
 from adapters.cli.wiring import open_tutor
 from bot.chat.events import Address
@@ -96,16 +98,20 @@ class SlackVenue:
 
 
 @asynccontextmanager
-async def serving():
+async def serving(*courses):
     """Yield both venues, and the store of the process that serves them with default settings."""
     with TemporaryDirectory() as folder:
+        (shelf := Path(folder, "courses")).mkdir()
+        for course in courses:
+            (shelf / f"{course['name']}.yaml").write_text(yaml.safe_dump(course))
         onlooker = open_tutor(Settings(data_dir=folder, memory={"enabled": False}))
         async with Loopback() as discord, SlackLoopback() as slack, onlooker as tutor:
             ours = {"PYTHONPATH": str(ROOT), "TUTORBOT_DATA_DIR": folder, "DISCORD_TOKEN": TOKEN}
+            ours |= {"TUTORBOT_COURSES_DIR": str(shelf), "HOME": str(Path.home())}
             child = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-c", SERVE, str(discord.port), f"{slack.site}/api/", "serve"),
                 cwd=folder,
-                env={"HOME": os.environ.get("HOME", folder)} | ours | slack.tokens,
+                env=ours | slack.tokens,
                 stdout=asyncio.subprocess.DEVNULL,
             )
             try:
