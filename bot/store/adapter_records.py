@@ -22,7 +22,7 @@ class AdapterRecords:
         now = time.time()
         values = {"body": body, "expires": None if lifetime is None else now + lifetime}
         row = insert(records).values(platform=platform, kind=kind, key=key, **values)
-        async with self._database.transaction() as connection:
+        async with self._database.transaction(urgent=True) as connection:
             await connection.execute(delete(records).where(records.c.expires <= now))
             await connection.execute(row.on_conflict_do_update(records.primary_key, set_=values))
 

@@ -1,8 +1,9 @@
 """What the store needs from a database, be it SQLite or PostgreSQL."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any, ClassVar
 
 from sqlalchemy import Executable, Row
@@ -36,6 +37,7 @@ class Database(ABC):
         self.name = name
         """What to call it in a message. It holds no password."""
         self._readers, self._writers = readers, writers
+        self._line = asyncio.Semaphore(writers.pool.size())  # type: ignore[attr-defined]
 
     async def rows(
         self, query: Executable, values: Mapping[str, object] | None = None
@@ -52,9 +54,15 @@ class Database(ABC):
             return await run()
 
     @asynccontextmanager
-    async def transaction(self, *, alone: bool = False) -> AsyncIterator[AsyncConnection]:
-        """Commit everything in the block, or nothing. Those that run `alone` take turns."""
-        async with self._connection(self._writers) as connection:
+    async def transaction(
+        self, *, alone: bool = False, urgent: bool = False
+    ) -> AsyncIterator[AsyncConnection]:
+        """Commit everything in the block, or nothing. Those that run `alone` take turns.
+
+        An `urgent` one, for which an acknowledgement is waiting, gets the next free connection.
+        """
+        line = nullcontext() if urgent else self._line
+        async with line, self._connection(self._writers) as connection:
             await self._begin(connection, alone=alone)
             yield connection
             await connection.commit()

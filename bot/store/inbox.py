@@ -147,7 +147,7 @@ class Inbox:
 
     async def _add(self, rows: list[dict[str, object]], *, again: bool = False) -> set[str]:
         try:
-            async with self._database.transaction() as connection:
+            async with self._database.transaction(urgent=True) as connection:
                 return set((await connection.execute(_ADD, rows)).scalars())
         except DisconnectedError:
             if again:

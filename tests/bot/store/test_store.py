@@ -83,3 +83,20 @@ async def test_an_edited_course_leaves_the_open_question_and_the_record_whole(ad
     assert (await ada.answers_rightly()).concept == "variance"
     await world.store.library.offer([course])
     assert (await ada.progress()).due == due
+
+
+@pytest.mark.sqlite
+async def test_an_event_is_stored_ahead_of_the_turns_that_are_queueing(world, ada):
+    order = []
+
+    async def turn():
+        async with world.store.database.transaction():
+            order.append("turn")
+
+    async def arrival():
+        await world.store.inbox.accept(Event("new", world.clock(), ada.address, "hi"))
+        order.append("event")
+
+    await asyncio.gather(*(turn() for _ in range(20)), arrival())
+
+    assert order.index("event") <= 3
