@@ -29,7 +29,7 @@ from tests.rig.packages import Note, package
 EXCUSED = re.compile(r"audio and video|image occlusion|is empty$|essay question")
 NOT_WORDS = re.compile(r"\\\(.*?\\\)|\[\$\$?\].*?\[/\$\$?\]|\[sound:.*?\]|<[^<>]*>", re.DOTALL)
 LARGE = 50_000
-TRIES = 3
+TRIES = 2
 
 
 @dataclass
@@ -149,13 +149,18 @@ def made(name: str, count: int) -> bytes:
 
 def cost(name: str, small: bytes, large: bytes) -> tuple[float, float, float]:
     """Return each deck's best CPU time, and this process's peak memory in MB."""
-    best = {}
-    for content in (small, large) * TRIES:
+
+    def seconds(content: bytes, count: int) -> float:
+        # The small deck is read ten times over, so that both meet as much of the machine's noise.
         start = time.process_time()
-        count = len(read(name, content).course.items)
-        best[count] = min(best.get(count, 1e9), time.process_time() - start)
+        for _ in range(LARGE // count):
+            if len(read(name, content).course.items) != count:
+                raise RuntimeError(f"{name} lost cards")
+        return (time.process_time() - start) * count / LARGE
+
+    times = [(seconds(small, LARGE // 10), seconds(large, LARGE)) for _ in range(TRIES)]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-    return best[LARGE // 10], best[LARGE], peak
+    return min(each[0] for each in times), min(each[1] for each in times), peak
 
 
 def growth() -> bool:

@@ -35,9 +35,25 @@ def card_of(kind: NoteType, fields: Mapping[str, str], ordinal: int, show: Show)
         return card
     template = kind.tmpls[0 if gapped else ordinal]
     fields = {**fields, f"c{ordinal + 1}": "1", "Card": template.name}
-    front = tuple(chosen(_parsed(template.qfmt), fields))
+    front = _asked_once(tuple(chosen(_parsed(template.qfmt), fields)))
     back = tuple(chosen(_parsed(template.afmt), fields))
-    return _Faces(front, back, fields, ordinal + 1, show).card()
+    faces = _Faces(front, back, fields, ordinal + 1, show)
+    card = faces.card()
+    if card.answer or card.answer.lost:
+        return card
+    # The back may be hidden until a script shows it, or be written by one.
+    asked = {slot.name for slot in faces.asked} | _OF_THE_CARD | {next(iter(fields))}
+    named = (name for name in fields if name not in asked and f"{name}}}}}" in template.afmt)
+    return replace(card, answer=joined(*(show(fields[name]) for name in named)))
+
+
+@lru_cache(maxsize=1024)
+def _asked_once(parts: Parts) -> Parts:
+    """Leave out tags, and the spare copy of a cloze that some templates hide with a style."""
+    front = tuple(p for p in parts if not (isinstance(p, Slot) and p.name == "Tags"))
+    gapped = [slot for slot in _seen(front) if slot.is_gapped and not _is_withheld(slot)]
+    spare = set(gapped) - set({slot.name: slot for slot in gapped}.values())
+    return tuple(part for part in front if part not in spare)
 
 
 class _Faces:
@@ -76,6 +92,8 @@ class _Faces:
 
     def _without_fields(self, slots: Sequence[Slot]) -> Side:
         """Stand in for a front that is only spoken, or is written by a script."""
+        if gapped := next((slot for slot in slots if slot.is_gapped and not slot.is_spoken), None):
+            return self.show(self.value(gapped))
         if any(slot.is_spoken for slot in slots):
             return Side(lost=("audio and video cannot be played",))
         scripted = not any(slot.name in self.fields for slot in _seen(self.front))

@@ -11,6 +11,7 @@ from bot.authoring.importers.markup import Page
 
 _MARK = re.compile(r"\{\{([^{}]*)\}\}")
 _SCRIPT = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL)
+_LOOK_UP = re.compile(r"<a [^<>{]{0,300}\{\{[^<>]{0,300}>[^<{]*</a>", re.IGNORECASE)
 _READING = re.compile(r" ?([^ >\[\]]{1,50})\[(?!sound:)([^\[\]]{1,100})\]")
 _BLANK = re.compile(r"\s|&nbsp;|</?(?:br|div) ?/?>", re.IGNORECASE)
 _READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
@@ -46,8 +47,8 @@ Part = str | Slot | Section
 
 
 def parse(template: str) -> list[Part]:
-    """Read a template, without the scripts and styles that no chat can use."""
-    pieces = _MARK.split(_SCRIPT.sub("", template))
+    """Read a template, without its scripts, styles and links to dictionaries."""
+    pieces = _MARK.split(_LOOK_UP.sub("", _SCRIPT.sub("", template)))
     if len(pieces) > _MAX_MARKS:
         raise CardError("its template is too long")
     levels: list[list[Part]] = [[pieces[0]]]

@@ -74,7 +74,7 @@ _ROLES = {plain_words(word): role for role, words in _WORDS.items() for word in 
 _PATTERNS = (
     (Role.OPTION, re.compile(r"(?:(?:answer )?(?:option|opt|choice)|answer|ans) ?[a-j1-9]|[a-j]")),
     (Role.WRONG, re.compile(r"(?:wrong|incorrect|distractor)s?(?: ?(?:answer|option)s?)? ?\w?")),
-    (Role.EXTRA, re.compile(r"(?:examples?|sentence)\b.*|.* (?:example|sentence)")),
+    (Role.EXTRA, re.compile(r"(?:examples?|sentence)\b.*|.* (?:example|sentence|info|notes)")),
 )
 _ASIDE = re.compile(r"\(.*| - .*", re.DOTALL)
 

@@ -69,6 +69,28 @@ def test_a_template_decides_what_is_asked_hinted_and_explained():
     assert (item.answer, item.solution) == ("cat", "猫がいる")
 
 
+@pytest.mark.parametrize(
+    ("front", "back", "asked"),
+    [
+        ("{{Tags}}{{Text}}", '{{Capital}}<a href="https://a.example/{{Text}}">Map</a>', "Peru?"),
+        ("{{Text}}", "{{Capital info}}<hr id=answer>Capital<br>{{Capital}}", "Peru?"),
+        ("{{Text}}", '<div style="display:none">{{Capital}}</div>', "Peru?"),
+        (
+            '<p></p><script>ask("{{Text}}")</script>',
+            '<script>tell("{{Capital}}")</script>',
+            "Peru?",
+        ),
+        ("<p class=spare>{{cloze:Gap}}</p>{{edit:cloze:Gap}}", "{{cloze:Gap}}", "Peru: […]"),
+        ("<p hidden>{{cloze:Gap}}</p>", "{{cloze:Gap}}", "Peru: […]"),
+    ],
+)
+def test_templates_made_for_a_browser_give_plain_cards(front, back, asked):
+    kind = Kind(("Text", "Capital", "Capital info", "Gap"), ((front, back),))
+    note = Note(("Peru?", "Lima", "On the coast.", "Peru: {{c1::Lima}}"), kind)
+
+    assert pairs(deck(note, sql="UPDATE notes SET tags = 'maps'")) == [(asked, "Lima")]
+
+
 def test_a_word_that_is_the_same_in_both_languages_is_a_card():
     assert pairs(deck(Note(("taxi", "taxi")))) == [("taxi", "taxi")]
 
