@@ -21,7 +21,7 @@ OPENING = ("/memory add I'm a nurse, and want to read drug trials", "examples fi
 
 
 class Pupil:
-    """Gets better at a concept with practice, and at first falls for most of its traps."""
+    """Gets better at a concept with practice, finds each harder than the last, and falls for traps."""
 
     def __init__(self, tutor: Tutor, chance: Random) -> None:
         self._tutor, self._chance = tutor, chance
@@ -65,9 +65,10 @@ class Pupil:
         elif asked.stage == "self-grade":
             await self._do(press=self._with_role(Role.GRADE)[0 if self._knew else -1])
         else:
-            known = 0.92 - 0.5 * 0.85 ** self._practice[question.concept]
-            self._knew = self._chance.random() < known - 0.05 * question.difficulty.level
             self._practice[question.concept] += 1
+            known = 0.98 - 0.55 * 0.85 ** self._practice[question.concept]
+            hardness = question.difficulty.level + list(self._practice).index(question.concept)
+            self._knew = self._chance.random() < known - 0.05 * hardness
             trapped = [each for each in question.wrong if each.misconception == question.trap]
             wrong = next((each.answer for each in (*trapped, *question.wrong)), "I don't know")
             said = question.answer if self._knew else wrong

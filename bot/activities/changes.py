@@ -49,8 +49,7 @@ async def compare(turn: Turn, studies: Studies, text: str) -> None:
     first, last = (max(day, date(1970, 1, 1)) for day in (first, last))
     start = turn.learner.dawn(first) - timedelta.resolution
     end = min(turn.now, turn.learner.dawn(last + _DAY) - timedelta.resolution)
-    digest = Button("Weekly digest", Role.MENU, Action("progress.digest"))
-    turn.say(await report(studies, start, end, f"🗓️ {title}", _OTHER_DATES, digest))
+    turn.say(await report(studies, start, end, f"🗓️ {title}", _OTHER_DATES))
 
 
 def _days(turn: Turn, text: str) -> list[date]:

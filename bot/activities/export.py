@@ -10,6 +10,8 @@ from bot.chat.text import counted
 PART_BYTES = 9_500_000
 """Under Discord's limit, which is the lowest."""
 MAX_PARTS = 20
+UNLIMITED = "local"
+"""The platform whose files are written to disk, so need no cutting up."""
 NAME = "tutorbot-record.zip"
 ABOUT = (
     "Here's your record, as files that you can read: answers, mastery, traps, roadmap, memories "
@@ -32,7 +34,7 @@ async def _export(turn: Turn, _: Action) -> None:
     packed = await asyncio.to_thread(zipped, export.files)
     text = ABOUT.format(commits=f"a commit for each sitting ({export.commits} so far)")
     starts = range(0, len(packed), PART_BYTES)
-    if len(starts) == 1 or turn.where.platform == "local":
+    if len(starts) == 1 or turn.where.platform == UNLIMITED:
         _send(turn, "📦 Your record", text, File.of(NAME, packed))
     elif len(starts) > MAX_PARTS:
         turn.tell(

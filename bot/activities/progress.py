@@ -48,6 +48,7 @@ def _buttons(turn: Turn, studies: Studies) -> tuple[Button, ...]:
         ("Confidence", "progress.confidence", rated(studies.answers)),
         ("What's due", "progress.due", studies.due),
         ("What changed", "progress.changes", studies.answers),
+        ("Weekly digest", "progress.digest", studies.answers),
     )
     return (
         changes.way_on(turn, studies),

@@ -129,7 +129,7 @@ async def _due(turn: Turn, _: Action) -> None:
         lines = [f"Nothing until {short_date(later[0], today)}."]
     known = [key for key, _ in keys.most_common() if key in studies.mastery][:4]
     buttons = [_to("topic", studies.titles.concept(key), key) for key in known]
-    why = "A question falls due when your chance of recalling it has dropped to about 90%."
+    why = "A question usually falls due when your chance of recalling it has dropped to about 90%."
     text, onward = "\n".join(lines) or "Nothing is due.", changes.way_on(turn, studies)
     turn.say(Block(Kind.NOTICE, text, "🔁 Due in the next 7 days", why, (onward, *buttons)))
 

@@ -1,6 +1,7 @@
 """Adding an exported record to whatever a learner already has. Nothing of theirs is lost."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -15,6 +16,9 @@ from bot.reminders import zones
 from bot.reports.record.contents import MARK, Profile, Record, original, pictures_in
 from bot.reports.record.manifest import DamagedError
 from bot.store.records import CARD, LEARNER
+
+_RANDOM = re.compile(r"[0-9a-f]{12}4[0-9a-f]{19}")
+"""A version 4 UUID, which is what a learner's own course is given."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ async def _under_free_ids(turn: Turn, record: Record, held: set[str]) -> Record:
     mine = {original(name): name for name in sorted(held, reverse=True)}
     ids = [name for name in record.ids if name not in held]
     taken = await turn.store.holdings.taken(ids)
+    # Any other id could be one that a course offered here later derives from its name.
+    taken |= {name for name in record.courses.keys() - held if not _RANDOM.fullmatch(name)}
     names = {name: f"{name}{MARK}{turn.learner.id}" for name in taken}
     names |= {name: mine[name] for name in ids if name in mine}
     return await asyncio.to_thread(record.renamed, names)

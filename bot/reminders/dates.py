@@ -65,7 +65,7 @@ def take_past_date(text: str, today: date) -> tuple[date | None, str]:
         back = (today.weekday() - _weekday(found["weekday"])) % 7
         day = today - timedelta(days=back or 7 * ("last" in text[: found.start()].lower()))
     else:
-        day = _relative(found, today, -1)
+        day = _relative(found, today, 1 if found[0].lower().startswith("in ") else -1)
     if day > today:
         raise UnclearError(f"{spelt(day)} {day.year} is still to come. Which date do you mean?")
     return day, text[found.end() :]

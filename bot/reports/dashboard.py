@@ -60,16 +60,19 @@ def draw_progress(studies: Studies) -> bytes:
     if studies.mastery:
         title, rows = _bars(studies)
         panels.append((0.3 + 0.56 * len(rows), partial(add_bars, title=title, rows=rows)))
-        panels.append((1.6, partial(_add_trend, trend(studies))))
+        if len((over_time := trend(studies)).points) > 1:
+            panels.append((1.6, partial(_add_trend, over_time)))
     panels.append((1.1, partial(_add_forecast, studies)))
     heights = [height for height, _ in panels]
 
     def paint(canvas: "Canvas") -> None:
-        grid = canvas.add_gridspec(len(panels), height_ratios=heights, hspace=0.05)
+        # Chat apps round a picture's corners, which would cut into text at the very edge.
+        canvas.set_layout_engine("constrained", w_pad=0.16, h_pad=0.1)
+        grid = canvas.add_gridspec(len(panels), height_ratios=heights)
         for place, (_, add) in enumerate(panels):
             add(canvas.add_subplot(grid[place]))
 
-    return picture_of(paint, sum(heights) + 0.65 * len(panels))
+    return picture_of(paint, sum(heights) + 0.72 * len(panels))
 
 
 def _bars(studies: Studies) -> tuple[str, list[tuple[str, float]]]:
@@ -83,20 +86,23 @@ def _bars(studies: Studies) -> tuple[str, list[tuple[str, float]]]:
 
 def _add_trend(of: Trend, axes: "Axes") -> None:
     xs, means = range(len(of.points)), [fmean(point) for point in of.points]
-    several = len(of.points[-1]) > 1
-    if several:
-        lows, highs = [min(p) for p in of.points], [max(p) for p in of.points]
-        axes.fill_between(xs, lows, highs, color=COLOURS[0], alpha=0.15, linewidth=0)
-        note = "line: average · band: weakest to strongest"
-        axes.text(0.5, 0.02, note, ha="center", va="bottom", size=12, color=_GREY,
-                  transform=axes.transAxes)  # fmt: skip
-    axes.axhline(HIGH, color=COLOURS[2], linewidth=1.2, linestyle="--")
-    axes.plot(xs, means, "-o", color=COLOURS[0], linewidth=3, markevery=[-1], markersize=9,
-              clip_on=False)  # fmt: skip
-    axes.set_ylim(0, 1)
+    axes.plot(xs, means, color=COLOURS[0], linewidth=3, label="average")
+    axes.plot(xs[-1], means[-1], "o", color=COLOURS[0], markersize=9, clip_on=False)
+    lows, highs = [min(point) for point in of.points], [max(point) for point in of.points]
+    band = axes.fill_between(xs, lows, highs, color=COLOURS[0], alpha=0.15, linewidth=0)
+    band.set_label("range of topics" if lows != highs else "")
+    axes.axhline(HIGH, color=COLOURS[2], linewidth=1.2, linestyle="--", label=f"{HIGH:.0%}: strong")
+    axes.set_ylim(-0.2, 1)  # The room below zero is the legend's.
+    axes.legend(
+        loc="lower center",
+        ncols=3,
+        frameon=False,
+        fontsize=12,
+        borderaxespad=0,
+        columnspacing=1,
+        handlelength=1.3,
+    )
     axes.set_title(f"{means[-1]:.0%}", loc="right", fontweight="bold", fontsize=15)
-    axes.text(0.01, HIGH + 0.02, "strong", size=12, color=COLOURS[2], va="bottom",
-              transform=axes.transAxes)  # fmt: skip
     _frame(axes, of.title, of.labels, sorted({0, xs[-1] // 2, xs[-1]}))
 
 

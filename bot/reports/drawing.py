@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Okabe and Ito's colours, which stay distinct for colour-blind readers.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 _STYLE = {"font.size": 14, "text.parse_math": False}
+_NAME_POINTS = 350
 _one_at_a_time = Lock()  # Matplotlib's settings and font cache are shared between threads.
 
 
@@ -62,11 +63,26 @@ def add_bars(axes: "Axes", title: str, rows: Sequence[tuple[str, float]]) -> Non
     for place, (name, share) in enumerate(rows):
         colour = COLOURS[2] if share >= HIGH else COLOURS[0] if share >= WEAK else COLOURS[1]
         axes.barh(place, [1, share], height=0.3, color=["#E6E6E6", colour])
-        axes.text(0, place - 0.22, clip(name, 40))
+        axes.text(0, place - 0.22, _fitted(name) or f"Topic {place + 1}")
         axes.text(1, place - 0.22, f"{share:.0%}", ha="right", fontweight="bold")
     axes.set(xlim=(0, 1), ylim=(len(rows) - 0.7, -0.7))
     axes.set_title(title, fontweight="bold", fontsize=15, loc="left")
     axes.set_axis_off()
+
+
+def _fitted(name: str) -> str:
+    """Cut a name to the room beside its figure, or to nothing if the font lacks its script."""
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+    from matplotlib.textpath import text_to_path
+
+    font, name = FontProperties(), clip(name, 60)
+    drawable = get_font(findfont(font)).get_charmap()
+    if any(letter.isalpha() and ord(letter) not in drawable for letter in name):
+        return ""
+    name = "".join(letter for letter in name if ord(letter) in drawable).strip()
+    while text_to_path.get_text_width_height_descent(name, font, ismath=False)[0] > _NAME_POINTS:
+        name = clip(name, len(name) - 1)
+    return name
 
 
 def _add(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:

@@ -15,6 +15,7 @@ from bot.reports.studies import Studies, short_date
 FEW = 3
 SEVERAL = 6
 NOTICEABLE = 0.02
+UNRATED = "Once you've said how sure you are in a review, I'll show how well that holds up."
 
 
 def standing(studies: Studies) -> str:
@@ -32,7 +33,7 @@ def standing(studies: Studies) -> str:
         _section("🌱 Needs work", [mastery_line(studies, key) for key in gaps], FEW),
         _section("⚠️ Still to watch", traps, FEW),
         _section("🎉 Behind you", past, FEW),
-        _section("🎯 Confidence", calibration(studies.answers), FEW),
+        _section("🎯 Confidence", calibration(studies.answers) or [UNRATED], FEW),
     )
 
 
@@ -95,7 +96,7 @@ def answer_lines(answer: Answer, today: date, note: str, *, hidden: bool) -> str
     heading = f"{'✅' if answer.right else '❌'} {' · '.join(filter(None, remarks))}"
     if hidden:
         return f"{heading}\nThis question is open just now, so I'm not showing it."
-    lines = [heading, _quoted(answer.shown, 160)]
+    lines = [heading, _quoted(answer.shown, 240)]
     if answer.said or answer.grader is not Grader.SELF:
         lines.append(f"You: {_quoted(answer.said, 80) or 'I don’t know'}")
     if not answer.right:

@@ -32,7 +32,7 @@ class Window(Terminal):
         start = self.output.tell()
         await super()._show(block)
         text = self.output.getvalue()[start:]
-        pictures = re.findall(r"^(?:Picture|File): (.*\.png)$", text, re.MULTILINE)
+        pictures = re.findall(r"^(?:Picture|File): (.*\.(?:png|zip))$", text, re.MULTILINE)
         self.seen.append(Seen(text.strip(), (), tuple(Path(p).read_bytes() for p in pictures)))
 
     async def settle(self):

@@ -1,6 +1,7 @@
 """The Markdown of an export. It is for people, and restoring needs none of it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -90,7 +91,8 @@ class Chronicle:
 
 def headline(answers: Sequence[Answer], titles: Titles) -> str:
     """Sum a sitting up, as the subject of its commit."""
-    first, *rest = dict.fromkeys(titles.concept((a.course, a.concept)) for a in answers)
+    topics = Counter(titles.concept((answer.course, answer.concept)) for answer in answers)
+    (first, _), *rest = topics.most_common()
     more = f" and {counted(len(rest), 'other topic')}" if rest else ""
     score = f"{sum(answer.right for answer in answers)} of {len(answers)} right"
     return f"{answers[0].day}: {clip(one_line(first), 40)}{more}, {score}"

@@ -27,6 +27,7 @@ from bot.teaching.preferences import SLOTS, WORKED
 from bot.teaching.roadmap import MOST_MINUTES
 
 MAX_ENTRY = 1_000_000
+MAX_COURSES = 1000
 _ID = re.compile(r"[^\s\x00-\x1f]{1,200}")
 _CHOICES = {**SLOTS, "worked": WORKED}
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
@@ -40,6 +41,8 @@ def read_record(folder: Path) -> Record:
         raise DamagedError(".git", "is corrupt (the files are intact: move it away to use them)")
     with _opened(files, "profile.yaml") as fields:
         profile, paths = _profile(fields), {_id(c["id"]): c["file"] for c in fields["own_courses"]}
+        _require(len(paths) <= MAX_COURSES, f"it lists over {MAX_COURSES:,} courses")
+        _require(len(set(paths.values())) == len(paths), "it lists a course twice")
     with _opened(files, "memories.yaml") as fields:
         memories = [_memory(each) for each in fields["memories"]]
     log, courses = [], {}

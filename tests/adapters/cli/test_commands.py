@@ -7,15 +7,6 @@ import pytest
 from adapters.cli.main import run
 
 
-@pytest.fixture
-def tutorbot(capsys):
-    async def command(*words):
-        status = await asyncio.to_thread(run, words)
-        return status, *capsys.readouterr()
-
-    return command
-
-
 async def test_progress_keeps_its_contract(ada, tutorbot):
     asked = await ada.has_a_lesson("averages", misses=1)
 

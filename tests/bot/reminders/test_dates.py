@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.reminders.dates import take_date, take_weekdays
+from bot.reminders.dates import take_date, take_past_date, take_weekdays
 from bot.reminders.requests import UnclearError
 
 MONDAY = date(2027, 1, 4)
@@ -46,3 +46,35 @@ def test_other_numbers_are_not_dates(text):
 
 def test_weekdays_are_read_singly_and_in_ranges():
     assert take_weekdays("Fri-Mon, wednesdays 9:00") == ((0, 2, 4, 5, 6), "9:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        *[(t, "2026-12-28") for t in ("last week", "a week ago", "7 days ago", "last Monday")],
+        *[(t, "2026-12-28") for t in ("28 Dec", "since December 28th", "28/12", "2026-12-28")],
+        ("since Monday", "2027-01-04"),
+        ("friday", "2027-01-01"),
+        ("yesterday", "2027-01-03"),
+        ("the last two weeks", "2026-12-21"),
+        ("last month", "2026-12-04"),
+        ("2/1", "2027-01-02"),
+    ],
+)
+def test_past_dates_are_read_looking_back(text, day):
+    assert str(take_past_date(text, MONDAY)[0]) == day
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("tomorrow", "still to come"),
+        ("in two weeks", "still to come"),
+        ("9 January", "still to come"),
+        ("11/12", "12 November or Friday 11 December"),
+        ("30 Feb", "no such date"),
+    ],
+)
+def test_a_past_date_that_is_unclear_or_not_past_is_asked_about(text, cause):
+    with pytest.raises(UnclearError, match=cause):
+        take_past_date(text, MONDAY)

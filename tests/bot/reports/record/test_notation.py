@@ -1,0 +1,32 @@
+import pytest
+import yaml
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from bot.reports.record import notation
+from bot.reports.record.pages import as_text
+
+NAMES = st.sampled_from(["id", "said", "entries"])
+VALUES = st.text() | st.integers() | st.booleans() | st.lists(st.text(), max_size=2)
+FIELDS = st.recursive(
+    st.dictionaries(NAMES, VALUES, min_size=1),
+    lambda blocks: st.dictionaries(NAMES, VALUES | st.lists(blocks, max_size=2), min_size=1),
+    max_leaves=5,
+)
+
+
+@given(FIELDS)
+@example({"said": 'a\u2028b\x85c\x7f\r\n- id: "x" # \\ 😀\ufeff', "entries": [{"entries": []}]})
+def test_any_yaml_reader_finds_what_was_written_and_so_do_we(fields):
+    written = notation.dump(fields)
+    assert yaml.safe_load(written) == notation.load(written) == fields
+
+
+@pytest.mark.parametrize("text", ["- id: 1\n", "id: 1\n  said: 2\n", "id: &a [*a]\n", "id\n"])
+def test_other_yaml_is_refused(text):
+    with pytest.raises(ValueError, match="line"):
+        notation.load(text.encode())
+
+
+def test_a_title_stays_text_in_a_table():
+    assert as_text("a|b\n<img> [x](y)\x1b") == r"a\|b \<img\> \[x\](y)"
