@@ -16,12 +16,13 @@ from bot.tutor import Tutor
 DAYS = 21
 DAYS_OFF = (5, 9, 10, 17)
 LESSON_EVERY = 2
+PLANS_ON = 14
 MAX_STEPS = 200
 OPENING = ("/memory add I'm a nurse, and want to read drug trials", "examples first")
 
 
 class Pupil:
-    """Gets better at a concept with practice, finds each harder than the last, and falls for traps."""
+    """Gets better with practice, finds each concept harder than the last, and falls for traps."""
 
     def __init__(self, tutor: Tutor, chance: Random) -> None:
         self._tutor, self._chance = tutor, chance
@@ -38,6 +39,8 @@ class Pupil:
             self._now = evening + timedelta(minutes=self._chance.randrange(120))
             for line in OPENING if day == 0 else ("/review",):
                 await self._sit(line)
+            if day == PLANS_ON:
+                await self._sit("/plan statistics exam in three weeks, 15 minutes a day")
             if day % LESSON_EVERY == 0:
                 await self._sit("/learn statistics")
         learner = (await self._tutor.parts.store.records.load(self._address)).learner
@@ -50,6 +53,8 @@ class Pupil:
         for _ in range(MAX_STEPS):
             if asked := self._state.question(self._state.focus):
                 await self._answer(asked)
+            elif self._state.draft:
+                await self._do(press=self._buttons[0])
             elif self._state.lesson:
                 feelings = self._with_role(Role.CONFIDENCE)
                 await self._do(press=feelings[2] if feelings else self._with_role(Role.CONTINUE)[0])

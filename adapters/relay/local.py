@@ -10,6 +10,7 @@ from bot.chat.events import MAX_FILE, Address, Event
 from bot.chat.messages import File
 from bot.course.figure import Figure
 from bot.reports.drawing import draw
+from bot.store.copies import place_for
 
 PLATFORM = "local"
 
@@ -26,7 +27,7 @@ async def picture_file(figure: Figure, data: Path) -> Path:
 
 async def sent_file(file: File, data: Path) -> Path:
     """Write a message's file into the data folder, and return its path."""
-    path = data / "files" / file.key[:16] / Path(file.name).name
+    path = place_for(file.key, data) / Path(file.name).name
     return await asyncio.to_thread(_written, path, lambda: file.content)
 
 

@@ -1,7 +1,6 @@
 """What changed between two dates."""
 
 import asyncio
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.activities.turn import Handlers, Turn
@@ -84,11 +83,8 @@ async def _last_week(turn: Turn, _: Action) -> None:
 
 
 async def _dates(turn: Turn, action: Action) -> None:
-    if turn.event.text and (turn.event.press or action.value):
-        await compare(turn, await studies_of(turn.store, turn.learner, turn.now), turn.event.text)
-    else:
-        turn.state.awaiting = replace(action, value="typed")
-        turn.tell(f"Which dates? For example {_EXAMPLES}.")
+    if text := turn.typed(action, f"Which dates? For example {_EXAMPLES}."):
+        await compare(turn, await studies_of(turn.store, turn.learner, turn.now), text)
 
 
 ACTIONS: Handlers = {"progress.changes": _last_week, "progress.dates": _dates}

@@ -32,7 +32,7 @@ async def send(turn: Turn) -> None:
     studies = await studies_of(turn.store, learner, turn.now)
     title = f"🗓️ Your digest, since {short_date(learner.day(since), turn.today)}"
     buttons = (changes.way_on(turn, studies), command_button("Progress", "progress"))
-    block = await changes.report(studies, since, turn.now, title, *buttons)
+    block = await changes.report(studies, since - timedelta.resolution, turn.now, title, *buttons)
     lines = [block.text]
     if due := studies.forecast[turn.today]:
         lines.append(f"Due for review: {due}.")

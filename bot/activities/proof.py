@@ -158,6 +158,9 @@ def _answers(
     if not (shown := rows[::-1][start : start + ANSWERS_A_PAGE]):
         raise StaleError(_GONE)
     asked = {(each.course, each.question.item) for each in turn.state.questions}
+    asked |= (
+        {(each.course, each.item) for each in turn.state.exam.paper} if turn.state.exam else set()
+    )
     lines = [
         telling.answer_lines(answer, turn.today, note, hidden=(answer.course, answer.item) in asked)
         for answer, note in shown

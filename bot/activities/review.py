@@ -139,10 +139,10 @@ async def _remind(turn: Turn, _: Action) -> None:
         asked := turn.state.question(turn.state.focus)
     ) and turn.now < asked.shown_at + MID_QUESTION:
         return  # A new question would catch the answer being typed. The next tick will do.
-    if digest.is_due(turn):
+    resting = goals.resting(turn) or turn.state.exam
+    if not resting and digest.is_due(turn):
         await digest.send(turn)
         return
-    resting = goals.resting(turn) or turn.state.exam
     sitting = None if resting else await _begin(turn)
     planned = () if resting else await goals.today(turn)
     if not sitting and not planned:

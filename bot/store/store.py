@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from bot.chat.events import Event
 from bot.chat.messages import Message
 from bot.config import Settings
-from bot.store import migrations, steps
+from bot.store import copies, migrations, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.budgets import Budgets
 from bot.store.database import Database, StoreError
@@ -30,8 +31,8 @@ from bot.store.vectors import Vectors
 class Store:
     """Many ways to read, and one to change a learner's record: `commit`."""
 
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, folder: Path) -> None:
+        self.database, self._folder = database, folder
         self.inbox = Inbox(database)
         self.outbox = Outbox(database)
         self.records = Records(database)
@@ -53,7 +54,7 @@ class Store:
         async with self.database.transaction() as connection:
             await steps.write(connection, step)
         if step.changes.erase:
-            await self.database.scrub()
+            await self._leave_no_trace()
 
     async def set_aside(self, event: Event, apology: Sequence[Message]) -> None:
         async with self.database.transaction() as connection:
@@ -63,6 +64,10 @@ class Store:
         """Erase a learner without a word to them."""
         async with self.database.transaction() as connection:
             await steps.erase(connection, learner)
+        await self._leave_no_trace()
+
+    async def _leave_no_trace(self) -> None:
+        await copies.drop_erased(self.database, self._folder)
         await self.database.scrub()
 
 
@@ -73,7 +78,7 @@ async def open_store(settings: Settings) -> AsyncIterator[Store]:
     try:
         async with database.transaction(alone=True) as connection:
             await connection.run_sync(migrations.upgrade)
-        yield Store(database)
+        yield Store(database, settings.data_dir)
     finally:
         await database.close()
 

@@ -1,10 +1,7 @@
-import asyncio
 import json
 from pathlib import Path
 
 import pytest
-
-from adapters.cli.main import run
 
 
 async def test_progress_keeps_its_contract(ada, tutorbot):

@@ -1,6 +1,5 @@
 import shutil
 import subprocess
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -9,8 +8,9 @@ import yaml
 
 from adapters.cli.moving import merge
 from bot.activities.errand import run_errand
+from bot.activities.own.keeping import keep
+from bot.authoring.importers.reading import read
 from bot.authoring.loading import load
-from bot.learner.evidence import Goal
 from bot.learner.knowledge import replay
 from bot.reports.record.carrying import open_record
 from bot.reports.record.manifest import RecordError
@@ -44,18 +44,13 @@ async def trap(ada, world, clock):
     clock.skip(days=1)
     await ada.has_a_lesson("averages")
     clock.skip(hours=2)
-    await world.stage.attach("ada", "flags.apkg", package(DECK, media={"flag.png": picture()}))
+    deck = read("flags.apkg", package(DECK, media={"flag.png": picture()}))
+    await run_errand(world.tutor.parts, ada.address, clock(), lambda turn: keep(turn, deck))
     await ada.says("/learn flags")
-    await ada.answers_rightly(confidence=None)
-
-    async def aim(turn):
-        wanted = tuple((course, "variance") for course in list(turn.learner.knowledge)[:1])
-        goal = Goal(id="g", at=turn.now, text="Pass", concepts=wanted, exam=date(2027, 1, 20))
-        turn.changes.evidence.append(goal)
-        turn.learner = replace(turn.learner, goal=goal)
-
-    await run_errand(world.tutor.parts, ada.address, clock(), aim)
-    await ada.looks_again()
+    await ada.answers_rightly()
+    await ada.says("/plan variance by 20 January")
+    while ada.state.draft:
+        await ada.presses(ada.buttons()[0])
     return missed.trap
 
 
@@ -106,14 +101,16 @@ async def test_an_export_is_a_readable_history_that_any_installation_takes_back(
 
 
 async def test_restoring_beside_the_original_and_onto_a_record_loses_nothing(
-    trap, ada, bo, world, tutorbot, clock
+    ada, bo, world, tutorbot, clock
 ):
+    await merge(world.tutor, "ada", open_record(FORMAT_1))
     await ada.says("examples first")
     await tutorbot("export", "--user", "ada", "out")
-    clock.skip(hours=1)
+    clock.skip(days=3)
     await bo.has_a_lesson("averages")
     await bo.says("theory first")
-    await world.stage.attach("bo", "flags.csv", b"front,back\nRed dragon,Wales\nCedar,Lebanon\n")
+    deck = read("flags.csv", b"front,back\nRed dragon,Wales\nCedar,Lebanon\n")
+    await run_errand(world.tutor.parts, bo.address, clock(), lambda turn: keep(turn, deck))
     hers, his = await holdings(world, "ada"), await holdings(world, "bo")
 
     for name in ("bo", "bo", "cy"):
@@ -243,7 +240,8 @@ async def test_refusals_are_one_line_and_touch_nothing(ada, tutorbot):
 
 
 async def test_the_demo_is_the_same_every_time(ada, tutorbot, monkeypatch):
-    monkeypatch.setattr("adapters.cli.pupil.DAYS", 3)
+    monkeypatch.setattr("adapters.cli.pupil.DAYS", 2)
+    monkeypatch.setattr("adapters.cli.pupil.PLANS_ON", 1)
     await ada.has_a_lesson("averages")
 
     for name in ("demo", "twin"):
@@ -251,6 +249,6 @@ async def test_the_demo_is_the_same_every_time(ada, tutorbot, monkeypatch):
         await tutorbot("export", "--user", name, name)
         monkeypatch.setenv("TUTORBOT_REVIEWS__SITTING", "1")
 
-    assert len(history("demo")) == 3
+    assert len(history("demo")) == 2
     assert history("demo") == history("twin")
     assert "already has another record" in (await tutorbot("demo", "--user", "ada"))[2]

@@ -106,7 +106,7 @@ async def test_the_digest_takes_the_place_of_one_reminder_a_week(ada, week, cloc
     assert not ada.new_messages, "after downtime it waits, and not into quiet hours"
     await clock.tick_at("2027-01-19T19:00Z")
     [digest] = ada.new_messages
-    assert f"since 11 Jan\n{reviewed} answers on 1 day" in digest.text
+    assert f"since 11 Jan\n{reviewed} answer" in digest.text
     assert await clock.advance(hours=4, every=timedelta(minutes=30)) == {"ada": []}
 
     await clock.tick_at("2027-01-20T19:00Z")

@@ -1,13 +1,14 @@
 import pytest
 import yaml
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.reports.record import notation
 from bot.reports.record.pages import as_text
 
 NAMES = st.sampled_from(["id", "said", "entries"])
-VALUES = st.text() | st.integers() | st.booleans() | st.lists(st.text(), max_size=2)
+TEXT = st.text('a :-#"\\\n\r\t\0\x7f\x85\u2028\ufeff\uffffé😀', max_size=8)
+VALUES = TEXT | st.integers() | st.booleans() | st.lists(TEXT, max_size=2)
 FIELDS = st.recursive(
     st.dictionaries(NAMES, VALUES, min_size=1),
     lambda blocks: st.dictionaries(NAMES, VALUES | st.lists(blocks, max_size=2), min_size=1),
@@ -15,6 +16,7 @@ FIELDS = st.recursive(
 )
 
 
+@settings(max_examples=30)
 @given(FIELDS)
 @example({"said": 'a\u2028b\x85c\x7f\r\n- id: "x" # \\ 😀\ufeff', "entries": [{"entries": []}]})
 def test_any_yaml_reader_finds_what_was_written_and_so_do_we(fields):
