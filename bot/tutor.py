@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from bot.activities import routing
+from bot.activities import refitting, routing
 from bot.activities.room import routing as room_routing
 from bot.activities.room.state import ROOM, Room
 from bot.activities.room.turn import RoomTurn
@@ -57,11 +57,16 @@ class Tutor:
         self._announce(changes)
 
     async def tick(self, now: datetime, platforms: Collection[str]) -> None:
-        """Ring the timers on these platforms, and remind everyone whose time has come."""
+        """Ring the timers on these platforms, remind whoever is due, and fit forgetting."""
         await self.ring(now, platforms)
         for platform in platforms:
             async for to in self._store.reminders.due(platform, now):
                 await self.remind(to, now)
+        await self.refit()
+
+    async def refit(self) -> None:
+        """Do the part of a tick that can take seconds: fitting learners' forgetting."""
+        await refitting.refit(self._store.refits)
 
     async def ring(self, now: datetime, platforms: Collection[str]) -> None:
         """Do the part of a tick that cannot wait for the next: the timers of quizzes and exams."""

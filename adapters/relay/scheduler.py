@@ -42,6 +42,7 @@ async def scheduled(
             start(
                 f"Reminding on {relay.platform.name}", partial(relay.remind, clock, jobs.stopping)
             )
+        start("Fitting", tutor.refit)
 
     async def sweep() -> None:
         for relay in relays:

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from adapters.relay.scheduler import scheduled
 from bot.activities import refitting
 from bot.learner.difficulty import UNMEASURED, Finding, subjects
 from bot.learner.evidence import Adopted
@@ -104,6 +105,16 @@ async def test_someone_whom_the_defaults_suit_keeps_them(ada, world, clock):
     await world.tutor.tick(clock(), [])
 
     assert await fits_of(ada, world) == await world.store.refits.due(10) == []
+
+
+async def test_a_running_scheduler_fits_too(ada, world, clock):
+    await brings_a_history(ada, world, LEAKY)
+
+    async with scheduled(world.tutor, [], clock), asyncio.timeout(60):
+        while not (fits := await fits_of(ada, world)):  # noqa: ASYNC110 - nothing announces a fit
+            await asyncio.sleep(0.1)
+
+    assert len(fits) == 1
 
 
 @pytest.mark.parametrize("erased", [False, True])
