@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.course.model import Difficulty
-from bot.learner.difficulty import UNMEASURED, Measures
+from bot.learner.difficulty import Measures
 from bot.learner.evidence import Answer, Gauge, Grader
 
 PRIOR = 0.3
@@ -34,6 +34,7 @@ _FIRST_DURABILITY = 15.0
 _NEVER_FADES = 0.3
 _REMEMBERED_ITEMS = 30
 _FACED = 8
+_ITEM_SPREAD = 0.5  # The variance of difficulty among questions with one label.
 _STEADY_DOUBT = 0.3
 _TYPICAL_PRECISION = 0.15
 _BLEND_PER_MOMENTUM = 0.28
@@ -90,7 +91,7 @@ def outlook(skill: Skill | None, day: date, difficulty: Difficulty) -> tuple[flo
         return _chance(_log_odds(PRIOR) - _OFFSET[difficulty]), _MOST_DOUBT
     ability, doubt = _ability(skill, 0, skill.at + (day - skill.day))
     hardness = _OFFSET[difficulty] + skill.faced
-    return _expected(ability - hardness, doubt + UNMEASURED.doubt), doubt
+    return _expected(ability - hardness, doubt + _ITEM_SPREAD), doubt
 
 
 def gauge(
