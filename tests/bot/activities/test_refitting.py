@@ -111,7 +111,7 @@ async def test_a_running_scheduler_fits_too(ada, world, clock):
     await brings_a_history(ada, world, LEAKY)
 
     async with scheduled(world.tutor, [], clock), asyncio.timeout(60):
-        while not (fits := await fits_of(ada, world)):  # noqa: ASYNC110 - nothing announces a fit
+        while not (fits := await fits_of(ada, world)):
             await asyncio.sleep(0.1)
 
     assert len(fits) == 1

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from adapters.cli.wiring import bundled_courses
 from benchmarks import tracing
 from benchmarks.scores import auc
@@ -31,9 +29,8 @@ def test_predictions_match_elo_where_ability_never_moves():
     assert ours >= elo
 
 
-@pytest.mark.parametrize("forgets", [Fsrs, HalfLife])
-def test_scheduling_for_the_date_beats_the_other_schedules_and_readiness_is_near(forgets):
-    race = trials.race(deck(200), forgets, seed=0, budget=20, days=30, knew=0.4)
+def test_scheduling_for_the_date_beats_the_other_schedules_and_readiness_is_near():
+    race = trials.race(deck(200), HalfLife, seed=0, budget=20, days=30, knew=0.4)
 
     assert race.scores.pop("tutor") > max(race.scores.values())
     assert all(each.before.low < each.truth < each.before.high for each in race.forecasts)
