@@ -4,6 +4,7 @@ from bot.learner.evidence import Confidence
 async def test_a_lesson_is_remembered_and_comes_back_as_a_review(ada, world, clock):
     await ada.says("hi")
     await ada.presses("Start")
+    await ada.presses("statistics")
     assert "The plan" in ada.heard
     missed = await ada.answers_wrongly()
     await ada.finishes()
