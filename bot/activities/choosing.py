@@ -24,12 +24,17 @@ def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | N
     names: dict[str, Choice] = {}
     for edition in editions:
         for concept in edition.course.concepts:
-            for name in (concept.id, concept.title):
+            for name in (*concept.keywords, concept.id, concept.title):
                 names[label_key(name)] = (edition, concept)
                 names[label_key(edition.course.name + name)] = (edition, concept)
             names[label_key(edition.id + concept.id)] = (edition, concept)
     for edition in editions:
-        for name in (edition.course.title, edition.course.name, edition.id):
+        for name in (
+            *edition.course.keywords,
+            edition.course.title,
+            edition.course.name,
+            edition.id,
+        ):
             names[label_key(name)] = (edition, None)
     wanted = label_key(text)[:200]
     if wanted in names:
@@ -39,7 +44,7 @@ def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | N
     starting = sorted(
         (name for name in names if len(wanted) > 2 and name.startswith(wanted)), key=len
     )
-    matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.65)
+    matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.75)
     return names[matches[0]] if matches else None
 
 

@@ -1,5 +1,7 @@
 """From an event to the activity that deals with it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 
@@ -76,6 +78,14 @@ async def respond(turn: Turn) -> None:
     turn.learner = replace(turn.learner, seen=turn.now)
     reminders.heard_from(turn)
     awaited, turn.state.awaiting = turn.state.awaiting, None
+    with _politely(turn):
+        await _take_in(turn, awaited)
+    if not event.press:
+        turn.state.last_press = None
+
+
+async def _take_in(turn: Turn, awaited: Action | None) -> None:
+    event = turn.event
     if await exam.mind_the_clock(turn) and not event.text.startswith("/") and not event.file:
         return  # It was an answer, and came too late.
     if event.press and len(event.text) <= MAX_TEXT:
@@ -85,13 +95,11 @@ async def respond(turn: Turn) -> None:
             importing.arrived(turn)
     elif action := await listen(turn, awaited):
         await perform(turn, action)
-    if not event.press:
-        turn.state.last_press = None
 
 
 async def perform(turn: Turn, action: Action) -> None:
     """Carry out a command, a button's action or a signal."""
-    try:
+    with _politely(turn):
         if action.name == "press":
             action = await _pressed(turn, action.ref)
         if not action.name.startswith(("forget", "signal")):
@@ -104,6 +112,13 @@ async def perform(turn: Turn, action: Action) -> None:
             exam.refuse(turn)
         else:
             await HANDLERS[action.name](turn, action)
+
+
+@contextmanager
+def _politely(turn: Turn) -> Iterator[None]:
+    """Turn whatever has been overtaken by events into a word to the learner."""
+    try:
+        yield
     except (StaleError, GoneError) as stale:
         if isinstance(stale, GoneError):
             turn.state.leave(stale.course)

@@ -24,7 +24,7 @@ _who = bindparam("learner", type_=Text)
 _rooms = select(members.c.room).where(members.c.learner == _who)
 ON_SHELF = union_all(
     select(courses.c.id).where(courses.c.owner == EVERYONE),
-    select(courses.c.id).where(courses.c.owner == _who),
+    select(courses.c.id).where(courses.c.owner == _who, courses.c.listed == true()),
     select(shares.c.course).where(shares.c.room == _who),
     select(shares.c.course).where(shares.c.room.in_(_rooms)),
 )

@@ -75,8 +75,11 @@ class Person:
 
     async def reads_on(self, feeling="Fairly sure"):
         """Go past explanations until a question is open or the lesson is over."""
-        while self.state.lesson and not self.open_question:
+        for _ in range(50):
+            if not self.state.lesson or self.open_question:
+                return
             await self.presses(feeling if self.buttons("confidence") else "continue")
+        raise AssertionError("the lesson does not move on")
 
     async def answers_rightly(self, confidence="Fairly sure"):
         await self.reads_on()

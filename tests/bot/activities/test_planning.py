@@ -36,7 +36,7 @@ async def test_an_ambiguous_or_past_date_is_asked_about(ada):
 
 async def test_a_goal_that_does_not_fit_says_what_it_would_drop(ada):
     await plans(ada, "/plan statistics by Wednesday, 10 min a day")
-    assert "I'd drop: Standard error, Confidence intervals" in ada.heard
+    assert "I'd drop: Sampling distributions, Standard error, Confidence intervals" in ada.heard
 
     await ada.presses("Make it")
     assert "I'd drop" not in ada.heard
