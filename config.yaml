@@ -27,6 +27,12 @@ pace:
   discord: 45
   slack: 5
 
+discord:
+  # Discord asks for a shard for each 2,500 servers. A worker listens to one, counted from 0, or to
+  # none, and then only helps the others. docs/scaling.md explains.
+  shards: 1
+  shard: 0
+
 memory:
   # With false, Mem0 and its embedder are never loaded. Everything is still remembered and obeyed,
   # but lessons do not search for related notes.

@@ -16,6 +16,8 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
+    ValidationInfo,
+    field_validator,
 )
 from pydantic_settings import (
     BaseSettings,
@@ -56,6 +58,22 @@ class PaceSettings(Section):
 
     discord: float = Field(default=45, ge=0)
     slack: float = Field(default=5, ge=0)
+
+
+class DiscordSettings(Section):
+    """Which of Discord's shards this worker listens to. With `none`, it only helps the others."""
+
+    shards: int = Field(default=1, ge=1)
+    shard: Annotated[int | None, BeforeValidator(lambda v: None if v == "none" else v)] = Field(
+        default=0, ge=0
+    )
+
+    @field_validator("shard")
+    @classmethod
+    def _exists(cls, shard: int | None, given: ValidationInfo) -> int | None:
+        if shard and shard >= given.data.get("shards", shard + 1):
+            raise ValueError("must be less than `discord.shards`, since shards count from 0")
+        return shard
 
 
 class MemorySettings(Section):
@@ -106,6 +124,7 @@ class Settings(BaseSettings):
     reviews: ReviewSettings = ReviewSettings()
     reminders: ReminderSettings = ReminderSettings()
     pace: PaceSettings = PaceSettings()
+    discord: DiscordSettings = DiscordSettings()
     memory: MemorySettings = MemorySettings()
     llm: ModelSettings = ModelSettings()
 

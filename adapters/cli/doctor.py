@@ -41,8 +41,11 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
 
 
 async def _database(tutor: Tutor) -> str:
-    await tutor.parts.store.database.check()
-    return f"{tutor.parts.store.database.name} is sound and writable"
+    store = tutor.parts.store
+    await store.database.check()
+    events, messages = await store.inbox.count_set_aside(), await store.outbox.count_set_aside()
+    aside = f"; set aside: {events} events, {messages} messages" if events or messages else ""
+    return f"{store.database.name} is sound and writable{aside}"
 
 
 async def _embedder(tutor: Tutor) -> str:

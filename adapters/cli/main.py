@@ -63,6 +63,7 @@ def parser() -> argparse.ArgumentParser:
     demo.add_argument("--user", metavar="NAME", default=argparse.SUPPRESS, help="default: demo")
     demo.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     demo.add_argument("--until", metavar="DATE", help="their last day (default: yesterday)")
+    command("move", "move:move", "copy the SQLite database to TUTORBOT_DATABASE_URL, and verify it")
     command("doctor", "doctor:doctor", "check the database, embedder, model and tokens")
     usage = command("usage", "usage:usage", "report the model's tokens and cost by purpose")
     usage.add_argument("--days", type=int, default=30, metavar="N", help="default: 30")

@@ -22,7 +22,7 @@ LOGIN_SECONDS = 45
 DRAIN_SECONDS = 4
 LONG_WAIT_SECONDS = 30
 """discord.py sits out a rate limit up to this long, which is the least that it can be told."""
-AUTHENTICATION_FAILED = 4004
+AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -43,14 +43,18 @@ class TutorClient(discord.Client):
     def __init__(self, tutor: Tutor, clock: Clock = wall_clock) -> None:
         for name in ("discord.client", "discord.state"):
             logging.getLogger(name).addFilter(_worth_logging)
+        sharding = tutor.parts.settings.discord
+        self._listens = sharding.shard is not None
         super().__init__(
+            shard_id=sharding.shard if sharding.shards > 1 else None,
+            shard_count=sharding.shards if sharding.shards > 1 else None,
             intents=discord.Intents(dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_ratelimit_timeout=LONG_WAIT_SECONDS,
         )
-        exchanges = Exchanges()
+        exchanges = Exchanges(shared=tutor.parts.store.database.shared)
         self.relay = Relay(tutor, Sender(self, exchanges), clock, firm_limit=True)
         self._reception = Reception(self, self.relay, exchanges)
 
@@ -73,6 +77,8 @@ class TutorClient(discord.Client):
             log.info("The connection to Discord dropped; reconnecting")
 
     async def listen(self) -> None:
+        if not self._listens:
+            await asyncio.Future()
         with _in_one_line():
             try:
                 await self.connect()
@@ -109,6 +115,8 @@ def _in_one_line() -> Iterator[None]:
     except discord.LoginFailure:
         raise SetupError(BAD_TOKEN) from None
     except discord.ConnectionClosed as closed:
+        if closed.code == SHARDING_REQUIRED:
+            raise SetupError("Discord asks for more shards; see docs/scaling.md") from None
         if closed.code == AUTHENTICATION_FAILED:
             raise SetupError(BAD_TOKEN) from None
         raise SetupError(

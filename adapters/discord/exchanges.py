@@ -22,11 +22,16 @@ class Exchange:
 class Exchanges:
     """The open exchanges, by their interaction's token."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, shared: bool = False) -> None:
+        self._shared = shared
         self._open: dict[str, Exchange] = {}
 
     def __contains__(self, token: str) -> bool:
         return token in self._open
+
+    def may_be_elsewhere(self, token: str | None) -> bool:
+        """Tell whether another worker may be about to acknowledge an interaction."""
+        return self._shared and token not in self._open
 
     @contextmanager
     def opened(self, token: str, user: str) -> Iterator[Exchange]:

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 
 import aiohttp
 import discord
@@ -34,6 +37,15 @@ DM_CLOSED = (
 )
 
 
+class Stored(Enum):
+    """How the storing of an event went."""
+
+    HERE = auto()
+    ELSEWHERE = auto()
+    """Another worker on the same shard was first, and so is the one to answer for it."""
+    NOT = auto()
+
+
 class Reception:
     """The way in."""
 
@@ -45,10 +57,11 @@ class Reception:
         if event := events.from_message(message, self._relay.clock()):
             self._take_in_hand()
             sent = await _with_file(event, message.attachments[0]) if event.file else (event, None)
-            if await asyncio.create_task(self._store(*sent)):
+            stored = await asyncio.create_task(self._store(*sent))
+            if stored is Stored.HERE:
                 await self._keep_company(event.origin)
-            else:
-                await _attempt(message.channel.send(NOT_STORED))
+            elif stored is Stored.NOT:
+                await _attempt(message.channel.send(NOT_STORED, nonce=message.id))
 
     async def interaction(self, interaction: discord.Interaction) -> None:
         event = events.from_interaction(interaction, self._relay.clock())
@@ -74,8 +87,12 @@ class Reception:
     async def _answer(
         self, interaction: discord.Interaction, event: Event, exchange: Exchange
     ) -> None:
-        storing = asyncio.create_task(self._store(event))
+        began, storing = time.time(), asyncio.create_task(self._store(event))
         await asyncio.wait([storing], timeout=STORE_SECONDS)
+        if storing.done() and storing.result() is not Stored.HERE:
+            if storing.result() is Stored.NOT:
+                await _attempt(interaction.response.send_message(NOT_STORED, ephemeral=True))
+            return
         # A press is acknowledged unseen, but a command must show something. In a server that is
         # "thinking…", which the tutor's private reply takes the place of.
         passing = not event.press and not event.origin.channel
@@ -88,24 +105,31 @@ class Reception:
         thinking = acknowledged and not event.press and not passing
         if acknowledged and passing:
             await _attempt(interaction.delete_original_response())
-        if stored := await storing:
+        if stored := await storing is not Stored.NOT:
             await self._keep_company(event.origin)
         trouble = DM_CLOSED if exchange.dm_closed else None if stored else NOT_STORED
         if trouble and thinking:
             await _attempt(interaction.edit_original_response(content=trouble))
         elif trouble and acknowledged:
             await _attempt(interaction.followup.send(trouble, ephemeral=True))
-        elif thinking and not exchange.replied:
+        elif thinking and not (exchange.replied or await self._has_reply(event.origin, began)):
             await _attempt(interaction.delete_original_response())
 
-    async def _store(self, event: Event, upload: bytes | None = None) -> bool:
+    async def _has_reply(self, to: Address, since: float) -> bool:
+        """Tell whether another worker has the reply in hand."""
+        store = self._relay.tutor.parts.store
+        with suppress(StoreError):
+            return self._relay.shared and await store.outbox.has_any(to.audience, since)
+        return True
+
+    async def _store(self, event: Event, upload: bytes | None = None) -> Stored:
         """Store an event. Each gets a task for this, so that all queue up in order of arrival."""
         try:
-            await self._relay.submit(event, upload)
+            new = await self._relay.submit(event, upload)
         except StoreError as error:
             log.error("An event could not be stored: %s", error)
-            return False
-        return True
+            return Stored.NOT
+        return Stored.ELSEWHERE if self._relay.shared and not new else Stored.HERE
 
     async def _keep_company(self, origin: Address) -> None:
         """Wait until a turn has been answered, typing in the DM while it is slow."""

@@ -1,5 +1,6 @@
 """Delivering the tutor's messages, and editing them in place."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -18,12 +19,14 @@ from bot.chat.platform import BusyError, UnreachableError
 
 MAX_NONCE = 25
 COOLING_SECONDS = 60
+ACKNOWLEDGING_SECONDS = 3
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, OPENING_DMS_TOO_FAST = 10003, 10008, 40003
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
+OPENING_DMS_TOO_FAST = 40003
 UNREACHABLE = {
     UNKNOWN_CHANNEL: "the channel is gone",
     10013: "there is no such user",
-    10015: "the interaction has expired",
+    UNKNOWN_WEBHOOK: "the interaction has expired",
     50001: "the bot cannot see the channel",
     50007: "the DM is closed",
     50013: "the bot may not write in the channel",
@@ -68,10 +71,13 @@ class Sender:
         try:
             posted = await self._add(place, message, render(message), 0)
         except discord.NotFound as error:
-            if error.code != UNKNOWN_CHANNEL or message.to.channel or not message.to.route:
+            if error.code == UNKNOWN_WEBHOOK and self._exchanges.may_be_elsewhere(place.key):
+                await asyncio.sleep(ACKNOWLEDGING_SECONDS)
+            elif error.code == UNKNOWN_CHANNEL and message.to.route and not message.to.channel:
+                # A DM's id is one bot's own, and the operator may have changed to another.
+                place = await self._open_dm(message.to)
+            else:
                 raise
-            # A DM's id is one bot's own, and the operator may have changed to another.
-            place = await self._open_dm(message.to)
             posted = await self._add(place, message, render(message), 0)
         return _reference(place, posted)
 

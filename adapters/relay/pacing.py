@@ -23,7 +23,7 @@ class Pacer:
     async def live(self, to: Address) -> None:
         # A private reply goes by its interaction's own address, which has no share in the limit.
         if self._gap and not (to.channel and to.user):
-            slot = await self._budgets.reserve(_token(to), self._gap)
+            slot = await self._reserve(to)
             if self._firm:
                 await asyncio.sleep(slot - BURST * self._gap - time.time())
 
@@ -31,8 +31,13 @@ class Pacer:
         if self._gap:
             # One slot at a time, so that a live message never has a queue of reminders before it.
             async with self._queues[_token(to)]:
-                slot = await self._budgets.reserve(_token(to), self._gap)
+                slot = await self._reserve(to)
                 await asyncio.sleep(slot - time.time())
+
+    async def _reserve(self, to: Address) -> float:
+        # The way to a DM that has no route must be asked for first, and that counts too.
+        requests = 2 if self._firm and not (to.channel or to.route) else 1
+        return await self._budgets.reserve(_token(to), requests * self._gap)
 
 
 def _token(to: Address) -> str:

@@ -14,6 +14,7 @@ import json
 import os
 import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from io import BytesIO
@@ -61,7 +62,9 @@ class Loopback:
         self.edits = []
         """When each message in a channel or DM was edited, with the request's path."""
         self._users, self._nonces, self._interactions = {}, {}, {}
-        self._socket, self._sequence, self._children = None, count(1), []
+        self.sockets, self._sequence, self._children = {}, count(1), []
+        """Each open connection, and the shard that it asked for."""
+        self._sessions = {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 << 20)
@@ -92,8 +95,8 @@ class Loopback:
         self._children.append(child)
         return child
 
-    async def connected(self, patience=60):
-        await until(lambda: self._socket is not None, patience)
+    async def connected(self, patience=60, workers=1):
+        await until(lambda: len(self.sockets) >= workers, patience)
 
     def user(self, name, **fields):
         if name not in self._users:
@@ -141,7 +144,14 @@ class Loopback:
         return await self._interact(name, 3, data, channel, message=shown)
 
     async def dispatch(self, event, payload):
-        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": payload})
+        """Send an event to every connection on shard 0, which is where DMs go."""
+        for socket, shard in list(self.sockets.items()):
+            if shard == 0:
+                await self._tell(socket, event, payload)
+
+    async def _tell(self, socket, event, payload):
+        with suppress(ConnectionError):
+            await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": payload})
 
     async def _interact(self, name, kind, data, channel, **extra):
         place = self.backend.get_channel(channel or self.dm(name))
@@ -162,20 +172,21 @@ class Loopback:
                 case {"op": 2} if self.gateway_closes_with:
                     await socket.close(code=self.gateway_closes_with)
                 case {"op": 2, "d": identity}:
-                    self._socket, self.identified = socket, identity
-                    await self.dispatch("READY", self._ready())
-                case {"op": 6}:
-                    self._socket = socket
-                    await self.dispatch("RESUMED", {})
-        if self._socket is socket:
-            self._socket = None
+                    session, self.identified = str(len(self._sessions)), identity
+                    self._sessions[session] = identity.get("shard", [0])[0]
+                    self.sockets[socket] = self._sessions[session]
+                    await self._tell(socket, "READY", self._ready(session))
+                case {"op": 6, "d": {"session_id": session}}:
+                    self.sockets[socket] = self._sessions[session]
+                    await self._tell(socket, "RESUMED", {})
+        self.sockets.pop(socket, None)
         return socket
 
-    def _ready(self):
+    def _ready(self, session):
         return {
             "user": serializers.user_payload(self.backend.bot_user),
             "guilds": [],
-            "session_id": "loopback",
+            "session_id": session,
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
             "application": {"id": str(self.backend.application_id), "flags": 0},
         }

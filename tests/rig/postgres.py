@@ -23,6 +23,8 @@ class Server:
         self._settings, self._within = settings or {}, within
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user and not within:
+            self._within = "/tmp"  # Root's own temporary folder may be closed to that user.
 
     def __enter__(self):
         self.folder = Path(mkdtemp(prefix="postgres-", dir=self._within))

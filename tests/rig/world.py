@@ -61,8 +61,11 @@ class World:
         await self.stage.start(self.tutor, self.clock)
         self._running.push_async_callback(self.stage.stop)
 
-    async def restart(self):
+    async def pause(self):
         await self._running.aclose()
+
+    async def restart(self):
+        await self.pause()
         await self.start()
 
     async def stop(self):

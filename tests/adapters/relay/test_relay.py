@@ -2,33 +2,12 @@ import asyncio
 
 import pytest
 
-from adapters.relay.relay import Relay
 from adapters.relay.scheduler import scheduled
 from bot.chat.events import Address, Event
 from bot.chat.platform import BusyError
 from bot.store import outbox
 
 EVE, MAX = Address("far", "", "eve"), Address("far", "", "max")
-
-
-class FarEnd:
-    name = "far"
-
-    def __init__(self):
-        self.got, self.faults = asyncio.Queue(), {}
-
-    async def send(self, message, earlier):
-        if self.faults.get(message.to):
-            raise self.faults[message.to].pop()
-        self.got.put_nowait(message)
-        return message.key
-
-
-@pytest.fixture
-async def relay(world, clock):
-    relay = Relay(world.tutor, FarEnd(), clock)
-    yield relay
-    await relay.close()
 
 
 @pytest.mark.parametrize("fault", [BusyError(1), ConnectionError()])
