@@ -39,26 +39,26 @@ class Student:
         """Give one more answer, and return how long its turn took if it was a choice."""
         while not (asked := (state := await self._state()).question(state.focus)):
             if state.lesson:
-                await self._send(press=list(state.offered.values())[-1])
+                await self.send(press=list(state.offered.values())[-1])
             else:
                 self.now += timedelta(days=1)
-                await self._send(text="/learn statistics")
+                await self.send(text="/learn statistics")
         self.answers += 1
         question = asked.question
         right = self.chance.random() < 0.7
         said = question.answer if right or not question.wrong else question.wrong[0].answer
         if not question.options:
-            await self._send(text="idk" if question.rubric else said)
+            await self.send(text="idk" if question.rubric else said)
             return None
         message, _ = await self.tutor.parts.store.outbox.find(asked.messages[-1])
-        return await self._send(press=next(b.id for b in message.buttons if b.label == said))
+        return await self.send(press=next(b.id for b in message.buttons if b.label == said))
 
     async def choose(self) -> float:
         while (seconds := await self.answer()) is None:
             pass
         return seconds
 
-    async def _send(self, **what: str) -> float:
+    async def send(self, **what: str) -> float:
         event = Event(uuid4().hex, self.now, self.address, **what)
         start = time.perf_counter()
         await self.tutor.parts.store.inbox.accept(event)

@@ -64,7 +64,7 @@ class Loopback:
         self._users, self._nonces, self._interactions = {}, {}, {}
         self.sockets, self._sequence, self._children = {}, count(1), []
         """Each open connection, and the shard that it asked for."""
-        self._sessions = {}
+        self.transports, self._sessions = {}, {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 << 20)
@@ -164,6 +164,7 @@ class Loopback:
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        self.transports[socket] = request.transport
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             match frame.json():
@@ -180,6 +181,7 @@ class Loopback:
                     self.sockets[socket] = self._sessions[session]
                     await self._tell(socket, "RESUMED", {})
         self.sockets.pop(socket, None)
+        del self.transports[socket]
         return socket
 
     def _ready(self, session):
@@ -197,18 +199,18 @@ class Loopback:
         self.requests.append((method, path, body))
         by_token = path.startswith(("/interactions/", "/webhooks/"))
         if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json(401, {"code": 0, "message": "401: Unauthorized"})
+            return json_response(401, {"code": 0, "message": "401: Unauthorized"})
         for fault in self.faults:
             if fault.times and fault.method == method and fnmatch(path, fault.path):
                 fault.times -= 1
                 if fault.carried_out:
                     self._carry_out(method, path, body, files)
-                return _json(fault.status, fault.body)
+                return json_response(fault.status, fault.body)
         try:
             reply = self._carry_out(method, path, body, files)
         except BackendError as error:
-            return _json(error.status, error.to_json())
-        return web.Response(status=204) if reply is None else _json(200, reply)
+            return json_response(error.status, error.to_json())
+        return web.Response(status=204) if reply is None else json_response(200, reply)
 
     def _carry_out(self, method, path, body, files):
         if path == "/users/@me":
@@ -229,10 +231,10 @@ class Loopback:
         return reply
 
 
-async def until(condition, patience=10):
+async def until(condition, patience=10, every=0.01):
     async with asyncio.timeout(patience):
         while not condition():
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every)
 
 
 async def _read(request):
@@ -247,7 +249,7 @@ async def _read(request):
     ]
 
 
-def _json(status, body):
+def json_response(status, body):
     # discord.py reads JSON only with no charset, and takes a 429 with no `Via` for a ban.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
     return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)

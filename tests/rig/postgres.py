@@ -11,8 +11,11 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
+
+import psutil
 
 UNSAFE = {"fsync": "off", "full_page_writes": "off"}
 """These guard only against a power cut, which no test stages."""
@@ -63,6 +66,20 @@ class Server:
         """Stop with no checkpoint, so that the next start must recover from the log."""
         if self.running:
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def revive(self):
+        """Start again with no limit, even if the server is in the middle of giving up."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate", check=False)
+        self.start()
+
+    def limit_files(self, size):
+        """Fail the server's writes past this size in any file. Only their own user may ask that."""
+        with suppress(FileNotFoundError, psutil.NoSuchProcess):  # It has stopped.
+            pid = (self.folder / "data/postmaster.pid").read_text().split()[0]
+            limit = ("prlimit", f"--fsize={size}:", "--pid")
+            subprocess.run([*limit, pid], user=self._user, check=True)
+            for child in psutil.Process(int(pid)).children():
+                subprocess.run([*limit, str(child.pid)], user=self._user, capture_output=True)
 
     def _run(self, program, *arguments, check=True):
         if not (found := shutil.which(program, path=os.environ.get("POSTGRES_BIN"))):

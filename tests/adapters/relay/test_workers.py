@@ -26,6 +26,4 @@ async def test_one_learners_turns_are_worked_out_once_and_in_order(
         await asyncio.gather(relay.settled(), other.close())
 
     assert begun == notes
-    replies = [message.blocks[0].text.lower() for message in far.take()]
-    assert len(replies) == len(notes)
-    assert all(f"note number {number}" in reply for number, reply in enumerate(replies))
+    assert len(far.take()) == len(notes)

@@ -1,0 +1,76 @@
+"""What must hold once the faults are over. Each check yields what is wrong."""
+
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Iterator
+from datetime import date
+
+from sqlalchemy import select
+
+from benchmarks.faults.far import Unreliable
+from benchmarks.faults.learners import Learner
+from benchmarks.population import dm
+from bot.chat.messages import BUTTON_ID
+from bot.learner.knowledge import replay, standing_answers
+from bot.store.schema import reminders
+from bot.store.store import Store
+
+
+async def answers_stored_once(store: Store, far: Unreliable, who: Learner) -> AsyncIterator[str]:
+    """Questions are told apart by their options, which is all that a press and an answer share."""
+    pressed, vouched, said = defaultdict(set), defaultdict(set), defaultdict(set)
+    for interaction, named in who.choices:
+        message, _ = await store.outbox.find(BUTTON_ID.fullmatch(named)["message"])
+        button = next(each for each in message.buttons if each.id == named)
+        options = tuple(each.label for each in message.buttons if each.role == "choice")
+        pressed[options].add(button.action.ref)
+        said[options].add(button.label)
+        if interaction in far.vouched_for:
+            vouched[options].add(button.action.ref)
+    learner = (await store.records.load(dm(str(far.user(who.name))))).learner
+    log = await store.records.log(learner.id) if learner else []
+    answers = [answer for answer in standing_answers(log) if answer.options]
+    stored = Counter(answer.options for answer in answers)
+    for options in {*pressed, *stored}:
+        if stored[options] < len(vouched[options]):
+            yield f"{who.name} lost an acknowledged answer among {options}"
+        if stored[options] > len(pressed[options]):
+            yield f"{who.name} has more answers than they gave among {options}"
+    for answer in answers:
+        if answer.said not in said[answer.options]:
+            yield f"{who.name} never said {answer.said!r}"
+
+
+async def evidence_replays(store: Store, far: Unreliable, name: str) -> AsyncIterator[str]:
+    if learner := (await store.records.load(dm(str(far.user(name))))).learner:
+        knowledge, cards = replay(await store.records.log(learner.id))
+        stored = await store.records.due_cards(learner.id, date.max)
+        if knowledge != learner.knowledge or set(cards.values()) != set(stored):
+            yield f"{name}'s evidence does not replay to what is stored"
+
+
+async def reminded_once(store: Store, far: Unreliable, name: str) -> AsyncIterator[str]:
+    learner = (await store.records.load(dm(str(far.user(name))))).learner
+    rows = await store.database.rows(select(reminders.c.outcome).filter_by(learner=learner.id))
+    outcomes = [row.outcome for row in rows]
+    shown = sum("⏰" in seen.text for seen in far.screen(name))
+    wanted = (["failed"], 0) if str(far.dm(name)) in far.cursed else (["sent"], 1)
+    if (outcomes, shown) != wanted:
+        yield f"{name} was shown {shown} reminders, recorded as {outcomes}"
+
+
+async def buttons_are_their_own(store: Store, far: Unreliable, name: str) -> AsyncIterator[str]:
+    buttons = Counter(button.handle[1] for seen in far.screen(name) for button in seen.buttons)
+    for named, times in buttons.items():
+        if times > 1:
+            yield f"{name} was sent one message {times} times"
+        if parts := BUTTON_ID.fullmatch(named):
+            message, _ = await store.outbox.find(parts["message"])
+            if message.to.user != str(far.user(name)):
+                yield f"{name} was sent somebody else's message"
+
+
+def secrets_kept(far: Unreliable, name: str, learners: list[Learner]) -> Iterator[str]:
+    shown = "\n".join(seen.text for seen in far.screen(name)).casefold()
+    for other in learners:
+        if other.name != name and other.secret in shown:
+            yield f"{name} saw {other.name}'s text"
