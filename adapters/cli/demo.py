@@ -1,5 +1,6 @@
 """`tutorbot demo`: a learner with three weeks of history."""
 
+import sys
 from argparse import Namespace
 from datetime import date, timedelta
 from hashlib import sha256
@@ -22,6 +23,8 @@ NAME = "demo"
 async def demo(settings: Settings, arguments: Namespace) -> None:
     """Make up a learner by playing real lessons."""
     user, last = arguments.user or NAME, _last_day(arguments.until)
+    if sys.stderr.isatty():
+        print("Playing three weeks of lessons…", file=sys.stderr)
     record = await played(settings, arguments.seed, last)
     async with open_tutor(settings) as tutor:
         store = tutor.parts.store

@@ -14,6 +14,7 @@ from bot.authoring.loading import load
 from bot.learner.knowledge import replay
 from bot.reports.record.carrying import open_record
 from bot.reports.record.manifest import RecordError
+from tests.rig.databases import settings_for
 from tests.rig.exports import file_at, history, reseal
 from tests.rig.packages import Note, package, picture
 from tests.rig.pipe_stage import PipeStage
@@ -29,7 +30,7 @@ DECK = [
 
 @pytest.fixture
 async def elsewhere(config, tmp_path):
-    world = World(PipeStage(), config.model_copy(update={"data_dir": tmp_path / "elsewhere"}))
+    world = World(PipeStage(), settings_for(tmp_path / "elsewhere", None, config))
     await world.start()
     yield world
     await world.stop()
@@ -89,6 +90,7 @@ async def test_an_export_is_a_readable_history_that_any_installation_takes_back(
             assert ran.stdout == b""
 
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(elsewhere.settings.data_dir))
+    monkeypatch.delenv("TUTORBOT_DATABASE_URL", raising=False)
     assert (await tutorbot("restore", "--user", "eve", "out"))[0] == 0
     assert "already has all" in (await tutorbot("restore", "--user", "eve", "out"))[1]
 
