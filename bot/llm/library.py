@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.config import ModelSettings, SetupError
 
+FLUSH_SECONDS = 20
 _CALLBACKS = {"opentelemetry": "otel", "langfuse": "langfuse_otel"}
 
 
@@ -40,8 +41,8 @@ async def send_last_traces() -> None:
     from litellm.litellm_core_utils.logging_worker import GLOBAL_LOGGING_WORKER
     from litellm.responses.streaming_iterator import drain_logging_tasks
 
-    await drain_logging_tasks()
+    await drain_logging_tasks(FLUSH_SECONDS)
     await GLOBAL_LOGGING_WORKER.flush()
     for logger in _in_memory_loggers:
         if provider := getattr(logger, "_tracer_provider", None):
-            await asyncio.to_thread(provider.force_flush, 5000)
+            await asyncio.to_thread(provider.force_flush, FLUSH_SECONDS * 1000)
