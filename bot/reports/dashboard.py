@@ -121,7 +121,7 @@ def _add_forecast(studies: Studies, axes: "Axes") -> None:
 
 
 def _brief(count: int) -> str:
-    return f"{count / 1000:.0f}k" if count >= 1000 else f"{count or ''}"
+    return f"{count / 1000:.0f}k" if count >= 10_000 else f"{count or ''}"
 
 
 def _frame(axes: "Axes", title: str, labels: Sequence[str], ticks: Sequence[int]) -> None:

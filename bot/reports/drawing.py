@@ -61,7 +61,8 @@ def picture_of(paint: Callable[["Canvas"], None], height: float) -> bytes:
 def add_bars(axes: "Axes", title: str, rows: Sequence[tuple[str, float]]) -> None:
     """Draw shares as bars, each under its name, so that long names cost a phone no width."""
     for place, (name, share) in enumerate(rows):
-        colour = COLOURS[2] if share >= HIGH else COLOURS[0] if share >= WEAK else COLOURS[1]
+        shown = round(share, 2)  # Two bars that read the same must look the same.
+        colour = COLOURS[2] if shown >= HIGH else COLOURS[0] if shown >= WEAK else COLOURS[1]
         axes.barh(place, [1, share], height=0.3, color=["#E6E6E6", colour])
         axes.text(0, place - 0.22, _fitted(name) or f"Topic {place + 1}")
         axes.text(1, place - 0.22, f"{share:.0%}", ha="right", fontweight="bold")

@@ -15,20 +15,21 @@ from bot.reports.studies import Studies, short_date
 FEW = 3
 SEVERAL = 6
 NOTICEABLE = 0.02
+UNMEASURED = "Mastery appears once you've answered some questions here."
 UNRATED = "Once you've said how sure you are in a review, I'll show how well that holds up."
 
 
 def standing(studies: Studies) -> str:
     """Say how it is going. It leaves out nothing that matters if the picture cannot be seen."""
     ledger, titles = studies.ledger, studies.titles
-    strong = [key for key, level in studies.mastery.items() if level >= HIGH]
-    gaps = [key for key, level in reversed(studies.mastery.items()) if level < HIGH]
+    strong = [key for key, level in studies.mastery.items() if round(level, 2) >= HIGH]
+    gaps = [key for key, level in reversed(studies.mastery.items()) if round(level, 2) < HIGH]
     traps = [f"• {titles.trap(key)}" for key, slip in ledger.items() if not slip.resolved]
     past = [f"• {titles.trap(key)}" for key, slip in ledger.items() if slip.resolved]
     due, week = studies.forecast[studies.today], sum(list(studies.forecast.values())[1:8])
     reviews = f"Due for review: {due or 'none'} today, {week or 'none'} in the next 7 days."
     return paragraphs(
-        f"{effort(studies.answers)}\n{reviews}",
+        f"{effort(studies.answers) if studies.answers else UNMEASURED}\n{reviews}",
         _section("💪 Strengths", [mastery_line(studies, key) for key in strong], FEW),
         _section("🌱 Needs work", [mastery_line(studies, key) for key in gaps], FEW),
         _section("⚠️ Still to watch", traps, FEW),

@@ -98,7 +98,7 @@ async def test_after_kill_9_each_answer_is_there_once_and_the_open_question_work
 ):
     chance = Random(1)
     for crash in range(3):
-        await ada.says("/learn")
+        await ada.says("/learn statistics")
         await ada.reads_on()
         before = len(await ada.answers_given())
         line = {"id": f"crash-{crash}", "user": "ada", "text": "idk", "at": clock().isoformat()}
