@@ -44,5 +44,7 @@ async def send_last_traces() -> None:
     await drain_logging_tasks(FLUSH_SECONDS)
     await GLOBAL_LOGGING_WORKER.flush()
     for logger in _in_memory_loggers:
-        if provider := getattr(logger, "_tracer_provider", None):
+        # Langfuse's spans go through a provider that is made for its keys.
+        keyed = [each.provider for each in getattr(logger, "_tracer_provider_cache", {}).values()]
+        for provider in filter(None, [getattr(logger, "_tracer_provider", None), *keyed]):
             await asyncio.to_thread(provider.force_flush, FLUSH_SECONDS * 1000)

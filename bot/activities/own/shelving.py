@@ -125,13 +125,12 @@ async def _export(turn: Turn, action: Action) -> None:
     course, wanted = (await owned(turn, action.ref)).course, plain_words(action.value).split()
     forms = {"yaml": ("yaml", as_yaml), "anki": ("txt", as_anki_text)}
     asked = [form for name, form in forms.items() if {name, form[0]} & set(wanted)]
+    media = await turn.store.holdings.pictures([action.ref])
     files = [
-        File.of(f"{course.name}.{ending}", (await asyncio.to_thread(write, course)).encode())
+        File.of(f"{course.name}.{ending}", (await asyncio.to_thread(write, course, media)).encode())
         for ending, write in asked or forms.values()
     ]
     text = "Anki reads .txt with File → Import. YAML is for editing and sending back."
-    if any(item.pictures or item.answer_pictures for _, item in course.items.values()):
-        text += f" Pictures aren't included; {turn.spell('export')} has them."
     turn.say(Block(Kind.NOTICE, text, title=f"📤 {course.title}", files=tuple(files)))
 
 
