@@ -31,9 +31,11 @@ def next_concept(course: Course, grasp: Grasp, now: datetime) -> Concept:
 def plan(standing: Standing) -> list[str]:
     """Name the three to five blocks that the rules will give if all goes well from here."""
     blocks: list[tuple[str, list[str]]] = []
+    previous = None
     for (concept, asking, warm_up), run in groupby(_rehearsal(standing), key=lambda s: s[0]):
         steps = [step for _, step in run]
-        topic = "" if concept == standing.lesson.goal else standing.course.by_id[concept].title
+        plain = concept == standing.lesson.goal and previous in (None, concept)
+        topic, previous = "" if plain else standing.course.by_id[concept].title, concept
         if warm_up:
             blocks.append(("", ["a warm-up on an old trap"]))
         elif asking:
