@@ -1,21 +1,23 @@
 """A database of learners who have each had a lesson, and whose reminders fall due together."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from adapters.relay.relay import Relay
 from benchmarks.turn import Student
-from bot.chat.events import Address
+from bot.chat.events import Address, Event
 from bot.chat.messages import Message
 from bot.tutor import Tutor
 from tests.rig.crowd import copy_learner
 
 ANSWERS = 3
-FIRST = "first-of-many"
+DUE = datetime(2027, 1, 4, 19, tzinfo=UTC)
 
 
 class Nowhere:
@@ -31,10 +33,25 @@ def dm(user: str, *, routed: bool = True) -> Address:
     return Address("discord", "", user, route=user if routed else None)
 
 
+class Regular(Student):
+    """A student who comes through a relay, and waits for the whole reply."""
+
+    def __init__(self, relay: Relay, user: str) -> None:
+        super().__init__(relay.tutor, user)
+        self.relay, self.address, self.turns = relay, dm(user), 0
+        self.now = relay.clock()
+
+    async def send(self, **what: str) -> float:
+        self.turns, start = self.turns + 1, time.perf_counter()
+        await self.relay.submit(Event(uuid4().hex, self.now, self.address, **what))
+        await self.relay.settled(self.address)
+        return time.perf_counter() - start
+
+
 async def populate(tutor: Tutor, users: list[str], due: datetime, *, routed: bool = True) -> None:
-    """Have one learner study three days before `due`, and put a copy in each user's place."""
-    relay, first = Relay(tutor, Nowhere()), Student(tutor, FIRST)
-    first.address, first.now = dm(FIRST, routed=routed), due - timedelta(days=4)
+    """Have the first user study three days before `due`, and give the others a copy of it."""
+    relay, first = Relay(tutor, Nowhere()), Student(tutor, "first")
+    first.address, first.now = dm(users[0], routed=routed), due - timedelta(days=4)
     await first.send(text="/memory add I cycle to work")
     while first.answers < ANSWERS:
         await first.answer()
@@ -43,9 +60,7 @@ async def populate(tutor: Tutor, users: list[str], due: datetime, *, routed: boo
     await first.send(text=f"/reminders on {due:%H:%M} UTC")
     await relay.close(60)
     await tutor.parts.memory.catch_up(300)
-    store = tutor.parts.store
-    await copy_learner(store, first.address, users)
-    await store.erase((await store.records.load(first.address)).learner.id)
+    await copy_learner(tutor.parts.store, first.address, users[1:])
 
 
 @contextmanager

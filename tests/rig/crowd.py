@@ -2,15 +2,16 @@
 
 import json
 
-from sqlalchemy import select
+from sqlalchemy import Column, MetaData, Table, Text, func, literal, select
 
 from bot.store import schema
 
-BATCH = 500
+BATCH = 5000
+NEWCOMERS = Table("newcomers", MetaData(), Column("name", Text), Column("prefix", Text))
 
 
 async def copy_learner(store, address, users):
-    """Give each user, named by a number, a copy of the record at an address."""
+    """Give each user a copy of the record at an address."""
     learner = (await store.records.load(address)).learner.id
     tables = [t for t in schema.metadata.sorted_tables if t is schema.learners or "learner" in t.c]
     rows = {}
@@ -21,17 +22,23 @@ async def copy_learner(store, address, users):
     # Every id is 20 or more characters that occur nowhere else, so a copy needs only new ones.
     ids = {row["id"] for table in tables for row in rows[table] if "id" in row}
     ids.discard(address.conversation)
-    stencils = {
-        table: [{k: _stencil(v, ids, address) for k, v in row.items()} for row in rows[table]]
-        for table in tables
-        if rows[table]
-    }
-    users = list(users)
-    for start in range(0, len(users), BATCH):
+    # Scrambled, so that copies fall all over each index, as real ids do.
+    named = [{"name": u, "prefix": f"{n * 2654435761 % 2**32:08x}"} for n, u in enumerate(users)]
+    for start in range(0, len(named), BATCH):
         async with store.database.transaction() as connection:
-            for table, stencil in stencils.items():
-                copies = [_filled(row, user) for user in users[start:][:BATCH] for row in stencil]
-                await connection.execute(table.insert(), copies)
+            await connection.run_sync(NEWCOMERS.create)
+            await connection.execute(NEWCOMERS.insert(), named[start : start + BATCH])
+            for table in tables:
+                for row in rows[table]:
+                    values = (
+                        _copied(table.c[k], _stencil(v, ids, address)) for k, v in row.items()
+                    )
+                    copies = select(*values).select_from(NEWCOMERS)
+                    await connection.execute(table.insert().from_select(list(row), copies))
+            await connection.run_sync(NEWCOMERS.drop)
+    if store.database.shared:  # Autovacuum would have, had they come one by one.
+        async with store.database.transaction() as connection:
+            await connection.exec_driver_sql("ANALYZE")
 
 
 def _stencil(value, ids, address):
@@ -44,10 +51,8 @@ def _stencil(value, ids, address):
     return value.replace(json.dumps(address.user), '"\1"')
 
 
-def _filled(row, user):
-    # Scrambled, so that copies fall all over each index, as real ids do.
-    prefix = f"{int(user) * 2654435761 % 2**32:08x}"
-    return {
-        name: value.replace("\1", user).replace("\2", prefix) if isinstance(value, str) else value
-        for name, value in row.items()
-    }
+def _copied(column, value):
+    copy = literal(value, column.type)
+    if not isinstance(value, str):
+        return copy
+    return func.replace(func.replace(copy, "\1", NEWCOMERS.c.name), "\2", NEWCOMERS.c.prefix)

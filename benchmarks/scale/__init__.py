@@ -1,0 +1,1 @@
+"""The targets for 100,000 learners, on both databases."""

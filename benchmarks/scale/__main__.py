@@ -1,0 +1,68 @@
+"""Run it with `uv run python -m benchmarks.scale`. PostgreSQL comes from POSTGRES_BIN or PATH."""
+
+import argparse
+import asyncio
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack, ExitStack
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+
+from adapters.cli.wiring import open_tutor
+from benchmarks.population import DUE, populate, scratch
+from benchmarks.scale import footprint, growth, peak
+from bot.config import Settings
+from tests.rig.databases import on_postgres, settings_for
+from tests.rig.postgres import Server
+
+FEW = 100
+DATABASES = ("sqlite", "postgresql")
+
+
+async def timings(small: Settings, large: Settings, asked: argparse.Namespace) -> bool:
+    async with AsyncExitStack() as running:
+        schools = []
+        for settings, size in ((small, FEW), (large, asked.learners)):
+            tutor = await running.enter_async_context(open_tutor(settings, Random(0)))
+            users = [str(10**7 + number) for number in range(size)]
+            await populate(tutor, users, DUE)
+            schools.append((tutor, users))
+        return all([await growth.measure(*schools), await peak.measure(tutor, asked.samples)])
+
+
+def measure(database: str, folder: Path, asked: argparse.Namespace) -> bool:
+    print(f"\n{database}", flush=True)
+    with ExitStack() as running:
+        server = running.enter_context(Server()) if database == "postgresql" else None
+
+        def empty(name: str) -> Settings:
+            url = server and running.enter_context(on_postgres(server=server.url))
+            return settings_for(folder / name, url, Settings(pace={"discord": 0}))
+
+        held = []
+        if asked.learners:
+            held.append(asyncio.run(timings(empty("small"), empty("large"), asked)))
+        if asked.turns:
+            with ProcessPoolExecutor(1, get_context("spawn")) as child:
+                held.append(child.submit(footprint.measure, empty("long"), asked.turns).result())
+        return all(held)
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=DATABASES, help="default: both")
+    parser.add_argument("--learners", type=int, default=100_000, help="0 leaves out the timings")
+    parser.add_argument("--samples", type=int, default=500, help="live turns, quiet and at peak")
+    parser.add_argument("--turns", type=int, default=100_000, help="0 leaves out memory")
+    asked = parser.parse_args()
+    os.environ.update(LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_MODE="PRODUCTION")
+    with scratch() as folder:
+        wanted = [asked.database] if asked.database else DATABASES
+        held = [measure(database, folder, asked) for database in wanted]
+    return all(held)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

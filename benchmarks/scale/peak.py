@@ -1,0 +1,111 @@
+"""What live turns feel while everyone's reminder is due, and how fast those go out."""
+
+import asyncio
+import time
+from bisect import bisect_left
+from dataclasses import replace
+from datetime import datetime, timedelta
+from random import Random
+from statistics import median, quantiles
+
+from adapters.relay.relay import Relay
+from benchmarks.population import DUE, Nowhere, Regular
+from bot.chat.messages import Message
+from bot.config import PaceSettings
+from bot.tutor import Tutor
+
+MOST, DISCORDS_LIMIT = 3, 50
+STUDENTS, THINKING_SECONDS, SPELL_SECONDS = 20, 4, 10
+LATENCY = 0.1
+
+
+class Counting(Nowhere):
+    """Takes a tenth of a second over a reminder. Live replies are instant, to hide nothing."""
+
+    def __init__(self) -> None:
+        self.times: list[float] = []
+        self.reminded: list[str] = []
+
+    async def send(self, message: Message, earlier: str | None) -> str:
+        self.times.append(time.perf_counter())
+        if message.blocks[0].title.startswith("⏰"):
+            self.reminded.append(message.to.user)
+            await asyncio.sleep(LATENCY)
+        return ""
+
+
+class Thoughtful(Regular):
+    """Stops to think, and notes how long each press took to be answered in full."""
+
+    taken: list[float]
+
+    async def send(self, **what: str) -> float:
+        await asyncio.sleep(self.chance.expovariate(1 / THINKING_SECONDS))
+        seconds = await super().send(**what)
+        if "press" in what:
+            Thoughtful.taken.append(seconds)
+        return seconds
+
+    async def study(self) -> None:
+        while True:
+            await self.answer()
+
+
+async def measure(tutor: Tutor, samples: int) -> bool:
+    def clock() -> datetime:
+        return DUE + timedelta(seconds=time.perf_counter() - began)
+
+    await _clear_outbox(tutor)
+    began, far, quiet, busy, spells = time.perf_counter(), Counting(), [], [], 0
+    settings = tutor.parts.settings.model_copy(update={"pace": PaceSettings()})
+    tutor = Tutor(replace(tutor.parts, settings=settings), Random(0))
+    relay = Relay(tutor, far, clock, firm_limit=True)
+    students = [Thoughtful(relay, str(2 * 10**7 + n)) for n in range(STUDENTS)]
+    async with asyncio.TaskGroup() as group:
+        Thoughtful.taken = []
+        tasks = [group.create_task(student.study()) for student in students]
+        tasks.append(group.create_task(_chores(relay)))
+        await asyncio.sleep(SPELL_SECONDS)
+        # In alternate spells, so that a busy moment on the machine falls on both alike.
+        while min(len(quiet), len(busy)) < samples:
+            Thoughtful.taken = quiet
+            await asyncio.sleep(SPELL_SECONDS)
+            Thoughtful.taken, stop, spells = busy, asyncio.Event(), spells + 1
+            asyncio.get_running_loop().call_later(SPELL_SECONDS, stop.set)
+            await relay.remind(clock, stop)
+            if not stop.is_set():
+                raise SystemExit("the reminders ran out; ask for more learners or fewer samples")
+            await asyncio.sleep(2 * LATENCY)
+        for task in tasks:
+            task.cancel()
+    await relay.close()
+    calm, peak = (quantiles(each, n=100)[98] for each in (quiet, busy))
+    most = max(bisect_left(far.times, at + 1) - place for place, at in enumerate(far.times))
+    once = len(set(far.reminded)) == len(far.reminded)
+    once &= (await tutor.parts.store.reminders.outcomes(DUE)).get("sent") == len(far.reminded)
+    print(
+        f"live turn, p99   {calm * 1000:5.1f} ms quiet, {peak * 1000:.1f} ms in the peak"
+        f"  {peak / calm:.2f}× (at most {MOST}); medians {median(quiet) * 1000:.1f} and "
+        f"{median(busy) * 1000:.1f} ms\n"
+        f"reminders        {len(far.reminded) / spells / SPELL_SECONDS:5.1f} a second, "
+        f"{len(far.reminded):,} in all, {'each' if once else 'NOT each'} sent and recorded once; "
+        f"at most {most} messages in a second (limit {DISCORDS_LIMIT})",
+        flush=True,
+    )
+    return peak <= MOST * calm and most <= DISCORDS_LIMIT and once
+
+
+async def _clear_outbox(tutor: Tutor) -> None:
+    relay = Relay(tutor, Nowhere())
+    await relay.sweep()
+    await relay.close(600)
+    await tutor.parts.memory.catch_up()
+
+
+async def _chores(relay: Relay) -> None:
+    """Do what the scheduler does beside the tick, which the spells start and stop."""
+    while True:
+        await relay.sweep()
+        await relay.tutor.ring(relay.clock(), [relay.platform.name])
+        await relay.tutor.parts.memory.catch_up()
+        await asyncio.sleep(1)
