@@ -29,22 +29,29 @@ class Learner:
 
     async def study(self) -> None:
         while True:
-            shown = self.far.screen(self.name)
-            await self._act(shown[-1].buttons if shown else ())
-            await self._wait_for_more(len(shown))
+            before = self._ways_on()
+            if self.chance.random() < 0.1:
+                await self.far.write(self.name, f"/memory add {self.secret}")
+            if before:
+                await self._press(self.chance.choice(before))
+            else:
+                await self.far.command(self.name, "learn", "statistics")
+            await self._wait_for_other_than(before)
             await asyncio.sleep(self.chance.uniform(0.5, 1.5))
 
-    async def _wait_for_more(self, than: int) -> None:
-        with suppress(TimeoutError):
-            await until(lambda: len(self.far.screen(self.name)) > than, PATIENCE, every=0.2)
+    def _ways_on(self) -> list[SeenButton]:
+        """Return the best kind of button in the latest message that offers any."""
+        for seen in reversed(self.far.screen(self.name)[-3:]):
+            for role in ONWARD:
+                if buttons := [button for button in seen.buttons if button.role == role]:
+                    return buttons
+        return []
 
-    async def _act(self, buttons: tuple[SeenButton, ...]) -> None:
-        onward = next(filter(None, ([b for b in buttons if b.role == r] for r in ONWARD)), None)
-        if self.chance.random() < 0.08:
-            await self.far.write(self.name, f"/memory add {self.secret}")
-        elif not onward:
-            await self.far.command(self.name, "learn", "statistics")
-        else:
-            press = await self.far.press(self.name, button := self.chance.choice(onward))
-            if button.role == "choice":
-                self.choices.append((press.payload["id"], button.handle[1]))
+    async def _press(self, button: SeenButton) -> None:
+        press = await self.far.press(self.name, button)
+        if button.role == "choice":
+            self.choices.append((press.payload["id"], button.handle[1]))
+
+    async def _wait_for_other_than(self, before: list[SeenButton]) -> None:
+        with suppress(TimeoutError):
+            await until(lambda: self._ways_on() not in ([], before), PATIENCE, every=0.2)

@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import sys
 from importlib import import_module
 from itertools import count
 from random import Random
@@ -51,6 +52,7 @@ async def _study(settings: Settings, turns: int) -> list[float]:
                 taken += student.turns - before
                 while len(sizes) < taken * SAMPLES // turns:
                     sizes.append(psutil.Process().memory_info().rss / 1e6)
+                    print(f"\r{taken:,} turns, {sizes[-1]:.0f} MB ", end="\r", file=sys.stderr)
 
     async with open_tutor(settings, Random(0)) as tutor:
         if not await tutor.parts.memory.ready(300):
