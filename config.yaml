@@ -53,3 +53,21 @@ llm:
   # opentelemetry or langfuse. Prompts and replies are left out unless trace_text is true.
   tracing:
   trace_text: false
+
+# docs/operations.md says what happens past each of these.
+limits:
+  # The longest message (at most 40000) and the largest file (at most 200).
+  message_characters: 8000
+  file_megabytes: 200
+  # Messages and presses, from one person and in one channel; 0 for no limit.
+  learner_events_a_minute: 120
+  group_events_a_minute: 6000
+  # For one person in the pipe or the terminal, where each answer starts the count again.
+  pipe_events_a_minute: 300
+  # The notes that one learner may keep. As many of their past episodes are kept besides.
+  memories: 1000
+  # Events, and replies, that may wait: for one person, and on one platform.
+  waiting_each: 200
+  waiting_in_all: 20000
+  # One person's files that are not yet imported.
+  waiting_files: 20

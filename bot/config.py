@@ -96,6 +96,20 @@ class ModelSettings(Section):
     trace_text: bool = False
 
 
+class Limits(Section):
+    """What one person, one channel and all together may ask. A rate of 0 is no limit."""
+
+    message_characters: int = Field(default=8000, ge=100, le=40_000)
+    file_megabytes: int = Field(default=200, ge=1, le=200)
+    learner_events_a_minute: int = Field(default=120, ge=0)
+    pipe_events_a_minute: int = Field(default=300, ge=0)
+    group_events_a_minute: int = Field(default=6000, ge=0)
+    memories: int = Field(default=1000, ge=1)
+    waiting_each: int = Field(default=200, ge=1)
+    waiting_in_all: int = Field(default=20_000, ge=1)
+    waiting_files: int = Field(default=20, ge=1)
+
+
 def _postgres_url(url: SecretStr) -> SecretStr:
     # A password with a bare / or ? would be read as the host, and so be shown in messages.
     shape = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
@@ -127,6 +141,7 @@ class Settings(BaseSettings):
     discord: DiscordSettings = DiscordSettings()
     memory: MemorySettings = MemorySettings()
     llm: ModelSettings = ModelSettings()
+    limits: Limits = Limits()
 
     @classmethod
     def settings_customise_sources(

@@ -26,7 +26,8 @@ async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncI
         await store.library.offer(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
-        judge, sandbox = Judge(store, memory, model), Sandbox(settings.cache_dir)
+        judge = Judge(store, memory, model, settings.limits.memories)
+        sandbox = Sandbox(settings.cache_dir)
         try:
             yield Tutor(Parts(store, memory, settings, model, judge, sandbox), chance or Random())
         finally:

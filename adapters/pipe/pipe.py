@@ -9,12 +9,13 @@ from typing import BinaryIO
 
 from adapters.pipe.lines import MAX_LINE, BadLineError, Line, block_line, parse
 from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
-from adapters.relay.relay import Relay, wall_clock
+from adapters.relay.relay import Arrival, Relay, wall_clock
 from bot.chat.messages import Message
 from bot.store.database import StoreError
 from bot.tutor import Tutor
 
 MEM0_PATIENCE = 20
+_MARKS = {Arrival.NEW: {}, Arrival.REPEAT: {"duplicate": True}, Arrival.REFUSED: {"refused": True}}
 
 
 class Pipe:
@@ -49,19 +50,21 @@ class Pipe:
             self._print({"done": bad.id, "error": str(bad)})
             return
         try:
-            new = await self._work_through(line)
+            arrival = await self._work_through(line)
         except StoreError as error:
             self._print({"done": line.id, "error": f"{error}; send the line again to retry"})
         else:
-            self._print({"done": line.id} if new else {"done": line.id, "duplicate": True})
+            self._print({"done": line.id, **_MARKS[arrival]})
 
-    async def _work_through(self, line: Line) -> bool:
+    async def _work_through(self, line: Line) -> Arrival:
         self._at = line.at or self._at
         event = line.event(self.relay.clock())
         if not line.tick:
             sent = await with_file(event, line.file) if line.file else (event, None)
-            new = await self.relay.submit(*sent)
-        elif new := await self._tutor.parts.store.inbox.receipt(event) is None:
+            arrival = await self.relay.submit(*sent)
+            if arrival is Arrival.REFUSED and await self._tutor.parts.store.inbox.receipt(event):
+                arrival = Arrival.REPEAT
+        elif arrival := Arrival(await self._tutor.parts.store.inbox.receipt(event) is None):
             await self._tutor.tick(event.at, [PLATFORM])
             await self._tutor.parts.store.inbox.note(event)
         await self.relay.sweep(None if line.tick else event.origin)
@@ -71,7 +74,7 @@ class Pipe:
         await self._tutor.parts.judge.catch_up()
         if await self._tutor.parts.memory.catch_up(self._patience):
             self._patience = 0  # It is still downloading; one wait is enough.
-        return new
+        return arrival
 
     def _print(self, line: dict[str, object]) -> None:
         self._write(json.dumps(line) + "\n")

@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from enum import IntEnum
 
 from adapters.relay.courier import Courier
+from adapters.relay.gate import Gate
 from adapters.relay.lanes import Lanes
 from adapters.relay.pacing import Pacer
 from bot.chat.events import Address, Event, Signal
@@ -25,6 +28,14 @@ COURTESY_SECONDS = 0.05
 LEFT_OVER = timedelta(seconds=5)
 MAX_STARTS = 5
 """An event that this many processes have begun, and none has finished, is what kills them."""
+
+
+class Arrival(IntEnum):
+    """What became of a submitted event. It is true if it is this worker's to acknowledge."""
+
+    REPEAT = 0
+    NEW = 1
+    REFUSED = 2
 
 
 def wall_clock() -> datetime:
@@ -58,6 +69,9 @@ class Relay:
         )
         self._incoming, self._outgoing = Lanes(self._handle), Lanes(self._courier.deliver)
         self._begun: set[str] = set()
+        self.gate = Gate(tutor.parts.settings.limits, local=platform.name == "local")
+        self.timed: Callable[[float], None] = lambda seconds: None
+        """Told how long each turn took."""
         tutor.listeners.append(self._committed)
 
     @property
@@ -65,13 +79,27 @@ class Relay:
         """Whether other workers may handle what this one stores, and send the replies."""
         return self._store.database.shared
 
-    async def submit(self, event: Event, upload: bytes | None = None) -> bool:
-        """Store an event and its file, and tell whether it is new. It may then be acknowledged."""
+    async def submit(self, event: Event, upload: bytes | None = None) -> Arrival:
+        """Store an event and its file, if it is within the limits. It may then be acknowledged."""
+        if refusal := self.gate.admit(event):
+            if reply := self.gate.refuse(event, refusal):
+                await self._store.queues.refuse(reply)
+                self._outgoing.wake(reply.to.audience)
+            return Arrival.REFUSED
+        event, upload = self.gate.trimmed(event, upload)
         if upload is not None:
             await self._store.inbox.attach(event, upload)
+            kept = self.tutor.parts.settings.limits.waiting_files
+            await self._store.queues.trim_uploads(event.origin, kept)
         if (new := await self._store.inbox.accept(event)) or not self.shared:
             self._incoming.wake(event.origin.conversation)
-        return new
+        if not new:
+            self.gate.repeated(event)
+        return Arrival(new)
+
+    async def measure(self) -> None:
+        """Tell the gate how long the queues are, over all the workers."""
+        self.gate.measured(*await self._store.queues.waiting(self.platform.name))
 
     async def sweep(self, only: Address | None = None) -> None:
         """Take up what a crash, a failed send or a busy worker has left waiting."""
@@ -120,6 +148,7 @@ class Relay:
             await asyncio.gather(*unfinished, return_exceptions=True)
 
     def _committed(self, changes: Changes) -> None:
+        self.gate.committed(changes)
         for message in changes.messages:
             if message.to.platform == self.platform.name:
                 self._outgoing.wake(message.to.audience)
@@ -146,7 +175,9 @@ class Relay:
             if starts > MAX_STARTS:
                 log.error("An event outlived %d processes, and is set aside", MAX_STARTS)
                 await self.tutor.set_aside(event)
+        began = time.perf_counter()
         await self.tutor.handle(event)
+        self.timed(time.perf_counter() - began)
         self._begun.discard(event.id)
 
     async def _signal(self, about: Message, signal: Signal) -> None:

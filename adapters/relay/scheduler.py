@@ -49,6 +49,8 @@ async def scheduled(
             start(f"Sweeping {relay.platform.name}", partial(relay.sweep, only))
 
     async def chores() -> None:
+        for relay in relays:
+            start(f"Measuring {relay.platform.name}", relay.measure)
         start("Ringing", partial(tutor.ring, clock(), [relay.platform.name for relay in relays]))
         start("Judging", partial(_by_one_worker, database, "judging", parts.judge.catch_up))
         start("Mirroring", partial(_by_one_worker, database, "mirroring", parts.memory.catch_up))

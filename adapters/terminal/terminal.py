@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -39,7 +39,7 @@ class _OwnRelay(Relay):
 
     def _committed(self, changes: Changes) -> None:
         own = [each for each in changes.messages if each.to.conversation == self._own]
-        super()._committed(Changes(messages=own))
+        super()._committed(replace(changes, messages=own, events=[]))
 
 
 class Terminal:

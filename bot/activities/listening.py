@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from bot.activities import answering, menu, talk, wishes
 from bot.activities.turn import Turn, label_key
 from bot.chat.commands import COMMANDS, command
-from bot.chat.events import MAX_TEXT
 from bot.chat.messages import Action, Role, has_role
 from bot.chat.text import clip, plain_words
 from bot.course.model import Format
@@ -19,10 +18,8 @@ _GO_ON = {"ok", "okay", "next", "go", "go on", "continue", "yes", "got it", "sta
 async def listen(turn: Turn, awaited: Action | None) -> Action | None:
     """Deal with typed text, or return the action that it stands for."""
     text = turn.event.text.strip()
-    if len(turn.event.text) > MAX_TEXT:
-        turn.tell(
-            f"That's more than I can read at once. Please keep it to {MAX_TEXT:,} characters."
-        )
+    if len(turn.event.text) > (most := turn.parts.settings.limits.message_characters):
+        turn.tell(f"That's more than I can read at once. Please keep it to {most:,} characters.")
         return None
     if text.startswith("/"):
         return _command(text) or _unknown_command(turn, text)

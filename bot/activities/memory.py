@@ -90,6 +90,12 @@ async def _add(turn: Turn, action: Action, text: str | None = None) -> None:
     notes = await turn.store.facts.held(turn.learner.id, [FactKind.NOTE])
     if any(note.text.casefold().split() == text.casefold().split() for note in notes):
         turn.tell("I already have that one.")
+    elif len(notes) >= (most := turn.parts.settings.limits.memories):
+        turn.tell(
+            f"I can keep {most:,} notes for you, and that's full, so I haven't kept this one. "
+            "Delete one to make room.",
+            Button("See my notes", Role.MENU, Action("memory.page", value="0")),
+        )
     else:
         turn.remember(FactKind.NOTE, text, wishes.SAID_SO, slot=f"said:{new_id()}")
         turn.tell("📝 Noted. I'll bring it up when a lesson touches on it.")

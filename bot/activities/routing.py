@@ -33,7 +33,6 @@ from bot.activities.listening import listen
 from bot.activities.own import cards, importing, shelving
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button, shortcut_action
-from bot.chat.events import MAX_TEXT
 from bot.chat.messages import BUTTON_ID, Action, Role
 from bot.store.library import GoneError
 
@@ -88,7 +87,7 @@ async def _take_in(turn: Turn, awaited: Action | None) -> None:
     event = turn.event
     if await exam.mind_the_clock(turn) and not event.text.startswith("/") and not event.file:
         return  # It was an answer, and came too late.
-    if event.press and len(event.text) <= MAX_TEXT:
+    if event.press and len(event.text) <= turn.parts.settings.limits.message_characters:
         await perform(turn, Action("press", event.press))
     elif event.file:
         if not await code_files.take(turn):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-MAX_TEXT = 8000
-MAX_FILE = 200_000_000
+MAX_TEXT, MAX_FILE = 40_000, 200_000_000
+"""The most that an operator's limits can allow."""
 
 
 @dataclass(frozen=True)

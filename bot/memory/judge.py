@@ -49,8 +49,9 @@ _SUPPORT = {
 class Judge:
     """Works through the queue of remarks, away from anybody's turn."""
 
-    def __init__(self, store: Store, memory: Memory, model: Model) -> None:
-        self._store, self._memory, self._model = store, memory, model
+    def __init__(self, store: Store, memory: Memory, model: Model, most: int) -> None:
+        """Keep nothing more from a learner's talk once the `most` things they said are held."""
+        self._store, self._memory, self._model, self._most = store, memory, model, most
         self._judging = asyncio.Lock()
 
     async def catch_up(self) -> None:
@@ -78,9 +79,14 @@ class Judge:
                 if not self._model.available:
                     return
                 noticed = []
-            await self._store.remarks.judged(
-                number, learner, list(_kept(noticed, said, known, held))
-            )
+            slots = {fact.slot or "" for fact in held}
+            full = sum(slot.startswith("said:") for slot in slots) >= self._most
+            kept = [
+                fact
+                for fact in _kept(noticed, said, known, held)
+                if not full or fact.slot in slots or not (fact.slot or "").startswith("said:")
+            ]
+            await self._store.remarks.judged(number, learner, kept)
 
 
 def _kept(

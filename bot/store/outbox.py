@@ -158,7 +158,7 @@ class Outbox:
                 await reminders.settle(connection, parcel.learner, [message.key], Outcome(status))
             if message.replaces and reference and reference != parcel.earlier:
                 await connection.execute(_SET, {"key": message.replaces, "reference": reference})
-        if parcel.parting:
+        if parcel.parting and not message.fleeting:
             await self._database.scrub()
 
     async def postpone(self, parcel: Parcel, seconds: float, *, counts: bool) -> None:

@@ -18,6 +18,7 @@ from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
 from bot.store.outbox import Outbox
+from bot.store.queues import Queues
 from bot.store.records import Records
 from bot.store.refits import Refits
 from bot.store.remarks import Remarks
@@ -35,6 +36,7 @@ class Store:
         self.database, self._folder = database, folder
         self.inbox = Inbox(database)
         self.outbox = Outbox(database)
+        self.queues = Queues(database)
         self.records = Records(database)
         self.estimates = Estimates(database)
         self.refits = Refits(database)

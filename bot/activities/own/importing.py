@@ -9,7 +9,6 @@ from bot.activities.turn import Handlers, StaleError, Turn
 from bot.authoring.apart import SMALL
 from bot.authoring.importers.deck import AmbiguousError, Deck, NeedsModelError, UnreadableError
 from bot.authoring.writing import write_course
-from bot.chat.events import MAX_FILE
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, plain_words
 from bot.store.inbox import key_of
@@ -22,7 +21,7 @@ HOW = (
     "• Quizzes: Moodle GIFT or Aiken, trivia .yaml\n"
     "• Obsidian cards, or a tutorbot course\n"
     "• Notes or a PDF, if I have a language model\n\n"
-    f"Up to {MAX_FILE // 10**6} MB. Send it again after editing, and I'll update the cards."
+    "Up to {} MB. Send it again after editing, and I'll update the cards."
 )
 NO_MODEL = "Whoever runs me hasn't set one up. A table of questions and answers works without."
 
@@ -106,7 +105,8 @@ async def _undo(turn: Turn, action: Action) -> None:
 
 
 async def _how(turn: Turn, _: Action) -> None:
-    turn.say(Block(Kind.NOTICE, HOW, title="📥 Bring your own material"))
+    how = HOW.format(turn.parts.settings.limits.file_megabytes)
+    turn.say(Block(Kind.NOTICE, how, title="📥 Bring your own material"))
 
 
 async def _create(turn: Turn, action: Action) -> None:

@@ -7,7 +7,7 @@ from bot.activities.room import quiz as flow
 from bot.activities.room.state import Quiz
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
-from bot.chat.events import MAX_TEXT, Signal
+from bot.chat.events import Signal
 from bot.chat.messages import Action
 from bot.chat.text import clip
 from bot.grading.grader import Grade, grade
@@ -26,7 +26,8 @@ async def _vote(turn: RoomTurn, action: Action) -> None:
         raise StaleError("The first vote has closed. The second is below.")
     asked = quiz.round.question
     said = asked.options[int(action.value)] if action.value else turn.event.text
-    given = grade(asked, said) if 0 < len(said.strip()) <= MAX_TEXT else None
+    short = action.value or len(said) <= turn.parts.settings.limits.message_characters
+    given = grade(asked, said) if short and said.strip() else None
     if given is None:
         raise StaleError("I couldn't read that as an answer. Press “Type answer” and try again.")
     if given.ask:

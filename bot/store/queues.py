@@ -1,0 +1,78 @@
+"""How much work is waiting, and what keeps it within bounds."""
+
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, delete, func, literal_column, select, true
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.chat.events import Address
+from bot.chat.messages import Message
+from bot.store import outbox as sending
+from bot.store.database import Database
+from bot.store.schema import facts, inbox, outbox, remarks, uploads
+
+_unsent = outbox.c.status == literal_column("'waiting'")
+
+
+@dataclass(frozen=True)
+class Queue:
+    """Its length, and for how many seconds its oldest entry has waited."""
+
+    length: int
+    age: float
+
+
+class Queues:
+    """Figures are for all the workers together."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def events(self, platform: str) -> Queue:
+        return await self._queue(inbox.c.received, inbox.c.platform == platform)
+
+    async def messages(self, platform: str) -> Queue:
+        return await self._queue(outbox.c.queued, _unsent & (outbox.c.platform == platform))
+
+    async def background(self) -> dict[str, int]:
+        """Count the memories that wait for Mem0, and the remarks that wait for the model."""
+        memories = select(func.count()).where(facts.c.queued == true())
+        said = select(func.count()).select_from(remarks)
+        [row] = await self._database.rows(
+            select(memories.scalar_subquery(), said.scalar_subquery())
+        )
+        return {"memories": row[0], "remarks": row[1]}
+
+    async def waiting(self, platform: str) -> tuple[dict[str, int], dict[str, int]]:
+        """Count the waiting events by sender, and the waiting replies by audience."""
+        senders = select(inbox.c.sender, func.count()).where(inbox.c.platform == platform)
+        # Reminders are left out: they lapse by themselves, and must not keep anyone away.
+        replies = select(outbox.c.conversation, func.count()).where(
+            _unsent, outbox.c.platform == platform, outbox.c.expires.is_(None)
+        )
+        coming = await self._database.rows(senders.group_by(inbox.c.sender))
+        going = await self._database.rows(replies.group_by(outbox.c.conversation))
+        return {row[0]: row[1] for row in coming}, {row[0]: row[1] for row in going}
+
+    async def refuse(self, refusal: Message) -> None:
+        """Queue a message for nobody's record, unless a worker has queued one with its key."""
+        seen = {"id": refusal.key, "received": time.time(), "step": 0, "failed": False}
+        async with self._database.transaction() as connection:
+            first = insert(inbox).values(seen).on_conflict_do_nothing().returning(inbox.c.id)
+            if await connection.scalar(first):
+                await sending.add(connection, [refusal], None)
+
+    async def trim_uploads(self, sender: Address, kept: int) -> None:
+        """Drop all but a person's newest files."""
+        theirs = uploads.c.sender == sender.dm.conversation
+        newest = select(uploads.c.event).where(theirs).order_by(uploads.c.received.desc())
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                delete(uploads).where(theirs, uploads.c.event.not_in(newest.limit(kept)))
+            )
+
+    async def _queue(self, since: ColumnElement[float], which: ColumnElement[bool]) -> Queue:
+        query = select(func.count(), func.min(since)).where(which)
+        [(length, oldest)] = await self._database.rows(query)
+        return Queue(length, max(0, time.time() - oldest) if length else 0)
