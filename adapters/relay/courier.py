@@ -63,6 +63,8 @@ class Courier:
                 return
             if self._spaces_edits and parcel.message.replaces and not parcel.message.to.user:
                 await asyncio.sleep(EDIT_SECONDS)
+            if parcel.last:  # Whoever has queued another since will see to it, or a sweep will.
+                return
 
     async def _remind(self, parcel: Parcel) -> bool:
         if self._overdue(parcel):

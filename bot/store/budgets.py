@@ -30,6 +30,6 @@ class Budgets:
 
     async def reserve(self, token: str, seconds: float) -> float:
         """Take the next slot of this length, and return when it starts, by the real clock."""
-        async with self._database.transaction() as connection:
-            values = {"token": token, "now": time.time(), "gap": seconds}
-            return float((await connection.execute(_RESERVE, values)).scalar_one()) - seconds
+        values = {"token": token, "now": time.time(), "gap": seconds}
+        [[free_at]] = await self._database.write(_RESERVE, values)
+        return float(free_at) - seconds

@@ -37,6 +37,8 @@ class Database(ABC):
         self.name = name
         """What to call it in a message. It holds no password."""
         self._readers, self._writers = readers, writers
+        self._lone_writers = writers
+        """The same connections, committing each statement as it is run."""
         self._line = asyncio.Semaphore(writers.pool.size())  # type: ignore[attr-defined]
 
     async def rows(
@@ -53,14 +55,27 @@ class Database(ABC):
         except DisconnectedError:
             return await run()
 
+    async def write(
+        self,
+        statement: Executable,
+        values: Mapping[str, object] | Sequence[Mapping[str, object]],
+        *,
+        urgent: bool = False,
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
+        """Commit one statement, in a third of a transaction's round trips, and return its rows.
+
+        An `urgent` one, for which an acknowledgement is waiting, gets the next free connection.
+        """
+        line = nullcontext() if urgent else self._line
+        async with line, self._connection(self._lone_writers) as connection:
+            result = await connection.execute(statement, values)
+            return result.all() if result.returns_rows else ()
+
     @asynccontextmanager
     async def transaction(
         self, *, alone: bool = False, urgent: bool = False
     ) -> AsyncIterator[AsyncConnection]:
-        """Commit everything in the block, or nothing. Those that run `alone` take turns.
-
-        An `urgent` one, for which an acknowledgement is waiting, gets the next free connection.
-        """
+        """Commit everything in the block, or nothing. Those that run `alone` take turns."""
         line = nullcontext() if urgent else self._line
         async with line, self._connection(self._writers) as connection:
             await self._begin(connection, alone=alone)

@@ -92,5 +92,4 @@ class Facts:
     async def mirrored(self, done: Queued) -> None:
         """Take a fact off the queue, unless it has been superseded meanwhile."""
         unchanged = (facts.c.id == done.fact.id, facts.c.superseded == done.superseded)
-        async with self._database.transaction() as connection:
-            await connection.execute(update(facts).where(*unchanged).values(queued=False))
+        await self._database.write(update(facts).where(*unchanged), {"queued": False})

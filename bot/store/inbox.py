@@ -147,8 +147,7 @@ class Inbox:
 
     async def _add(self, rows: list[dict[str, object]], *, again: bool = False) -> set[str]:
         try:
-            async with self._database.transaction(urgent=True) as connection:
-                return set((await connection.execute(_ADD, rows)).scalars())
+            return {row.id for row in await self._database.write(_ADD, rows, urgent=True)}
         except DisconnectedError:
             if again:
                 raise

@@ -8,6 +8,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.messages import File, Message
+from bot.store.database import Database
 from bot.store.schema import media
 
 _PICTURES = {b"\x89PN": ".png", b"\xff\xd8\xff": ".jpg", b"GIF": ".gif", b"RIF": ".webp"}
@@ -32,13 +33,11 @@ def emptied(message: Message) -> Message:
     return _with_contents(message, {file.key: b"" for file in _files(message)})
 
 
-async def filled(connection: AsyncConnection, message: Message) -> Message:
+async def filled(database: Database, message: Message) -> Message:
     """Return a message as it is sent, leaving out any file that has since been erased."""
     if not (keys := [file.key for file in _files(message)]):
         return message
-    found = await connection.execute(
-        select(media.c.key, media.c.content).where(media.c.key.in_(keys))
-    )
+    found = await database.rows(select(media.c.key, media.c.content).where(media.c.key.in_(keys)))
     return _with_contents(message, {row.key: row.content for row in found})
 
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import ValidationError
-from sqlalchemy import bindparam, delete, func, literal_column, select, update
+from sqlalchemy import Integer, Text, bindparam, delete, func, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.messages import Block, Message
@@ -24,16 +24,25 @@ MESSAGE = Codec[Message](Message)
 
 # Not a parameter, or a plan that is kept for any status would read all that was ever sent.
 _waiting = outbox.c.status == literal_column("'waiting'")
-_BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
-    outbox.c.id == bindparam("key")
-)
+_BY_KEY = select(outbox.c.body, outbox.c.learner).where(outbox.c.id == bindparam("key"))
 _FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
+# Written out, because SQLAlchemy drops the names of tables from SQLite's RETURNING.
+_EARLIER = literal_column("(SELECT o.reference FROM outbox o WHERE o.id = outbox.replaces)", Text)
+_NEXT = literal_column(
+    "(SELECT min(o.seq) FROM outbox o WHERE o.status = 'waiting'"
+    " AND o.conversation = outbox.conversation AND o.seq > outbox.seq)",
+    Integer,
+)
 # Only a conversation's first waiting message can be claimed, which keeps its messages in order.
 _CLAIM = (
     update(outbox)
     .where(outbox.c.seq == _FIRST.scalar_subquery(), outbox.c.held_until <= bindparam("now"))
     .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
-    .returning(*outbox.c["id", "body", "attempts", "learner", "expires", "status"])
+    .returning(
+        *outbox.c["id", "body", "attempts", "learner", "expires", "status"],
+        _EARLIER.label("earlier"),
+        _NEXT.label("next"),
+    )
 )
 _ADD = outbox.insert()
 # Many votes make many edits of one message, and only the last is worth sending.
@@ -44,6 +53,7 @@ _OUTDATED = delete(outbox).where(
     outbox.c.attempts == 0,
 )
 _SET = update(outbox).where(outbox.c.id == bindparam("key"))
+_DROP = delete(outbox).where(outbox.c.id == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,8 @@ class Parcel:
     learner: str | None
     expires: datetime | None
     """Set if it is part of a reminder, which nobody is waiting for."""
+    last: bool
+    """Whether nothing was queued behind it when it was claimed."""
 
     @property
     def parting(self) -> bool:
@@ -120,22 +132,19 @@ class Outbox:
     async def claim(self, conversation: str, seconds: float) -> Parcel | None:
         """Take a conversation's next message, keeping other senders off it for a time."""
         now = time.time()
-        async with self._database.transaction() as connection:
-            values = {"key": conversation, "now": now, "until": now + seconds}
-            row = (await connection.execute(_CLAIM, values)).first()
-            if not row or row.status != "waiting":  # Another sender has just finished with it.
-                return None
-            try:
-                message, earlier = await media.filled(connection, MESSAGE.load(row.body)), None
-            except ValidationError:
-                log.error("A stored message cannot be read, and is set aside")
+        values = {"key": conversation, "now": now, "until": now + seconds}
+        row = next(iter(await self._database.write(_CLAIM, values)), None)
+        if not row or row.status != "waiting":  # Another sender has just finished with it.
+            return None
+        try:
+            message = await media.filled(self._database, MESSAGE.load(row.body))
+        except ValidationError:
+            log.error("A stored message cannot be read, and is set aside")
+            async with self._database.transaction() as connection:
                 await connection.execute(_SET, {"key": row.id, "status": "failed"})
                 await reminders.settle(connection, row.learner, [row.id], Outcome.FAILED)
-                return None
-            if message.replaces:
-                original = (await connection.execute(_BY_KEY, {"key": message.replaces})).first()
-                earlier = original.reference if original else None
-        return Parcel(message, row.attempts, earlier, row.learner, row.expires)
+            return None
+        return Parcel(message, row.attempts, row.earlier, row.learner, row.expires, not row.next)
 
     async def settle(
         self,
@@ -145,27 +154,30 @@ class Outbox:
     ) -> None:
         """Record how a delivery ended, and where the platform put the message."""
         message = parcel.message
+        if parcel.parting:
+            await self._database.write(_DROP, {"key": message.key})
+            if not message.fleeting:
+                await self._database.scrub()
+            return
+        values = {"key": message.key, "status": status, "reference": reference}
+        if message.fleeting:
+            blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
+            values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
+        moved = message.replaces and reference and reference != parcel.earlier
+        if not (moved or parcel.expires):
+            await self._database.write(_SET, values)
+            return
         async with self._database.transaction() as connection:
-            if parcel.parting:
-                await connection.execute(delete(outbox).where(outbox.c.id == message.key))
-            else:
-                values = {"key": message.key, "status": status, "reference": reference}
-                if message.fleeting:
-                    blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
-                    values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
-                await connection.execute(_SET, values)
+            await connection.execute(_SET, values)
             if parcel.expires and parcel.learner:
                 await reminders.settle(connection, parcel.learner, [message.key], Outcome(status))
-            if message.replaces and reference and reference != parcel.earlier:
+            if moved:
                 await connection.execute(_SET, {"key": message.replaces, "reference": reference})
-        if parcel.parting and not message.fleeting:
-            await self._database.scrub()
 
     async def postpone(self, parcel: Parcel, seconds: float, *, counts: bool) -> None:
         """Give a message back, to be tried again after a wait."""
         values = {"held_until": time.time() + seconds, "attempts": parcel.attempts - (not counts)}
-        async with self._database.transaction() as connection:
-            await connection.execute(_SET, {"key": parcel.message.key, **values})
+        await self._database.write(_SET, {"key": parcel.message.key, **values})
 
     async def give_up_on(self, parcel: Parcel) -> None:
         """Fail a message and all behind it, since each refusal counts against our token."""

@@ -60,6 +60,7 @@ class Postgres(Database):
         readers = self._engine(READERS, isolation_level="AUTOCOMMIT")
         writers = self._engine(WRITERS, isolation_level="READ COMMITTED")
         super().__init__(_name(url), readers, writers)
+        self._lone_writers = writers.execution_options(isolation_level="AUTOCOMMIT")
 
     def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
         return self._locks.held(name)
