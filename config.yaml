@@ -71,3 +71,16 @@ limits:
   waiting_in_all: 20000
   # One person's files that are not yet imported.
   waiting_files: 20
+
+retention:
+  # Days until handled events and delivered messages are pruned. What a button needs is kept.
+  handled_days: 30
+  # Days without a word after which a learner is erased, with no warning; 0 for never.
+  idle_days: 0
+  # Days after a server or workspace removes the tutor until what came from it is erased.
+  uninstalled_days: 7
+
+# Ids, as a list or with commas between. With none, the tutor is open to all on that platform.
+allowed:
+  discord_servers:
+  slack_workspaces:

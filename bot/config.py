@@ -21,12 +21,14 @@ from pydantic import (
 )
 from pydantic_settings import (
     BaseSettings,
+    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
     SettingsError,
 )
 
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
+Ids = Annotated[frozenset[str], NoDecode]
 TimeOfDay = Annotated[time, BeforeValidator(lambda v: v.zfill(5) if isinstance(v, str) else v)]
 
 
@@ -110,6 +112,36 @@ class Limits(Section):
     waiting_files: int = Field(default=20, ge=1)
 
 
+class Retention(Section):
+    """For how many days things are kept."""
+
+    handled_days: int = Field(default=30, ge=1, le=36_500)
+    idle_days: int = Field(default=0, ge=0, le=36_500)
+    uninstalled_days: int = Field(default=7, ge=0, le=36_500)
+
+
+def _ids(shape: str, example: str) -> BeforeValidator:
+    def read(given: object) -> list[str]:
+        listed = given if isinstance(given, list | frozenset) else [given]
+        ids = [name for each in listed for name in re.findall(r"[^\s,\[\]\"']+", str(each))]
+        for name in ids:
+            if not re.fullmatch(shape, name):
+                raise ValueError(f"`{name}` is not an id, such as {example}")
+        return ids
+
+    return BeforeValidator(read)
+
+
+class Allowed(Section):
+    """Where the tutor may be used. An empty list allows everywhere on that platform."""
+
+    discord_servers: Annotated[Ids, _ids("[0-9]+", "81384788765712384")] = frozenset()
+    slack_workspaces: Annotated[Ids, _ids("T[0-9A-Z]+", "T024BE7LD")] = frozenset()
+
+    def has_workspace(self, team: str) -> bool:
+        return not self.slack_workspaces or team in self.slack_workspaces
+
+
 def _postgres_url(url: SecretStr) -> SecretStr:
     # A password with a bare / or ? would be read as the host, and so be shown in messages.
     shape = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
@@ -142,6 +174,8 @@ class Settings(BaseSettings):
     memory: MemorySettings = MemorySettings()
     llm: ModelSettings = ModelSettings()
     limits: Limits = Limits()
+    retention: Retention = Retention()
+    allowed: Allowed = Allowed()
 
     @classmethod
     def settings_customise_sources(

@@ -11,6 +11,7 @@ from adapters.relay.relay import wall_clock
 from bot.config import Settings, SetupError
 from bot.learner.profile import Learner
 from bot.reports.progress import in_words, progress_of
+from bot.store.departures import Group
 from bot.store.store import Store, open_store
 
 
@@ -27,10 +28,24 @@ async def progress(settings: Settings, arguments: Namespace) -> None:
 
 
 async def forget(settings: Settings, arguments: Namespace) -> None:
-    """Erase a learner."""
+    """Erase a learner, or all that came from a server or workspace."""
+    if arguments.group is not None:
+        await _forget_group(settings, arguments)
+        return
     async with open_store(settings) as store:
         await store.erase((await learner_named(store, arguments.user)).id)
     print(f"Erased {address_of(arguments.user).user}.")
+
+
+async def _forget_group(settings: Settings, arguments: Namespace) -> None:
+    platform, _, name = arguments.group.partition(":")
+    if arguments.user or platform not in ("discord", "slack") or not name:
+        raise SetupError("--group takes discord:SERVER or slack:TEAM, and goes without --user")
+    async with open_store(settings) as store:
+        if not await store.departures.erase(Group(platform, name)):
+            raise SetupError(f"there is nothing from `{arguments.group}` in {store.database.name}")
+        await store.leave_no_trace()
+    print(f"Erased {arguments.group}.")
 
 
 async def learner_named(store: Store, user: str | None) -> Learner:

@@ -79,6 +79,7 @@ class TutorClient(discord.Client):
     async def listen(self) -> None:
         if not self._listens:
             await asyncio.Future()
+        watching = asyncio.create_task(self._reception.servers.watch())
         with _in_one_line():
             try:
                 await self.connect()
@@ -87,6 +88,8 @@ class TutorClient(discord.Client):
                 if self.ws is None:
                     raise SetupError(NO_NETWORK) from None
                 raise
+            finally:
+                watching.cancel()
 
     async def drain(self) -> None:
         """Finish the turns in hand. Whatever takes too long stays stored for the next start."""

@@ -13,6 +13,7 @@ import discord
 
 from adapters.discord import events, widgets
 from adapters.discord.exchanges import Exchange, Exchanges
+from adapters.discord.servers import AllowList, Servers
 from adapters.relay.relay import Relay
 from bot.chat.events import MAX_FILE, Address, Event
 from bot.chat.messages import opens_form
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 STORE_SECONDS = 1.5
 """Discord allows 3 s for an acknowledgement, and the network needs its share."""
+CHECK_SECONDS, DM_CHECK_SECONDS = 0.8, 10
 SLOW_SECONDS = 1.0
 TYPING_SECONDS = 8
 COMPANY_SECONDS = 120
@@ -52,10 +54,18 @@ class Reception:
     def __init__(self, client: discord.Client, relay: Relay, exchanges: Exchanges) -> None:
         self._client, self._relay, self._exchanges = client, relay, exchanges
         self._in_hand: set[asyncio.Task[object]] = set()
+        parts = relay.tutor.parts
+        self._allowed = AllowList(client, parts.settings.allowed.discord_servers)
+        self.servers = Servers(client, parts.store.departures)
 
     async def message(self, message: discord.Message) -> None:
         if event := events.from_message(message, self._relay.clock()):
             self._take_in_hand()
+            told = self._allowed.has_refused(message.author.id)
+            if refusal := await self._allowed.refusal(message.author.id, None, DM_CHECK_SECONDS):
+                if not told:  # The nonce makes one reply of those to a burst.
+                    await _attempt(message.channel.send(refusal, nonce=_minute_nonce(event)))
+                return
             sent = await _with_file(event, message.attachments[0]) if event.file else (event, None)
             stored = await asyncio.create_task(self._store(*sent))
             if stored is Stored.HERE:
@@ -68,6 +78,10 @@ class Reception:
         if event is None or interaction.token in self._exchanges:
             return
         self._take_in_hand()
+        asking = (interaction.user.id, interaction.guild_id, CHECK_SECONDS)
+        if refusal := await self._allowed.refusal(*asking):
+            await _attempt(interaction.response.send_message(refusal, ephemeral=True))
+            return
         pressed = event.press if interaction.type is discord.InteractionType.component else None
         if pressed and opens_form(pressed):
             form = widgets.form(pressed, interaction.message)
@@ -75,6 +89,7 @@ class Reception:
             return
         with self._exchanges.opened(interaction.token, str(interaction.user.id)) as exchange:
             await self._answer(interaction, event, exchange)
+        await self.servers.note(interaction)
 
     async def finish(self, patience: float) -> None:
         """Wait for the events in hand, and then let go of those that are still not done."""
@@ -155,6 +170,10 @@ class Reception:
         if task := asyncio.current_task():
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)
+
+
+def _minute_nonce(event: Event) -> str:
+    return f"{event.origin.user}{event.at:%H%M}"
 
 
 async def _with_file(event: Event, file: discord.Attachment) -> tuple[Event, bytes | None]:

@@ -9,6 +9,7 @@ from functools import partial
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from adapters.relay.relay import Clock, Relay, wall_clock
+from adapters.relay.upkeep import tidy_if_due
 from bot.chat.events import Address
 from bot.store.database import Database, StoreError
 from bot.tutor import Tutor
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[object]]
 
 STOP_SECONDS = 5
+TIDY_SECONDS = 300
 SWEEP_SECONDS = 1
 SHARED_SWEEP_SECONDS = 0.25
 """A sweep is also how an idle worker finds what a busy one has stored."""
@@ -55,6 +57,9 @@ async def scheduled(
         start("Judging", partial(_by_one_worker, database, "judging", parts.judge.catch_up))
         start("Mirroring", partial(_by_one_worker, database, "mirroring", parts.memory.catch_up))
 
+    async def tidy() -> None:
+        start("Pruning", partial(tidy_if_due, parts.store, parts.settings, wall_clock()))
+
     scheduler = AsyncIOScheduler(timezone="UTC", job_defaults={"misfire_grace_time": None})
     for job, seconds in (
         (tick, parts.settings.reminders.tick_seconds),
@@ -62,6 +67,7 @@ async def scheduled(
         (chores, SWEEP_SECONDS),
     ):
         scheduler.add_job(job, "interval", seconds=seconds, next_run_time=wall_clock())
+    scheduler.add_job(tidy, "interval", seconds=TIDY_SECONDS)
     start("Warming up", parts.model.warm_up)
     scheduler.start()
     try:

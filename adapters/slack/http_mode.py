@@ -92,7 +92,7 @@ async def connected(
     _host_and_port(address)
     records = tutor.parts.store.adapter_records
     key = os.environ.get("SLACK_STORAGE_KEY", "").strip() or client_secret
-    installations = Installations(records, key)
+    installations = Installations(tutor.parts.store, key, tutor.parts.settings.allowed)
     settings = AsyncOAuthSettings(
         client_id=client_id,
         client_secret=client_secret,

@@ -3,6 +3,7 @@
 import logging
 import secrets
 from base64 import urlsafe_b64encode
+from datetime import UTC, datetime
 
 from cachetools import TTLCache
 from cryptography.fernet import Fernet, InvalidToken
@@ -16,8 +17,11 @@ from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
 
 from adapters.slack.events import PLATFORM
 from adapters.slack.web import WrongKeyError
+from bot.config import Allowed
 from bot.store.adapter_records import AdapterRecords
 from bot.store.database import StoreError
+from bot.store.departures import Group
+from bot.store.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -30,23 +34,29 @@ CACHED = 10_000
 class Installations(AsyncInstallationStore):
     """Each workspace's bot token, encrypted. Nothing is kept about whoever installed it."""
 
-    def __init__(self, records: AdapterRecords, secret: str) -> None:
+    def __init__(self, store: Store, secret: str, allowed: Allowed) -> None:
+        self._departures, self._allowed = store.departures, allowed
         key = HKDF(SHA256(), 32, salt=None, info=b"tutorbot slack tokens").derive(secret.encode())
-        self._records, self._cipher = records, Fernet(urlsafe_b64encode(key))
+        self._records, self._cipher = store.adapter_records, Fernet(urlsafe_b64encode(key))
         self._tokens = TTLCache[str, str](CACHED, CACHED_SECONDS)
 
     async def async_save(self, installation: Installation) -> None:
         team, token = installation.team_id, installation.bot_token
         if not team or not token or installation.bot_refresh_token:
             raise BoltError("install to one workspace, with token rotation off")
+        if not self._allowed.has_workspace(team):
+            raise BoltError(f"this tutor is not open to workspace {team}; ask whoever runs it")
         sealed = self._cipher.encrypt(token.encode()).decode()
         try:
+            await self._departures.returned(Group(PLATFORM, team))
             await self._records.put(PLATFORM, INSTALLATION, team, sealed)
         except StoreError as error:
             raise BoltError(str(error)) from error
         self._tokens[team] = token
 
     async def token_of(self, team: str) -> str | None:
+        if not self._allowed.has_workspace(team):
+            return None
         if token := self._tokens.get(team):
             return token
         if (sealed := await self._records.get(PLATFORM, INSTALLATION, team)) is None:
@@ -68,6 +78,7 @@ class Installations(AsyncInstallationStore):
                     return
             except InvalidToken:
                 log.info("Deleting an installation that was stored under another key")
+            await self._departures.left(Group(PLATFORM, team), datetime.now(UTC))
             await self._records.take(PLATFORM, INSTALLATION, team)
         self._tokens.pop(team, None)
 

@@ -9,8 +9,10 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 
 from adapters.relay.relay import Clock, wall_clock
 from adapters.slack.app import TutorApp
+from adapters.slack.events import PLATFORM
 from adapters.slack.web import FAILURES, Web, asked_to_wait, cause, new_session
 from bot.config import SetupError
+from bot.store.departures import Group
 from bot.tutor import Tutor
 
 log = logging.getLogger(__name__)
@@ -46,7 +48,7 @@ class SocketMode:
 
     def __init__(self, tutor: Tutor, clock: Clock, bot_token: str, app_token: str) -> None:
         self._bot_token, self._app_token = bot_token, app_token
-        self._removed = False
+        self._parts, self._removed = tutor.parts, False
         self._web = Web(new_session(), self._token_of)
         self.app = TutorApp(tutor, clock, self._web, self._uninstall)
         self.relay, self.welcome = self.app.relay, ""
@@ -54,6 +56,9 @@ class SocketMode:
     async def log_in(self) -> None:
         with _in_one_line(BAD_BOT_TOKEN):
             bot = await self._web.client(self._bot_token).auth_test()
+        if not self._parts.settings.allowed.has_workspace(team := bot["team_id"]):
+            raise SetupError(f"SLACK_BOT_TOKEN is for {team}, not in `allowed.slack_workspaces`")
+        await self._parts.store.departures.returned(Group(PLATFORM, team))
         with _in_one_line(BAD_APP_TOKEN):
             await self._new_address()
         self.welcome = (
@@ -108,7 +113,9 @@ class SocketMode:
         try:
             await self._web.client(self._bot_token).auth_test()
         except FAILURES as error:
-            self._removed = cause(error) in REFUSALS
+            if cause(error) in REFUSALS:
+                await self._parts.store.departures.left(Group(PLATFORM, team), wall_clock())
+                self._removed = True
 
 
 @asynccontextmanager

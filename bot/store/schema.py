@@ -163,7 +163,7 @@ outbox = Table(
     Column("held_until", Float, nullable=False),
     Column("expires", Moment),
     Column("reference", Text),
-    Column("replaces", Text),
+    Column("replaces", Text, index=True),
     Index("ix_outbox_waiting", "status", "conversation", "seq"),
 )
 

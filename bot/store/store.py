@@ -11,6 +11,7 @@ from bot.store import copies, migrations, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.budgets import Budgets
 from bot.store.database import Database, StoreError
+from bot.store.departures import Departures
 from bot.store.estimates import Estimates
 from bot.store.facts import Facts
 from bot.store.holdings import Holdings
@@ -18,6 +19,7 @@ from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
 from bot.store.outbox import Outbox
+from bot.store.pruning import Pruning
 from bot.store.queues import Queues
 from bot.store.records import Records
 from bot.store.refits import Refits
@@ -37,6 +39,8 @@ class Store:
         self.inbox = Inbox(database)
         self.outbox = Outbox(database)
         self.queues = Queues(database)
+        self.pruning = Pruning(database)
+        self.departures = Departures(database)
         self.records = Records(database)
         self.estimates = Estimates(database)
         self.refits = Refits(database)
@@ -56,7 +60,7 @@ class Store:
         async with self.database.transaction() as connection:
             await steps.write(connection, step)
         if step.changes.erase:
-            await self._leave_no_trace()
+            await self.leave_no_trace()
 
     async def set_aside(self, event: Event, apology: Sequence[Message]) -> None:
         async with self.database.transaction() as connection:
@@ -66,9 +70,9 @@ class Store:
         """Erase a learner without a word to them."""
         async with self.database.transaction() as connection:
             await steps.erase(connection, learner)
-        await self._leave_no_trace()
+        await self.leave_no_trace()
 
-    async def _leave_no_trace(self) -> None:
+    async def leave_no_trace(self) -> None:
         await copies.drop_erased(self.database, self._folder)
         await self.database.scrub()
 

@@ -39,3 +39,20 @@ def test_a_bad_variable_is_named(monkeypatch):
     monkeypatch.setenv("TUTORBOT_REMINDERS__HOUR", "teatime")
     with pytest.raises(SetupError, match="TUTORBOT_REMINDERS__HOUR"):
         load_settings()
+
+
+@pytest.mark.parametrize("written", ["12", "12, 34", "[12, 34]", '["12","34"]', "12 34"])
+def test_an_allow_list_is_read_however_it_is_written(monkeypatch, written):
+    wanted = {"12", "34"} if "34" in written else {"12"}
+    Path("config.yaml").write_text(f"allowed:\n  discord_servers: {written}\n")
+    assert load_settings().allowed.discord_servers == wanted
+
+    Path("config.yaml").unlink()
+    monkeypatch.setenv("TUTORBOT_ALLOWED__DISCORD_SERVERS", written)
+    assert load_settings().allowed.discord_servers == wanted
+
+
+def test_a_name_in_an_allow_list_is_refused(monkeypatch):
+    monkeypatch.setenv("TUTORBOT_ALLOWED__SLACK_WORKSPACES", "T1,acme")
+    with pytest.raises(SetupError, match="`acme` is not an id"):
+        load_settings()

@@ -237,6 +237,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id"),
     )
     op.create_index(op.f("ix_outbox_learner"), "outbox", ["learner"], unique=False)
+    op.create_index(op.f("ix_outbox_replaces"), "outbox", ["replaces"], unique=False)
     op.create_index("ix_outbox_waiting", "outbox", ["status", "conversation", "seq"], unique=False)
     op.create_table(
         "remarks",

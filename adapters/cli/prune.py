@@ -1,0 +1,14 @@
+"""`tutorbot prune`: the daily pass, for an installation that never runs `serve`."""
+
+from argparse import Namespace
+
+from adapters.relay.relay import wall_clock
+from adapters.relay.upkeep import summary, tidy
+from bot.config import Settings
+from bot.store.store import open_store
+
+
+async def prune(settings: Settings, _: Namespace) -> None:
+    """Prune, and apply the retention settings, by the real clock."""
+    async with open_store(settings) as store:
+        print(summary(await tidy(store, settings, wall_clock())))

@@ -1,0 +1,1 @@
+"""What an operator watches: the log, health, and metrics."""

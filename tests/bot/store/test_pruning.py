@@ -1,0 +1,117 @@
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import func, select
+
+from adapters.relay.relay import wall_clock
+from adapters.relay.upkeep import tidy, tidy_if_due
+from bot.chat.events import Event
+from bot.chat.messages import Block, File, Kind, Message
+from bot.config import Limits, Retention
+from bot.learner.facts import FactKind
+from bot.store import outbox, schema
+from bot.store.inbox import key_of
+
+
+async def count(world, table):
+    return (await world.store.database.rows(select(func.count()).select_from(table)))[0][0]
+
+
+async def months_pass(world, **settings):
+    world.clock.skip(days=200)
+    later = max(wall_clock() + timedelta(days=200), world.clock())
+    return await tidy(world.store, world.settings.model_copy(update=settings), later)
+
+
+async def test_what_is_finished_goes_and_every_button_on_screen_still_works(
+    ada, world, monkeypatch
+):
+    monkeypatch.setattr("bot.store.pruning.BATCH", 3)
+    await ada.gets_a_link_code()
+    await ada.says("/memory")
+    await ada.says("/learn variance")
+    await ada.answers_wrongly()
+    await ada.reads_on()
+    assert not {"events", "messages"} & set(await tidy(world.store, world.settings, wall_clock()))
+    messages, before = await count(world, schema.outbox), ada.screen
+
+    gone = await months_pass(world)
+
+    assert 0 < gone["messages"] == messages - await count(world, schema.outbox)
+    assert (await count(world, schema.inbox), await count(world, schema.links)) == (0, 0)
+    await ada.answers_rightly()
+    assert ada.screen[len(before) - 1] != before[-1]
+    for button in (seen.buttons[-1] for seen in before if seen.buttons):
+        await ada.presses(button)
+        assert "recognise" not in ada.heard
+
+
+async def test_a_file_goes_with_the_last_message_that_shows_it(ada, world):
+    await ada.says("hi")
+
+    async def send(key, content):
+        block = Block(Kind.NOTICE, "Here", files=(File.of("a.txt", content),))
+        async with world.store.database.transaction() as connection:
+            await outbox.add(connection, [Message(key, ada.address, (block,))], ada.learner.id)
+
+    await send("alone", b"axolotl")
+    await send("sent", b"honeybee")
+    await world.stage.tick()
+    await send("waiting", b"honeybee")
+
+    assert (await months_pass(world))["files"] == 1
+
+    assert b"axolotl" not in world.stored_bytes()
+    await world.stage.tick()
+    assert ada.screen[-1].pictures == (b"honeybee",)
+
+
+async def test_an_upload_lapses_unless_a_button_offers_it_or_it_is_waiting(ada, bo, world, clock):
+    await ada.drops("words.csv", b"eins,one,un\nzwei,two,deux\ndrei,three,trois\n")
+    offer = ada.button("confirm")
+    stray, waiting = Event("a", clock(), ada.address), Event("b", clock(), bo.address, "hi")
+    for event in (stray, waiting):
+        await world.store.inbox.attach(event, b"x")
+    await world.store.inbox.accept(waiting)
+
+    assert (await months_pass(world))["uploads"] == 1
+
+    assert await world.store.inbox.upload(key_of(stray)) is None
+    assert await world.store.inbox.waiting(bo.address.conversation) == [waiting]
+    await ada.presses(offer)
+    assert "3 cards" in ada.heard
+
+
+async def test_history_is_trimmed_but_never_what_a_learner_asked_to_keep(ada, world):
+    for text in ("I keep bees", "I keep carp", *(f"my goal is exam {n}" for n in range(4))):
+        await ada.says(f"/memory add {text}")
+
+    assert (await months_pass(world, limits=Limits(memories=1)))["memories"] == 2
+
+    held = await world.store.facts.held(ada.learner.id)
+    assert [fact.kind for fact in held] == [FactKind.GOAL, FactKind.NOTE, FactKind.NOTE]
+
+
+@pytest.mark.parametrize(("days", "erased"), [(0, 0), (90, 1)])
+async def test_the_idle_are_erased_only_if_a_period_is_set(
+    ada, bo, study, world, clock, days, erased
+):
+    for person in (ada, bo, world.person("cy")):
+        await person.says(f"/memory add I keep {person.name}'s axolotls")
+    clock.skip(days=100)
+    await bo.says("hi")
+    await study.hears("cy", "/leaderboard")
+
+    settings = world.settings.model_copy(update={"retention": Retention(idle_days=days)})
+    gone = await tidy(world.store, settings, clock())
+
+    assert gone["idle learners"] == erased == 3 - await count(world, schema.learners)
+    assert (b"ada's axolotls" in world.stored_bytes()) != erased
+
+
+async def test_the_pass_is_made_once_a_day(ada, world):
+    later = wall_clock() + timedelta(days=200)
+    for left in (0, 1):
+        await ada.says("hi")
+        await tidy_if_due(world.store, world.settings, later)
+        assert await count(world, schema.inbox) == left
