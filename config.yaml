@@ -10,6 +10,8 @@ cache_dir:
 courses_dir:
 # debug, info, warning or error.
 log_level: info
+# json or text. Default: text on a terminal, and json anywhere else.
+log_format:
 
 reviews:
   # The most cards in one sitting, however many are due.
@@ -84,3 +86,9 @@ retention:
 allowed:
   discord_servers:
   slack_workspaces:
+
+# /healthz, /readyz and /metrics, which ask for no password. If the port is taken, the next is tried.
+monitoring:
+  enabled: true
+  host: 127.0.0.1
+  port: 9464

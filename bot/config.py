@@ -142,6 +142,14 @@ class Allowed(Section):
         return not self.slack_workspaces or team in self.slack_workspaces
 
 
+class Monitoring(Section):
+    """Where `serve` answers about its health. Port 0 is any that is free."""
+
+    enabled: bool = True
+    host: str = "127.0.0.1"
+    port: int = Field(default=9464, ge=0, le=65535)
+
+
 def _postgres_url(url: SecretStr) -> SecretStr:
     # A password with a bare / or ? would be read as the host, and so be shown in messages.
     shape = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
@@ -167,6 +175,7 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())
     ] = "info"
+    log_format: Literal["json", "text"] | None = None
     reviews: ReviewSettings = ReviewSettings()
     reminders: ReminderSettings = ReminderSettings()
     pace: PaceSettings = PaceSettings()
@@ -174,6 +183,7 @@ class Settings(BaseSettings):
     memory: MemorySettings = MemorySettings()
     llm: ModelSettings = ModelSettings()
     limits: Limits = Limits()
+    monitoring: Monitoring = Monitoring()
     retention: Retention = Retention()
     allowed: Allowed = Allowed()
 

@@ -44,6 +44,7 @@ def _own_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("TUTORBOT_PACE__DISCORD", "0")
     monkeypatch.setenv("TUTORBOT_PACE__SLACK", "0")
+    monkeypatch.setenv("TUTORBOT_MONITORING__ENABLED", "false")
     monkeypatch.setenv("TUTORBOT_LIMITS__LEARNER_EVENTS_A_MINUTE", "0")  # Test clocks stand still.
 
 

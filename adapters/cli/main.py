@@ -12,8 +12,9 @@ from typing import NoReturn
 
 from dotenv import load_dotenv
 
+from adapters.monitoring.logs import describe, log_to_stderr
 from bot.authoring.source import CourseError
-from bot.config import Settings, SetupError, load_settings
+from bot.config import SetupError, load_settings
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,10 @@ def parser() -> argparse.ArgumentParser:
     demo.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     demo.add_argument("--until", metavar="DATE", help="their last day (default: yesterday)")
     command("move", "move:move", "copy the SQLite database to TUTORBOT_DATABASE_URL, and verify it")
+    backup = command("backup", "backup:backup", "write everything to one file, even while serving")
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
+    recover = command("recover", "backup:recover", "fill an unused database from a backup")
+    recover.add_argument("file", type=Path, metavar="FILE")
     command("doctor", "doctor:doctor", "check the database, embedder, model and tokens")
     usage = command("usage", "usage:usage", "report the model's tokens and cost by purpose")
     usage.add_argument("--days", type=int, default=30, metavar="N", help="default: 30")
@@ -86,7 +91,7 @@ def run(argv: Sequence[str] | None = None) -> int:
     try:
         load_dotenv(Path(".env"), encoding="utf-8-sig")
         settings = load_settings(arguments.config)
-        _log_to_stderr(settings)
+        log_to_stderr(settings)
         module, function = arguments.run.split(":")
         command = getattr(import_module(f"adapters.cli.{module}"), function)
         return int(asyncio.run(command(settings, arguments)) or 0)
@@ -96,7 +101,7 @@ def run(argv: Sequence[str] | None = None) -> int:
         return 130
     except Exception as error:
         log.debug("The traceback", exc_info=True)
-        print(f"tutorbot: {error!r}; TUTORBOT_LOG_LEVEL=debug shows more", file=sys.stderr)
+        print(f"tutorbot: {describe(error)}; TUTORBOT_LOG_LEVEL=debug shows more", file=sys.stderr)
     return 1
 
 
@@ -109,12 +114,3 @@ def main() -> NoReturn:
     finally:
         # All is stored by now. Tearing Python down would crash a thread that is still loading Mem0.
         os._exit(status)
-
-
-def _log_to_stderr(settings: Settings) -> None:
-    logging.basicConfig(level="WARNING", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    for ours in ("adapters", "bot"):
-        logging.getLogger(ours).setLevel(settings.log_level.upper())
-    # Mem0 logs learners' text, and warns of optional parts that we do not use.
-    logging.getLogger("mem0").setLevel("CRITICAL")
-    logging.getLogger("huggingface_hub").setLevel("ERROR")

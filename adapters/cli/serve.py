@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from adapters.cli.wiring import open_tutor
+from adapters.monitoring.endpoints import monitored
+from adapters.monitoring.metrics import Metrics
 from adapters.relay.connection import Connection
 from adapters.relay.relay import Relay
 from adapters.relay.scheduler import scheduled
@@ -32,6 +34,10 @@ class Service:
     guide: str
     gives_way_to: str = ""
     """The variable that turns on another way to the same platform. Both would share one outbox."""
+
+    @property
+    def platform(self) -> str:
+        return self.module.split(".")[1]
 
     @property
     def tokens(self) -> list[str]:
@@ -78,24 +84,30 @@ async def serve(settings: Settings, arguments: Namespace) -> None:
         async with open_tutor(settings) as tutor:
             tutor.parts.sandbox.warm_up()
             relays: list[Relay] = []
-            running = [asyncio.create_task(_run(s, tutor, relays), name=s.name) for s in wanted]
-            try:
-                async with scheduled(tutor, relays):
-                    await _watch(set(running), stop)
-            finally:
-                for task in running:
-                    task.cancel()
-                await asyncio.gather(*running, return_exceptions=True)
+            metrics = Metrics(tutor, {service.platform for service in wanted}, relays)
+            async with monitored(tutor, metrics, lambda: bool(relays) and not stop.done()):
+                running = [
+                    asyncio.create_task(_run(s, tutor, relays, metrics), name=s.name)
+                    for s in wanted
+                ]
+                try:
+                    async with scheduled(tutor, relays):
+                        await _watch(set(running), stop)
+                finally:
+                    for task in running:
+                        task.cancel()
+                    await asyncio.gather(*running, return_exceptions=True)
 
 
 def _variable(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-async def _run(service: Service, tutor: Tutor, relays: list[Relay]) -> None:
+async def _run(service: Service, tutor: Tutor, relays: list[Relay], metrics: Metrics) -> None:
     async with service.connected(tutor) as connection:
         print(connection.welcome, flush=True)
         await tutor.parts.memory.ready()
+        metrics.time(connection.relay)
         relays.append(connection.relay)
         try:
             await connection.listen()

@@ -43,6 +43,11 @@ class Sandbox:
 
         return PythonJudge(self._cache)
 
+    @property
+    def degraded(self) -> bool:
+        """Whether Python answers are self-graded, because their sandbox could not be built."""
+        return self._python.unbuildable
+
     def _judge(self, question: Question) -> "SqlJudge | PythonJudge":
         return self._sql if question.kind is Format.SQL else self._python
 

@@ -30,12 +30,14 @@ class _Tally:
 
 
 async def move(source: Database, target: Database, report: Callable[[str, int], None]) -> None:
-    """Copy everything into an unused PostgreSQL database, or nothing. Each table is reported."""
+    """Copy everything into an unused database, or nothing. Each table is reported."""
     # A transaction on the source too, so that nothing is written there meanwhile.
     async with source.transaction() as old, target.transaction(alone=True) as new:
+        if source.shared:  # Others go on writing to it, so read it as it is at this moment.
+            await old.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         for table in _SIGNS_OF_USE:
             if (await new.execute(select(table).limit(1))).first():
-                raise StoreError(f"{target.name} is already in use; move into an empty database")
+                raise StoreError(f"{target.name} is already in use; choose an empty database")
         for table in reversed(schema.metadata.sorted_tables):
             await new.execute(delete(table))  # A mere start there will have stored the courses.
         for table in schema.metadata.sorted_tables:
@@ -54,6 +56,8 @@ async def _copy(table: Table, old: AsyncConnection, new: AsyncConnection) -> int
             f"`{table.name}` did not arrive as it left ({sent.rows} rows read, "
             f"{arrived.rows} found), so nothing was moved"
         )
+    if new.dialect.name == "sqlite":
+        return sent.rows
     if (serial := table.autoincrement_column) is not None and sent.rows:
         sequence = func.pg_get_serial_sequence(table.name, serial.name)
         await new.execute(select(func.setval(sequence, func.max(serial))))

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, delete, func, literal_column, select, true
 from sqlalchemy.dialects.sqlite import insert
@@ -10,7 +11,7 @@ from bot.chat.events import Address
 from bot.chat.messages import Message
 from bot.store import outbox as sending
 from bot.store.database import Database
-from bot.store.schema import facts, inbox, outbox, remarks, uploads
+from bot.store.schema import facts, inbox, learners, outbox, remarks, uploads
 
 _unsent = outbox.c.status == literal_column("'waiting'")
 
@@ -34,6 +35,17 @@ class Queues:
 
     async def messages(self, platform: str) -> Queue:
         return await self._queue(outbox.c.queued, _unsent & (outbox.c.platform == platform))
+
+    async def reminders(self, platform: str, now: datetime) -> Queue:
+        """Measure the reminders that are due and not yet written."""
+        due = (learners.c.remind_on == platform, learners.c.remind_at <= now)
+        query = select(func.count(), func.min(learners.c.remind_at)).where(*due)
+        [(length, oldest)] = await self._database.rows(query)
+        return Queue(length, (now - oldest).total_seconds() if length else 0)
+
+    async def ping(self) -> None:
+        """Raise `StoreError` if they cannot be read."""
+        await self._database.rows(select(inbox.c.seq).limit(1))
 
     async def background(self) -> dict[str, int]:
         """Count the memories that wait for Mem0, and the remarks that wait for the model."""

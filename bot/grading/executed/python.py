@@ -27,11 +27,11 @@ class PythonJudge:
         self._starting: asyncio.Task[str] | None = None
         self._known = asyncio.Event()
         """Set once it is known whether starting needs a build."""
-        self._unbuildable = False
+        self.unbuildable = False
 
     def start(self) -> asyncio.Task[str]:
         """Have a worker made ready. The task's result says why that failed, if it did."""
-        if self._starting is None or (self._starting.done() and not self._unbuildable):
+        if self._starting is None or (self._starting.done() and not self.unbuildable):
             self._known.clear()
             self._starting = asyncio.create_task(self._start())
         return self._starting
@@ -108,7 +108,7 @@ class PythonJudge:
             log.warning(
                 "Python answers are self-graded until a restart. The build failed: %s", cause
             )
-            self._unbuildable = True
+            self.unbuildable = True
             raise SandboxError("the Python sandbox could not be built")
 
 

@@ -1,0 +1,127 @@
+"""The log, which leaves out whatever might quote a learner or a token."""
+
+import json
+import logging
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from bot.config import Settings
+
+OURS = ("adapters", "bot")
+# Each of these is worded by us for the operator. Any other error may quote what it choked on.
+_QUOTABLE = {
+    "BusyError",
+    "DisconnectedError",
+    "ModelError",
+    "SendError",
+    "SetupError",
+    "StoreError",
+    "UnreachableError",
+    "WrongKeyError",
+}
+_SECRET_NAMES = ("TOKEN", "SECRET", "KEY", "PASSWORD", "DATABASE_URL")
+_SHORTEST_SECRET = 8
+
+
+def log_to_stderr(settings: Settings) -> None:
+    """Set the log up, unless a program that embeds us has done so."""
+    if not logging.getLogger().handlers:
+        style = settings.log_format or ("text" if sys.stderr.isatty() else "json")
+        handler = logging.StreamHandler()
+        handler.setFormatter(Formatter(as_json=style == "json"))
+        logging.basicConfig(level="WARNING", handlers=[handler])
+        # Left alone, these would print a message or a traceback straight to standard error.
+        logging.captureWarnings(True)
+        threading.excepthook = lambda failure: _uncaught(failure.exc_value)
+        sys.unraisablehook = lambda failure: _uncaught(failure.exc_value)
+    for ours in OURS:
+        logging.getLogger(ours).setLevel(settings.log_level.upper())
+    # These warn of optional parts that we do not use.
+    logging.getLogger("mem0").setLevel("CRITICAL")
+    logging.getLogger("huggingface_hub").setLevel("ERROR")
+
+
+def describe(error: BaseException) -> str:
+    """Name an error by its kind and its codes, or in its own words if those are ours."""
+    kind = type(error)
+    if _is_ours(kind.__module__) and kind.__name__ in _QUOTABLE:
+        return str(error)
+    codes = ((name, getattr(error, name, None)) for name in ("status", "code", "errno"))
+    details = [f"{name} {code}" for name, code in codes if isinstance(code, int)]
+    if isinstance(error, OSError) and isinstance(error.errno, int) and error.errno > 0:
+        details.append(os.strerror(error.errno))
+    return f"{kind.__name__} ({', '.join(details)})" if details else kind.__name__
+
+
+class Formatter(logging.Formatter):
+    """One JSON object a line, or the same for a person to read."""
+
+    def __init__(self, *, as_json: bool) -> None:
+        super().__init__()
+        self._as_json = as_json
+        self._secrets = [
+            value.strip()
+            for name, value in os.environ.items()
+            if name.upper().endswith(_SECRET_NAMES) and len(value.strip()) >= _SHORTEST_SECRET
+        ]
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = _message(record)
+        for secret in self._secrets:
+            message = message.replace(secret, "[secret]")
+        at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        error = record.exc_info[1] if record.exc_info else None
+        trace = list(_trace(error)) if error else []
+        if not self._as_json:
+            return "\n  ".join([f"{at} {record.levelname} {record.name}: {message}", *trace])
+        level, name = record.levelname.lower(), record.name
+        entry = {"time": at, "level": level, "logger": name, "pid": record.process}
+        return json.dumps(entry | {"message": message} | ({"traceback": trace} if trace else {}))
+
+
+class _Verbatim(str):
+    """Text that reads the same under %r as under %s."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def _message(record: logging.LogRecord) -> str:
+    if not _is_ours(record.name):
+        # Libraries log whole payloads and addresses, so only a template is kept, never filled in.
+        template = record.msg if record.args else "(not shown)"
+        return f"{template} [{record.filename}:{record.lineno}, in {record.funcName}]"
+    if not (record.args and isinstance(record.args, tuple)):
+        return str(record.msg)
+    return str(record.msg) % tuple(
+        _Verbatim(describe(each)) if isinstance(each, BaseException) else each
+        for each in record.args
+    )
+
+
+def _trace(error: BaseException) -> Iterator[str]:
+    """Yield an error and its frames, the innermost first, and then the same for its causes."""
+    waiting, seen = [error], set[int]()
+    while waiting:
+        if id(error := waiting.pop()) in seen:
+            continue
+        seen.add(id(error))
+        yield describe(error)
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            yield f"  at {frame.f_code.co_filename}:{line}, in {frame.f_code.co_name}"
+        if cause := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
+            waiting.append(cause)
+        if isinstance(error, BaseExceptionGroup):
+            waiting += error.exceptions
+
+
+def _is_ours(name: str) -> bool:
+    return name.partition(".")[0] in OURS
+
+
+def _uncaught(error: BaseException | None) -> None:
+    logging.getLogger(__name__).error("An error was not caught", exc_info=error)

@@ -1,0 +1,130 @@
+"""The figures for Prometheus. Their labels name no learner, channel or workspace."""
+
+import asyncio
+from collections.abc import Collection, Iterator
+from datetime import date, timedelta
+
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from adapters.relay.gate import Refusal
+from adapters.relay.relay import Relay, wall_clock
+from bot.store.database import StoreError
+from bot.store.reminders import Outcome
+from bot.tutor import Tutor
+
+QUERY_SECONDS = 5
+BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
+
+
+class Metrics:
+    """Some are this process's own, and the rest are read from the database at each scrape."""
+
+    def __init__(self, tutor: Tutor, platforms: Collection[str], relays: list[Relay]) -> None:
+        """Watch the `platforms` that should be served. `relays` holds those that now are."""
+        self._parts, self._platforms, self._relays = tutor.parts, platforms, relays
+        self._registry = CollectorRegistry()
+        ProcessCollector(registry=self._registry)
+        self._turns = Histogram(
+            "tutorbot_turn_seconds",
+            "From taking up an event to committing its last step",
+            ["platform"],
+            registry=self._registry,
+            buckets=BUCKETS,
+        )
+
+    def time(self, relay: Relay) -> None:
+        relay.timed = self._turns.labels(relay.platform.name).observe
+
+    async def exposition(self) -> bytes:
+        """Return them all, or with the database down, those that need none."""
+        try:
+            async with asyncio.timeout(QUERY_SECONDS):
+                stored = [*await self._queues(), *await self._outcomes(), *await self._model_use()]
+        except (StoreError, TimeoutError):
+            stored = []
+        read = _Read([*stored, self._refusals(), self._degraded(database=not stored)])
+        return generate_latest(self._registry) + generate_latest(read)
+
+    async def _queues(self) -> list[Metric]:
+        queues, labels = self._parts.store.queues, ["queue", "platform"]
+        length = GaugeMetricFamily("tutorbot_queue_length", "Entries waiting", labels=labels)
+        age = GaugeMetricFamily("tutorbot_queue_age_seconds", "The longest wait", labels=labels)
+        for platform in self._platforms:
+            for name, read in (("events", queues.events), ("messages", queues.messages)):
+                queue = await read(platform)
+                length.add_metric([name, platform], queue.length)
+                age.add_metric([name, platform], queue.age)
+            queue = await queues.reminders(platform, wall_clock())
+            length.add_metric(["reminders", platform], queue.length)
+            age.add_metric(["reminders", platform], queue.age)
+        for name, count in (await queues.background()).items():
+            length.add_metric([name, ""], count)
+        return [length, age]
+
+    async def _outcomes(self) -> list[Metric]:
+        store = self._parts.store
+        reminders = GaugeMetricFamily(
+            "tutorbot_reminders", "Reminders that fell due in the last day", labels=["outcome"]
+        )
+        counts = await store.reminders.outcomes(wall_clock() - timedelta(days=1))
+        for outcome in Outcome:
+            reminders.add_metric([outcome], counts.get(outcome, 0))
+        aside = GaugeMetricFamily(
+            "tutorbot_set_aside", "Given up, and not pruned", labels=["queue"]
+        )
+        aside.add_metric(["events"], await store.inbox.count_set_aside())
+        aside.add_metric(["messages"], await store.outbox.count_set_aside())
+        return [reminders, aside]
+
+    async def _model_use(self) -> list[Metric]:
+        calls, failures, tokens, cost = families = [
+            CounterMetricFamily(f"tutorbot_model_{name}", about, labels=["purpose", "model"])
+            for name, about in (
+                ("calls", "Calls to a language model"),
+                ("failures", "Calls that gave no usable reply"),
+                ("tokens", "Tokens in and out"),
+                ("cost_dollars", "The cost of the calls whose price is known"),
+            )
+        ]
+        for use in await self._parts.store.usage.since(date.min):
+            labels = [use.purpose, use.model]
+            calls.add_metric(labels, use.calls)
+            failures.add_metric(labels, use.failures)
+            tokens.add_metric(labels, use.tokens_in + use.tokens_out)
+            cost.add_metric(labels, use.cost)
+        return [*families]
+
+    def _refusals(self) -> Metric:
+        refused = CounterMetricFamily(
+            "tutorbot_refused_events", "Events past a limit", labels=["platform", "limit"]
+        )
+        for relay in self._relays:
+            for why in Refusal:
+                refused.add_metric([relay.platform.name, why.name.lower()], relay.gate.refused[why])
+        return refused
+
+    def _degraded(self, *, database: bool) -> Metric:
+        parts, served = self._parts, {relay.platform.name for relay in self._relays}
+        down = {
+            "database": database,
+            "model": bool(parts.settings.llm.model) and not parts.model.available,
+            "memory": parts.settings.memory.enabled and parts.memory.mem0 is None,
+            "sandbox": parts.sandbox.degraded,
+            **{platform: platform not in served for platform in self._platforms},
+        }
+        degraded = GaugeMetricFamily("tutorbot_degraded", "1 while it is down", labels=["part"])
+        for part, is_down in down.items():
+            degraded.add_metric([part], is_down)
+        return degraded
+
+
+class _Read(CollectorRegistry):
+    """Figures that have been read already, since a collector cannot wait for a query."""
+
+    def __init__(self, metrics: list[Metric]) -> None:
+        super().__init__()
+        self._metrics = metrics
+
+    def collect(self) -> Iterator[Metric]:
+        return iter(self._metrics)
