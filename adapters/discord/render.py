@@ -55,7 +55,10 @@ def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
     """Yield pieces of markup that each fit in a message, with the gap that goes before each."""
     for piece in _escaped(" ".join(block.title.split())):
         yield "\n", f"**{piece}**"
-    for piece in _escaped(block.text):
+    body = _escaped(block.text)
+    if body and (clock := block.countdown):
+        body[0] = body[0].replace(escape(clock.words), f"<t:{clock.to.timestamp():.0f}:R>", 1)
+    for piece in body:
         yield "\n", piece
     for place, (marker, text) in enumerate(labels.listed):
         # Without a bold letter, options that wrap on a phone run together.

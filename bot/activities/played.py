@@ -1,8 +1,10 @@
 """What a channel means for one learner's own record and DM."""
 
 from datetime import date
+from statistics import mode
 
 from bot.activities import menu, reminders, runs, verdicts
+from bot.activities.asking import pictures
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import COMMANDS, command, command_button
@@ -51,7 +53,7 @@ async def _missed(turn: Turn, _: Action) -> None:
     ]
     votes = {vote.round: vote for _, vote in await rooms.ballots(played, turn.learner.id)}
     missed = [each for each in played if each.id in votes and not votes[each.id].right]
-    for each in missed:
+    for place, each in enumerate(missed, 1):
         given = _grade(each, votes[each.id])
         parts = (
             each.question.prompt,
@@ -59,11 +61,15 @@ async def _missed(turn: Turn, _: Action) -> None:
             f"✅ The answer is: {each.question.answer}\n{each.question.solution}",
         )
         text = "\n\n".join(part.strip() for part in parts)
-        turn.say(Block(Kind.EXPLANATION, text, title="🎲 From the quiz"))
+        title = "🎲 From the quiz" + (f" · {place} of {len(missed)}" if missed[1:] else "")
+        files = pictures((*each.question.pictures, *each.question.answer_pictures))
+        turn.say(Block(Kind.EXPLANATION, text, title=title, files=files))
     if missed:
         outlook, offer = await reminders.outlook(turn)
-        topic = f"{missed[0].course} {missed[0].question.concept}"
-        lesson = command_button("Teach me this", "learn", topic, Role.CONTINUE)
+        concept = mode(each.question.concept for each in missed)
+        course = (await turn.store.library.edition(missed[0].course, missed[0].edition)).course
+        label, topic = f"Learn: {course.by_id[concept].title}", f"{missed[0].course} {concept}"
+        lesson = command_button(label, "learn", topic, Role.CONTINUE)
         turn.tell(
             f"What you missed will come back in your reviews. {outlook}".strip(), lesson, *offer
         )

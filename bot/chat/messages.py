@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum
 from hashlib import sha256
 from itertools import count
@@ -83,6 +84,14 @@ class File:
 
 
 @dataclass(frozen=True)
+class Countdown:
+    """Words in a block's text that stand for a moment, for a platform that can keep them true."""
+
+    words: str
+    to: datetime
+
+
+@dataclass(frozen=True)
 class Block:
     """One piece of a message. Its text is plain, apart from `code` and fenced code blocks."""
 
@@ -94,6 +103,7 @@ class Block:
     figure: Figure | None = None
     verdict: str | None = None
     files: tuple[File, ...] = ()
+    countdown: Countdown | None = None
 
     @property
     def choices(self) -> dict[str, Button]:

@@ -20,6 +20,11 @@ def clip(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def gist(text: str, limit: int) -> str:
+    """Clip text that may hold code, without leaving a code span open."""
+    return clip(_FENCED.sub(" … ", text).replace("`", ""), limit)
+
+
 def plain_words(text: str) -> str:
     """Reduce text to lower-case words, for comparing what was meant."""
     folded = unicodedata.normalize("NFKC", text).casefold()

@@ -38,6 +38,8 @@ class Vote:
     """Whether the question was new enough to them to count on the leaderboard."""
     second: str | None = None
     """What their second vote amounts to, or "" for something unexpected."""
+    sent: datetime | None = None
+    """When they last asked for it to be sent to their DM."""
 
     @property
     def right(self) -> bool:

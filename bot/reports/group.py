@@ -28,14 +28,20 @@ class Figure:
     share: float
     people: int
 
+    @property
+    def count(self) -> int:
+        return round(self.share * self.people)
+
 
 @dataclass(frozen=True)
 class Suspect:
-    """A question that looks broken. `right` is withheld if too few have answered it."""
+    """A question that looks broken. Its figures are withheld if too few have answered it."""
 
     round: Round
-    reason: str
+    flagged: bool
     right: Figure | None
+    rival: str | None
+    """A wrong answer that most of them gave."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,8 @@ class GroupReport:
     quizzes: int
     answers: int
     mastery: tuple[Figure, ...]
+    withheld: int
+    """How many concepts have too few people behind them to be in `mastery`."""
     misconceptions: tuple[Figure, ...]
     suspects: tuple[Suspect, ...]
 
@@ -58,11 +66,13 @@ async def report_on(store: Store, room: str, assigned: Sequence[str], now: datet
     theirs = {*assigned, *(each.course for each in rounds)}
     editions = [edition for edition in shelf.values() if edition.id in theirs]
     traps = [figure for edition in editions for figure in _misconceptions(edition, players)]
+    mastery = tuple(figure for edition in editions for figure in _mastery(edition, players, now))
     return GroupReport(
         players=len(players),
         quizzes=len({each.quiz for each in rounds}),
         answers=len(ballots),
-        mastery=tuple(figure for edition in editions for figure in _mastery(edition, players, now)),
+        mastery=mastery,
+        withheld=sum(len(edition.course.concepts) for edition in editions) - len(mastery),
         misconceptions=tuple(sorted(traps, key=lambda figure: -figure.share)),
         suspects=tuple(_suspects(shelf, rounds, ballots, await store.rooms.flagged(room))),
     )
@@ -125,11 +135,11 @@ def _suspects(
         firsts[item_of[vote.round]].setdefault(player, vote)
     doubted = {item_of[named] for named in flagged if named in item_of}
     for item, latest in {item_of[each.id]: each for each in rounds if each.course in shelf}.items():
-        votes, right = firsts[item].values(), None
+        votes, right, rival = firsts[item].values(), None, None
         if len(votes) >= MIN_PEOPLE:
             title, share = shelf[latest.course].course.title, fmean(vote.right for vote in votes)
             right = Figure(title, latest.question.prompt, share, len(votes))
-        if item in doubted:
-            yield Suspect(latest, "flagged", right)
-        elif right and right.share < TOO_HARD:
-            yield Suspect(latest, f"only {right.share:.0%} right", right)
+            chosen = Counter(vote.matched for vote in votes if not vote.right)
+            rival = next((answer for answer, n in chosen.items() if 2 * n > len(votes)), None)
+        if item in doubted or (right and right.share < TOO_HARD):
+            yield Suspect(latest, item in doubted, right, rival)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, false, func, select, true
+from sqlalchemy import ColumnElement, Table, bindparam, delete, false, func, select, true
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -69,6 +69,16 @@ def _upsert(table: Table) -> Any:
 
 
 _PUT = {table: _upsert(table) for table in (rounds, members, votes, flags, assignees)}
+# Every vote runs these, and building one costs more than running it.
+_MEMBERS = select(members).where(
+    members.c.room == bindparam("room"), members.c.learner.in_(bindparam("among", expanding=True))
+)
+_VOTES_ON_ITEM = (
+    select(votes.c.body)
+    .select_from(rounds.join(votes))
+    .where(*(rounds.c[name] == bindparam(name) for name in ("room", "course", "item")))
+    .where(rounds.c.at >= bindparam("since"), votes.c.learner == bindparam("learner"))
+)
 
 
 class Rooms:
@@ -78,10 +88,9 @@ class Rooms:
         self._rows = database.rows
 
     async def members(self, room: str, among: Collection[str]) -> dict[str, Member]:
-        query = select(members).where(members.c.room == room, members.c.learner.in_(among))
         return {
             r.learner: Member(r.learner, r.name, ADDRESS.load(r.address), r.seen, r.plays, r.hidden)
-            for r in await self._rows(query)
+            for r in await self._rows(_MEMBERS, {"room": room, "among": list(among)})
         }
 
     async def players(self, room: str, limit: int | None = None) -> list[Learner]:
@@ -134,13 +143,9 @@ class Rooms:
         self, room: str, of: Round, learner: str, since: datetime
     ) -> list[Vote]:
         """List a learner's recent votes in this channel on a round's item."""
-        query = (
-            select(votes.c.body)
-            .select_from(rounds.join(votes))
-            .where(rounds.c.room == room, rounds.c.course == of.course, rounds.c.at >= since)
-            .where(rounds.c.item == of.question.item, votes.c.learner == learner)
-        )
-        return [VOTE.load(row.body) for row in await self._rows(query)]
+        item = {"room": room, "course": of.course, "item": of.question.item}
+        rows = await self._rows(_VOTES_ON_ITEM, item | {"learner": learner, "since": since})
+        return [VOTE.load(row.body) for row in rows]
 
     async def flagged(self, room: str) -> set[str]:
         query = select(flags.c.round).select_from(flags.join(rounds)).where(rounds.c.room == room)

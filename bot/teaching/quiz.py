@@ -49,15 +49,32 @@ def choose(
         )
 
     for concept in sorted(concepts, key=known):
-        usable = [
-            item
-            for item in concept.questions
-            if item.id not in asked and before.get(item.id, now) and _is_quick(course, item)
-        ]
+        usable = [item for item in askable(course, [concept], before) if item.id not in asked]
         for item in sorted(usable, key=cost):
             if question := _posed(course, concept, item, chance):
                 return question
     return None
+
+
+def askable(
+    course: Course, concepts: Sequence[Concept], before: Mapping[str, datetime | None]
+) -> list[Item]:
+    """List the items that code can grade at once, but for those that have been voided."""
+    return [
+        item
+        for concept in concepts
+        for item in concept.questions
+        if before.get(item.id, True) and _is_quick(course, item)
+    ]
+
+
+def seconds_for(question: Question) -> int:
+    """Allow time to work out a typed answer, or to trace code."""
+    return 90 if not question.options else 75 if "```" in question.prompt else 45
+
+
+def seconds_to_read(text: str) -> int:
+    return min(max(len(text.split()) // 4, 6), 25)
 
 
 def is_split(votes: Sequence[Vote]) -> bool:

@@ -15,7 +15,7 @@ async def test_a_quiz_teaches_each_player_and_shows_nobodys_choice(study, world,
     await study.waits()
 
     result, podium = study.screen[-2:]
-    assert "4 of 4 were right" in result.text
+    assert "2 of 4 were right. After talking, 4 of 4 were right." in result.text
     assert "Why not" in result.text
     assert "ada · 1 of 1" in podium.text
     assert "bo ·" not in podium.text
@@ -25,6 +25,10 @@ async def test_a_quiz_teaches_each_player_and_shows_nobodys_choice(study, world,
 
     await study.press("bo", "Send me what I missed")
     assert question.answer in bo.screen[0].text
+    assert "You got 0 of 1" in study.told("bo")
+    sent = len(bo.screen)
+    await study.press("bo", "Send me what I missed")
+    assert len(bo.screen) == sent
 
 
 async def test_personal_commands_in_a_channel_are_private(study, ada):

@@ -23,14 +23,17 @@ async def _assign(turn: RoomTurn, action: Action) -> None:
         await _describe(turn)
         return
     turn.require_manager("assign a course")
-    if action.value.casefold() == "off":
-        turn.room.assignments = []
-        turn.whisper("This channel has no assignments now.")
+    if off := re.fullmatch(r"(?i)off\b(.*)|(.*)\boff", action.value):
+        await _withdraw(turn, (off[1] or off[2] or "").strip())
         return
     due, words = dates.take_date(action.value, turn.today)
     if due is None:
         raise UnclearError(f"Add a due date, like {turn.spell('assign statistics 1 March')}")
-    edition, _ = await named_course(turn, re.sub(r"(?i)\b(by|due|on|until)\W*$", "", words).strip())
+    words = re.sub(r"(?i)(\b(by|due|on|until)\W*)+$", "", words).strip()
+    edition, topic = await named_course(turn, words)
+    if topic and len(edition.course.concepts) > 1:
+        whole = turn.spell(f"assign {edition.course.name} {due}")
+        raise UnclearError(f"{topic.title} is one topic, and I assign whole courses: {whole}")
     others = [each for each in turn.room.assignments if each.course != edition.id]
     new = Assignment(new_id(), edition.id, due, turn.learner.id)
     # A new date from the same person keeps those who have accepted.
@@ -43,6 +46,19 @@ async def _assign(turn: RoomTurn, action: Action) -> None:
         "see whether you finished, and nothing else about you."
     )
     turn.post(Block(Kind.NOTICE, text, title=f"📌 {edition.course.title}", buttons=(_accept(new),)))
+
+
+async def _withdraw(turn: RoomTurn, name: str) -> None:
+    room = turn.room
+    if not name:
+        room.assignments = []
+        turn.whisper("This channel has no assignments now.")
+        return
+    edition, _ = await named_course(turn, name)
+    if all(each.course != edition.id for each in room.assignments):
+        raise StaleError(f"{edition.course.title} isn't assigned here.")
+    room.assignments = [each for each in room.assignments if each.course != edition.id]
+    turn.whisper(f"The assignment of {edition.course.title} is withdrawn.")
 
 
 async def _accepted(turn: RoomTurn, action: Action) -> None:
@@ -67,16 +83,25 @@ async def _describe(turn: RoomTurn) -> None:
     for each in current:
         course = shelf[each.course].course
         lines = [f"📌 {course.title}, due {dates.spelt(each.due)}."]
-        if each.by != turn.learner.id:
-            turn.whisper(lines[0], _accept(each))
-            continue
-        done = [
-            (name, has_finished(course, learner.knowledge.get(each.course) or Grasp()))
+        done = {
+            learner.id: (name, has_finished(course, learner.knowledge.get(each.course) or Grasp()))
             for name, learner in await turn.store.rooms.assignees(turn.id, each.id)
-        ]
-        lines.append(f"{sum(finished for _, finished in done)} of {len(done)} have finished.")
-        lines += [f"{'✅' if finished else '⏳'} {name}" for name, finished in done[:MAX_NAMES]]
-        turn.whisper("\n".join(lines))
+        }
+        if each.by == turn.learner.id:
+            count = f"{sum(finished for _, finished in done.values())} of {len(done)}"
+            lines.append(f"{count} have finished." if done else "Nobody has accepted it yet.")
+            names = [f"{'✅' if finished else '⏳'} {name}" for name, finished in done.values()]
+            lines += names[:MAX_NAMES]
+            if names[MAX_NAMES:]:
+                lines.append(f"… and {len(names) - MAX_NAMES} more")
+            turn.whisper("\n".join(lines))
+        elif turn.learner.id not in done:
+            turn.whisper(lines[0], _accept(each))
+        elif done[turn.learner.id][1]:
+            turn.whisper(f"{lines[0]} You've finished it. 🎉")
+        else:
+            go_on = Button("Go on in my DM", Role.CONFIRM, Action("share.study", each.course))
+            turn.whisper(f"{lines[0]} You've accepted it, and have more to do.", go_on)
 
 
 def _accept(assignment: Assignment) -> Button:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from bot.activities.room.screens import MEDALS
+from bot.activities.room.ending import MEDALS
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import plain_words
@@ -25,15 +25,17 @@ async def _leaderboard(turn: RoomTurn, action: Action) -> None:
         return
     monday = turn.today - timedelta(days=turn.today.weekday())
     spans = {"This week": datetime.combine(monday, time(), turn.clock), "All time": None}
-    parts = []
+    boards = {}
     for heading, since in spans.items():
         leaders = await turn.store.rooms.board(turn.id, since, PLACES)
-        marks = [*MEDALS, *map(str, range(4, PLACES + 1))]
+        marks = [*MEDALS, *(f"{place}." for place in range(4, PLACES + 1))]
         lines = [f"{mark} {name} · {n}" for mark, (name, n) in zip(marks, leaders, strict=False)]
-        parts.append("\n".join([heading, *(lines or ["No points yet."])]))
+        boards[heading] = "\n".join(lines) or "No points yet."
+    if boards["This week"] == boards["All time"]:
+        boards = {"This week · All time": boards["All time"]}
     block = Block(
         Kind.NOTICE,
-        "\n\n".join(parts),
+        "\n\n".join(f"{heading}\n{board}" for heading, board in boards.items()),
         title="🏆 Leaderboard",
         why="A point for each right answer, unless you've had that question in the last 30 days.",
         buttons=(Button("Leave me off", Role.MENU, Action("leaderboard", value="off")),),

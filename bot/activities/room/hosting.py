@@ -12,12 +12,12 @@ from bot.chat.messages import Action
 
 LONGEST_PAUSE = timedelta(hours=1)
 FORMS = {
-    "quiz variance 10 30s": "a topic, 10 questions, 30 s each",
-    "quiz pause": "also resume, next, skip and stop",
-    "quiz schedule Mon Thu 18:00 Berlin sql": "a regular quiz",
-    "quiz daily weekdays 09:00 Berlin sql": "a question of the day",
-    "quiz schedule off": "ends both",
-    "quiz role @Teachers": "gives a role a manager's rights",
+    "quiz variance 10 30s": "A course or topic, how many questions, and the time for each.",
+    "quiz pause": "For the host, as are resume, next, skip and stop.",
+    "quiz schedule Mon Thu 18:00 Berlin sql": "A regular quiz. This and the rest are for managers.",
+    "quiz daily weekdays 09:00 Berlin sql": "A question of the day.",
+    "quiz schedule off": "Ends both.",
+    "quiz role @Teachers": "Gives a role a manager's rights here.",
 }
 CANNOT_POST = (
     "I can't write in that channel, so I've stopped its quiz and any schedule. "
@@ -29,11 +29,15 @@ async def _quiz(turn: RoomTurn, action: Action) -> None:
     verb, _, rest = action.value.partition(" ")
     match verb.casefold():
         case "help":
-            turn.whisper("\n".join(f"{turn.spell(form)} · {does}" for form, does in FORMS.items()))
-        case "pause" | "resume" | "next" | "skip" | "stop" as control:
+            turn.whisper(
+                "\n\n".join(f"`{turn.spell(form)}`\n{does}" for form, does in FORMS.items())
+            )
+        case "pause" | "resume" | "next" | "skip" | "stop" | "end" | "cancel" as control:
             if not turn.room.quizzes:
                 raise StaleError("No quiz is under way here.")
             await _obey(turn, turn.room.quizzes[0], control)
+        case "schedule" if rest.casefold().startswith("daily "):
+            await schedule.arrange(turn, f"every day {rest.partition(' ')[2]}", daily=False)
         case "schedule" | "daily" as kind:
             await schedule.arrange(turn, rest, daily=kind == "daily")
         case "role":
@@ -46,7 +50,7 @@ async def _quiz(turn: RoomTurn, action: Action) -> None:
 
 async def _control(turn: RoomTurn, action: Action) -> None:
     quiz = turn.room.quiz
-    if quiz is None or quiz.round is None or quiz.round.id != action.ref:
+    if quiz is None or quiz.moment != action.ref:
         raise StaleError("The quiz has moved on from there.")
     await _obey(turn, quiz, action.value)
 
@@ -64,13 +68,15 @@ async def _obey(turn: RoomTurn, quiz: Quiz, control: str) -> None:
         case "resume" if left is not None:
             quiz.paused_with, quiz.until = None, turn.now + left
             flow.refresh(turn, quiz)
+            if not quiz.round:
+                await flow.move_on(turn, quiz)
         case "next":
             quiz.paused_with = None
             await flow.move_on(turn, quiz)
         case "skip":
             await flow.skip(turn, quiz)
-        case "stop":
-            await flow.stop(turn, quiz, "The host stopped it here.")
+        case "stop" | "end" | "cancel":
+            await flow.stop(turn, quiz, "It was stopped early.")
         case _:
             raise StaleError("It's already paused." if left is not None else "It isn't paused.")
 

@@ -7,10 +7,10 @@ from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
 from bot.chat.events import Signal
 from bot.chat.messages import Action, Block, Button, File, Kind, Role
-from bot.chat.text import clip, counted
+from bot.chat.text import counted, gist
 from bot.learner.play import Round
 from bot.reports.drawing import draw_bars
-from bot.reports.group import MIN_PEOPLE, as_csv, report_on
+from bot.reports.group import MIN_PEOPLE, Suspect, as_csv, report_on
 
 LISTED = 5
 CHARTED = 16
@@ -34,21 +34,32 @@ async def _report(turn: RoomTurn, _: Action) -> None:
         chart = await asyncio.to_thread(draw_bars, "The group's mean mastery", rows)
         words = "; ".join(f"{name} {share:.0%}" for name, share in rows)
         files = (File.of("mastery.png", chart, words), File.of("report.csv", as_csv(report)))
-        parts.append(f"Weakest: {weakest[0].name}, at {weakest[0].share:.0%}.")
+        parts.append(f"Weakest: {weakest[0].name}, at {weakest[0].share:.0%} mastery.")
+        if report.withheld:
+            few = f"fewer than {MIN_PEOPLE} people have answered there"
+            parts[-1] += f" I've left out {counted(report.withheld, 'topic')}: {few}."
     else:
         parts.append(TOO_FEW)
     if traps := report.misconceptions[:LISTED]:
-        lines = [f"{trap.name} ({trap.share:.0%} of {trap.people})" for trap in traps]
+        lines = [f"{trap.name} ({trap.count} of {trap.people} people)" for trap in traps]
         parts.append("\n• ".join(["Commonest misconceptions:", *lines]))
     suspects = dict(enumerate(report.suspects[-LISTED:], 1))
     if suspects:
-        lines = [
-            f"{n}) {clip(s.round.question.prompt, 90)} ({s.reason})" for n, s in suspects.items()
-        ]
-        parts.append("\n".join(["Questions that look broken:", *lines]))
+        parts.append("Questions that look broken. Voiding one takes it out of scores and records.")
+        parts += [f"{n}) {_case_against(each)}" for n, each in suspects.items()]
     buttons = tuple(_void_button(f"Void {n}", each.round) for n, each in suspects.items())
     text = "\n\n".join(parts)
     turn.whisper(Block(Kind.NOTICE, text, title="📊 This channel", buttons=buttons, files=files))
+
+
+def _case_against(suspect: Suspect) -> str:
+    """Give a manager enough to tell a broken question from a hard one."""
+    asked, signs = suspect.round.question, ["🚩 Flagged."] if suspect.flagged else []
+    if right := suspect.right:
+        signs.append(f"{right.count} of {right.people} were right.")
+    if suspect.rival:
+        signs.append(f"Most chose “{gist(suspect.rival, 80)}”.")
+    return f"{gist(asked.prompt, 250)}\nKey: {gist(asked.answer, 80)}\n{' '.join(signs)}"
 
 
 async def _flag(turn: RoomTurn, action: Action) -> None:
@@ -76,7 +87,7 @@ async def _void(turn: RoomTurn, action: Action) -> None:
     for _, vote in await turn.store.rooms.ballots(faulty):
         turn.signal(vote.voter, Signal.VOIDED, vote.id)
     turn.announce(
-        f"🚫 Voided: “{clip(chosen.question.prompt, 120)}”\nScores and records are put right."
+        f"🚫 Voided: “{gist(chosen.question.prompt, 120)}”\nScores and records are put right."
     )
 
 

@@ -8,25 +8,28 @@ from bot.activities.room import quiz as flow
 from bot.activities.room.state import Schedule
 from bot.activities.room.terms import read_terms
 from bot.activities.room.turn import RoomTurn
+from bot.activities.turn import StaleError
 from bot.learner.profile import zone_name
 from bot.reminders import dates, zones
 from bot.reminders.requests import UnclearError, time_of_day
 
-LATEST = timedelta(minutes=30)
-"""One that is later than this, as after downtime, is left out."""
 DAILY_SECONDS = 8 * 3600
 _HOUR = re.compile(r"\b(\d{1,2}[:.]\d\d(?: ?[ap]m)?|\d{1,2} ?[ap]m)\b", re.IGNORECASE)
 
 
 async def start_due(turn: RoomTurn) -> None:
     for each in [each for each in turn.room.schedules if each.next_at <= turn.now]:
-        on_time = turn.now - each.next_at <= LATEST
+        on_time = turn.now - each.next_at <= flow.LATEST
         each.next_at = _next(turn, each.days, each.hour)
         busy = turn.room.daily if each.terms.daily else turn.room.quiz
         if not (edition := (await turn.shelf()).get(each.terms.course)):
             turn.room.schedules.remove(each)
         elif on_time and not busy:
-            (await flow.start(turn, each.terms, edition, each.host)).scheduled = True
+            try:
+                await flow.start(turn, each.terms, edition, each.host, scheduled=True)
+            except StaleError as refusal:
+                turn.room.schedules.remove(each)
+                turn.announce(f"I've ended this. {await _described(turn, each)}\n{refusal}")
 
 
 async def arrange(turn: RoomTurn, text: str, *, daily: bool) -> None:
@@ -40,10 +43,12 @@ async def arrange(turn: RoomTurn, text: str, *, daily: bool) -> None:
         return
     turn.require_manager("schedule quizzes")
     if text.casefold() in ("off", "stop"):
-        room.schedules = [each for each in room.schedules if daily and not each.terms.daily]
-        turn.whisper("That's off.")
+        ended = [each for each in room.schedules if each.terms.daily or not daily]
+        room.schedules = [each for each in room.schedules if each not in ended]
+        lines = [f"Ended. {await _described(turn, each)}" for each in ended]
+        turn.whisper("\n".join(lines) or "There was none to end.")
         return
-    days, text = dates.take_weekdays(text)
+    days, text = dates.take_weekdays(re.sub(r"(?i)\b(?:noon|midday)\b", "12:00", text))
     if not (found := _HOUR.search(text)) or not (days or daily):
         example = turn.spell("quiz schedule Mon Thu 18:00 Europe/Berlin")
         raise UnclearError(f"Give the days and the time, like {example}")
@@ -56,13 +61,25 @@ async def arrange(turn: RoomTurn, text: str, *, daily: bool) -> None:
     terms, _ = await read_terms(turn, " ".join(words))
     if daily:
         terms = replace(terms, daily=True, length=1, seconds=terms.seconds or DAILY_SECONDS)
-    room.zone, days = zone, days or tuple(range(7))
+    notes = [
+        f"It replaces this. {await _described(turn, each)}"
+        for each in room.schedules
+        if each.terms.daily == daily
+    ]
+    moved, room.zone, days = room.zone != zone, zone, days or tuple(range(7))
     new = Schedule(terms, days, hour, turn.learner.id, turn.now)
     room.schedules = [*(each for each in room.schedules if each.terms.daily != daily), new]
     for each in room.schedules:
         each.next_at = _next(turn, each.days, each.hour)
     first = dates.spelt(new.next_at.astimezone(turn.clock).date())
+    notes += [
+        f"A channel has one time zone, so this has moved. {await _described(turn, each)}"
+        for each in room.schedules
+        if moved and each is not new
+    ]
     turn.announce(f"🗓 {await _described(turn, new)} The first is on {first}.")
+    if notes:
+        turn.whisper("\n\n".join(notes))
 
 
 def _take_zone(words: list[str], now: datetime) -> tuple[str | None, list[str]]:
@@ -84,6 +101,8 @@ def _next(turn: RoomTurn, days: tuple[int, ...], hour: time) -> datetime:
 async def _described(turn: RoomTurn, each: Schedule) -> str:
     edition = (await turn.shelf()).get(each.terms.course)
     what = "A question of the day" if each.terms.daily else "A quiz"
-    on = f" on {edition.course.title}" if edition else ""
+    on = ""
+    if edition:
+        on = f" on {edition.course.by_id.get(each.terms.concept or '', edition.course).title}"
     when = f"{dates.weekdays_spelt(each.days)} at {each.hour:%H:%M} ({zone_name(turn.room.zone)})"
     return f"{what}{on}: {when}."

@@ -1,26 +1,29 @@
 """What a channel sees of a quiz. Nothing here tells who chose what."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from dataclasses import replace
 
 from bot.activities.asking import pictures
 from bot.activities.room.state import Quiz
 from bot.activities.room.turn import RoomTurn
-from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip, counted
+from bot.chat.messages import Action, Block, Button, Countdown, Kind, Role
+from bot.chat.text import gist
 from bot.course.model import Course
 from bot.course.question import Question
 from bot.learner.play import Round, Vote
 from bot.learner.profile import zone_name
 from bot.reports.progress import bar
-from bot.store.rooms import Ballot
 from bot.teaching.quiz import MIN_VOTERS
 
-MEDALS = ("🥇", "🥈", "🥉")
+SECOND_VOTE = "🗣 Second vote"
 TALK = (
     "You're split. Convince each other: say what you chose and why, then vote again. "
     "Points stay with your first vote."
+)
+RULES = (
+    "Answers are private, and you can change yours until it closes. "
+    "What you miss goes into your own reviews."
 )
 
 
@@ -31,28 +34,28 @@ def question(turn: RoomTurn, quiz: Quiz, played: Round) -> Block:
         Button(option, Role.CHOICE, Action(name, played.id, str(place)))
         for place, option in enumerate(asked.options)
     ] or [Button("Type answer", Role.FORM, Action(name, played.id))]
-    controls = {"resume": "▶ Resume"} if quiz.paused_with is not None else {"pause": "⏸ Pause"}
-    controls = {} if quiz.terms.daily else controls | {"skip": "⏭ Skip", "stop": "⏹ Stop"}
-    ways += [
-        Button(label, Role.HOST, Action("quiz.control", played.id, verb))
-        for verb, label in controls.items()
-    ]
-    status = f"🗳 {quiz.answered} answered · {_closes(turn, quiz)}"
+    paused = quiz.paused_with is not None
+    if not quiz.terms.daily:
+        controls = {"Close now": "next", **({"Resume": "resume"} if paused else {"Pause": "pause"})}
+        controls |= {"Skip": "skip", "Stop": "stop"}
+        ways += [_control(quiz, label, verb) for label, verb in controls.items()]
+    closes = _closes(turn, quiz)
+    # It goes first, so that nothing stands between a question and its options.
+    status = f"🗳 {quiz.answered} answered · {'paused' if paused else f'closes {closes}'}"
     return Block(
         Kind.CHECK,
-        "\n\n".join(filter(None, [TALK if talking else "", asked.prompt, status])),
-        title="🗣 Second vote" if talking else _title(quiz),
-        why=""
-        if quiz.asked[1:] or talking
-        else "Answers are private, and can be changed until it closes.",
+        "\n\n".join(filter(None, [status, TALK if talking else "", asked.prompt])),
+        title=SECOND_VOTE if talking else _title(quiz),
+        why="" if quiz.asked[1:] or talking else RULES,
         buttons=tuple(ways),
         files=pictures(asked.pictures),
+        countdown=None if paused else Countdown(closes, quiz.until),
     )
 
 
 def closed(quiz: Quiz, played: Round) -> Block:
     if quiz.phase == "talking":
-        return Block(Kind.NOTICE, "The second vote is closed.", title="🗣 Second vote")
+        return Block(Kind.NOTICE, f"🔒 Closed · {quiz.answered} voted again", title=SECOND_VOTE)
     return _over(quiz, played, f"🔒 Closed · {quiz.answered} answered")
 
 
@@ -63,55 +66,33 @@ def skipped(quiz: Quiz, played: Round) -> Block:
 def result(quiz: Quiz, played: Round, votes: Sequence[Vote], course: Course) -> Block:
     asked = played.question
     parts = [f"✅ The answer is: {asked.answer}\n{asked.solution}".strip()]
+    if quiz.terms.daily:  # The question itself is hours up the channel.
+        parts.insert(0, asked.prompt)
     if len(votes) >= MIN_VOTERS:
         parts += [_split(asked, votes), _commonest_mistake(asked, votes, course)]
-        if len(again := [vote for vote in votes if vote.second is not None]) >= MIN_VOTERS:
-            right = sum(vote.second == asked.answer for vote in again)
-            parts.append(f"🗣 After talking, {right} of {len(again)} were right.")
     buttons = [Button("🚩 Flag question", Role.FLAG, Action("flag", played.id))]
     if quiz.terms.daily and votes:
-        buttons.append(_missed(quiz))
+        buttons.append(missed_button(quiz))
     return Block(
         Kind.FEEDBACK,
         "\n\n".join(filter(None, parts)),
+        title="🎲 The answer to the question of the day" if quiz.terms.daily else "",
         buttons=tuple(buttons),
         files=pictures(asked.answer_pictures),
     )
 
 
-def podium(
-    quiz: Quiz,
-    leaders: Sequence[tuple[str, int]],
-    played: Sequence[Round],
-    ballots: Sequence[Ballot],
-    course: Course,
-    note: str,
-) -> Block:
-    places = [
-        f"{m} {name} · {n} of {len(played)}" for m, (name, n) in zip(MEDALS, leaders, strict=False)
-    ]
-    concept_of = {each.id: each.question.concept for each in played}
-    by_concept: dict[str, list[Ballot]] = defaultdict(list)
-    for ballot in ballots:
-        by_concept[concept_of[ballot[1].round]].append(ballot)
-    shares = {name: fmean(vote.right for _, vote in of) for name, of in by_concept.items()}
-    weakest = min(shares, key=shares.__getitem__)
-    lesson = f"Weakest topic: {course.by_id[weakest].title}"
-    if len({player for player, _ in by_concept[weakest]}) >= MIN_VOTERS:
-        lesson += f", with {shares[weakest]:.0%} right"
-    parts = [
-        note,
-        "\n".join(places),
-        f"{counted(len({player for player, _ in ballots}), 'player')}. "
-        + (f"{lesson}." if shares[weakest] < 1 else "Not one wrong answer."),
-    ]
-    board = Button("Leaderboard", Role.MENU, Action("leaderboard"))
-    text = "\n\n".join(filter(None, parts))
-    return Block(Kind.SUMMARY, text, title="🏁 That's the quiz", buttons=(_missed(quiz), board))
+def with_more_to_come(result: Block, quiz: Quiz, seconds: int) -> Block:
+    why = f"Question {len(quiz.asked) + 1} follows in {seconds} s."
+    return replace(result, why=why, buttons=(*result.buttons, _control(quiz, "Next now", "next")))
 
 
-def _missed(quiz: Quiz) -> Button:
+def missed_button(quiz: Quiz) -> Button:
     return Button("Send me what I missed", Role.CONFIRM, Action("vote.missed", quiz.id))
+
+
+def _control(quiz: Quiz, label: str, verb: str) -> Button:
+    return Button(label, Role.HOST, Action("quiz.control", quiz.moment, verb))
 
 
 def _title(quiz: Quiz) -> str:
@@ -123,27 +104,31 @@ def _title(quiz: Quiz) -> str:
 
 def _over(quiz: Quiz, played: Round, status: str) -> Block:
     asked = played.question
-    text = f"{asked.prompt}\n\n{status}"
+    text = f"{status}\n\n{asked.prompt}"
     return Block(Kind.CHECK, text, title=_title(quiz), files=pictures(asked.pictures))
 
 
 def _closes(turn: RoomTurn, quiz: Quiz) -> str:
-    if quiz.paused_with is not None:
-        return "paused"
     if (left := (quiz.until - turn.now).total_seconds()) <= 300:
-        return f"closes in {left:.0f} s"
-    return f"closes at {quiz.until.astimezone(turn.clock):%H:%M} ({zone_name(turn.room.zone)})"
+        return f"in {left:.0f} s"
+    moment = quiz.until.astimezone(turn.clock)
+    day = "" if moment.date() == turn.today else "tomorrow "
+    return f"{day}at {moment:%H:%M} ({zone_name(turn.room.zone)})"
 
 
 def _split(asked: Question, votes: Sequence[Vote]) -> str:
     # What people typed stays private, so what the course did not expect is lumped together.
     counts = Counter(vote.matched for vote in votes)
-    rows = asked.options or [answer for answer, _ in counts.most_common()]
-    return "\n".join(
-        f"{bar(counts[row] / len(votes))} {counts[row]} · {clip(row or 'Something else', 60)}"
-        + (" ✅" if row == asked.answer else "")
-        for row in rows
-    )
+    rows = asked.options or dict.fromkeys([asked.answer, *dict(counts.most_common())])
+    lines = [f"{counts[asked.answer]} of {len(votes)} were right."]
+    if len(again := [vote for vote in votes if vote.second is not None]) >= MIN_VOTERS:
+        right = sum(vote.second == asked.answer for vote in again)
+        lines[0] += f" After talking, {right} of {len(again)} were right."
+    for row in rows:
+        mark = "✅" if row == asked.answer else "·"
+        words = gist(row, 60) if row else "Something else"
+        lines.append(f"{bar(counts[row] / len(votes))} {counts[row]} {mark} {words}")
+    return "\n".join(lines)
 
 
 def _commonest_mistake(asked: Question, votes: Sequence[Vote], course: Course) -> str:
@@ -153,4 +138,4 @@ def _commonest_mistake(asked: Question, votes: Sequence[Vote], course: Course) -
         return ""
     trap = course.misconceptions.get(wrong.misconception or "")
     reason = wrong.feedback or (trap.explanation if trap else "")
-    return f"⚠️ Why not “{clip(wrong.answer, 60)}”? {reason}" if reason else ""
+    return f"⚠️ Why not “{gist(wrong.answer, 60)}”? {reason}" if reason else ""

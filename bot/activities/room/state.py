@@ -42,6 +42,11 @@ class Quiz:
     """How many questions in a row nobody has answered."""
     played: bool = False
 
+    @property
+    def moment(self) -> str:
+        """What a host's button is for, so that a second press does not act on what came next."""
+        return f"{self.id} {len(self.asked)} {self.phase}"
+
 
 @dataclass
 class Schedule:

@@ -14,6 +14,7 @@ SECONDS = range(5, 24 * 3600 + 1)
 _UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hours?"
 _TIME = re.compile(rf"\b(?:(?:time[=: ]+)?(\d{{1,6}}) ?({_UNIT})|time[=: ]+(\d{{1,6}}))\b")
 _LENGTH = re.compile(r"(?<!\S)(?:length[=: ]+)?(\d{1,6})(?: ?(?:q|questions?))?(?![^\s,])")
+_FILLER = re.compile(r"^(?:(?:start|begin|new|now|me|us|on|about)(?: |$))+|,? ?\b(?:each|please)$")
 
 
 async def read_terms(turn: RoomTurn, text: str) -> tuple[Terms, Edition]:
@@ -31,6 +32,8 @@ async def read_terms(turn: RoomTurn, text: str) -> tuple[Terms, Edition]:
         if not 1 <= length <= MAX_LENGTH:
             raise UnclearError(f"A quiz can have 1 to {MAX_LENGTH} questions.")
     words = re.sub(r"\b(topic|course)[=:]", " ", words).strip(" ,")
+    if words.replace(" ", "-") not in names:
+        words = _FILLER.sub("", " ".join(words.split()))
     edition, concept = await named_course(turn, words)
     return Terms(edition.id, concept.id if concept else None, length, seconds), edition
 

@@ -9,13 +9,16 @@ from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
 from bot.chat.events import Signal
 from bot.chat.messages import Action
-from bot.chat.text import clip
+from bot.chat.text import gist
+from bot.course.question import Question
 from bot.grading.grader import Grade, grade
 from bot.learner.evidence import Verdict
 from bot.learner.play import Round, Vote
 
 FRESH_AFTER = timedelta(days=30)
 """How long before the same question can earn the same player a point on the board again."""
+RESEND_AFTER = timedelta(minutes=1)
+"""Longer than a double press, and short enough for someone who has had to open their DMs."""
 
 
 async def _vote(turn: RoomTurn, action: Action) -> None:
@@ -25,14 +28,22 @@ async def _vote(turn: RoomTurn, action: Action) -> None:
     if (quiz.phase == "talking") != (action.name == "vote.again"):
         raise StaleError("The first vote has closed. The second is below.")
     asked = quiz.round.question
-    said = asked.options[int(action.value)] if action.value else turn.event.text
-    short = action.value or len(said) <= turn.parts.settings.limits.message_characters
+    if action.value:
+        await _count(turn, quiz, quiz.round, _chosen(asked, asked.options[int(action.value)]))
+        return
+    said = turn.event.text
+    short = len(said) <= turn.parts.settings.limits.message_characters
     given = grade(asked, said) if short and said.strip() else None
     if given is None:
         raise StaleError("I couldn't read that as an answer. Press “Type answer” and try again.")
     if given.ask:
         raise StaleError(given.ask)
     await _count(turn, quiz, quiz.round, given)
+
+
+def _chosen(asked: Question, option: str) -> Grade:
+    wrong = next((each for each in asked.wrong if each.answer == option), None)
+    return Grade(option, Verdict.INCORRECT if wrong else Verdict.CORRECT, wrong)
 
 
 async def _typed(turn: RoomTurn, _: Action) -> None:
@@ -50,9 +61,10 @@ async def _typed(turn: RoomTurn, _: Action) -> None:
 
 
 async def _count(turn: RoomTurn, quiz: Quiz, played: Round, given: Grade) -> None:
-    recent = await turn.store.rooms.votes_on_item(
-        turn.id, played, turn.learner.id, played.at - FRESH_AFTER
-    )
+    recent = []
+    if (member := turn.changes.room.member) and member.plays:
+        since = played.at - FRESH_AFTER
+        recent = await turn.store.rooms.votes_on_item(turn.id, played, member.learner, since)
     earlier = next((vote for vote in recent if vote.round == played.id), None)
     right = given.verdict is Verdict.CORRECT
     matched = played.question.answer if right else given.wrong.answer if given.wrong else None
@@ -61,7 +73,7 @@ async def _count(turn: RoomTurn, quiz: Quiz, played: Round, given: Grade) -> Non
             raise StaleError("The second vote is for those who gave a first. Do join the argument!")
         vote, first_time = replace(earlier, second=matched or ""), earlier.second is None
     elif earlier and earlier.said == given.said:
-        raise StaleError(f"I already have that: {clip(given.said, 100)}")
+        raise StaleError(f"I already have that: {gist(given.said, 100)}")
     else:
         seconds, first_time = (turn.now - played.at).total_seconds(), earlier is None
         fresh = all(vote is earlier for vote in recent)
@@ -69,7 +81,8 @@ async def _count(turn: RoomTurn, quiz: Quiz, played: Round, given: Grade) -> Non
         vote = Vote(new_id(), played.id, voter, given.said, given.verdict, matched, seconds, fresh)
     turn.changes.room.vote = vote
     turn.update_member(plays=True)
-    turn.whisper(f"{'Got it' if first_time else 'Changed to'}: {clip(given.said, 100)}")
+    receipt = "Second vote" if quiz.phase == "talking" else "Got it" if first_time else "Changed to"
+    turn.whisper(f"{receipt}: {gist(given.said, 100)}")
     if first_time:
         quiz.answered += 1
         flow.refresh(turn, quiz)
@@ -80,10 +93,15 @@ async def _missed(turn: RoomTurn, action: Action) -> None:
     played = [each for each in await rooms.rounds_of_quiz(action.ref) if each.status == "closed"]
     if not (mine := await rooms.ballots(played, turn.learner.id)):
         raise StaleError("You didn't answer in that one, so there's nothing to send.")
-    if all(vote.right for _, vote in mine):
-        raise StaleError("You missed nothing. 🎉")
+    wrong = [vote for _, vote in mine if not vote.right]
+    score = f"You got {len(mine) - len(wrong)} of {len(mine)}."
+    if not wrong:
+        raise StaleError(f"{score} You missed nothing. 🎉")
+    if any(vote.sent and turn.now - vote.sent < RESEND_AFTER for vote in wrong):
+        raise StaleError("I've just sent it. Look in our DM.")
+    turn.changes.room.vote = replace(wrong[0], sent=turn.now)
     turn.signal(turn.event.origin, Signal.MISSED, action.ref)
-    turn.whisper("It's on its way to our DM.")
+    turn.whisper(f"{score} What you missed is on its way to our DM.")
 
 
 ACTIONS: RoomHandlers = {

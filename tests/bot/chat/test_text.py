@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.text import split
+from bot.chat.text import gist, split
 
 
 @given(st.text("ab \n", max_size=400), st.integers(20, 80))
@@ -17,3 +17,7 @@ def test_a_code_block_stays_whole_or_is_fenced_again():
 
     assert code in split(f"{'word ' * 10}{code}", 70)[1]
     assert split(code, 35) == ["```sql\nSELECT 1;\nSELECT 1;\n```"] * 2 + ["```sql\nSELECT 1;\n```"]
+
+
+def test_a_gist_leaves_no_code_open():
+    assert gist("Why?\n```sql\nSELECT 1\n```\nIs `a + b + c` null?", 16) == "Why? … Is a + b…"

@@ -19,6 +19,7 @@ async def played(study, topic="averages", **who):
     [
         ("statistics", (None, 5, None)),
         ("Variance 10 30s", ("variance", 10, 30)),
+        ("start me on variance, 4 questions, 20s each", ("variance", 4, 20)),
         ("2 min statistics 3 questions", (None, 3, 120)),
         ("statistics topic=z-scores length=4 time=20", ("z-scores", 4, 20)),
     ],
@@ -148,7 +149,7 @@ async def test_voiding_repairs_scores_and_every_record(study, world, ada, bo, cl
     await played(study, right="ada", wrong="bo")
     await study.press("bo", "Flag")
     await study.hears("mia", "/report")
-    assert "(flagged)" in study.told("mia")
+    assert "🚩 Flagged." in study.told("mia")
     assert "5 or more people" in study.told("mia")
 
     await study.press("mia", study.button("Void", "mia"))
@@ -234,3 +235,37 @@ async def test_edits_that_pile_up_are_merged(study, stage, world, monkeypatch):
 
     assert sum("replaces" in line for line in stage.lines) == 2
     assert "12 answered" in study.screen[0].text
+
+
+async def test_a_host_need_not_wait_and_a_double_press_moves_on_once(study):
+    await study.hears("ada", "/quiz averages 30")
+    assert "1 of 30" not in study.text
+    await study.votes(wrong="ada")
+
+    for label, phase in (("Close now", "reading"), ("Next now", "voting")):
+        button = study.button(label)
+        await study.press("ada", button)
+        await study.press("ada", button)
+        assert study.room.quiz.phase == phase
+        assert "moved on" in study.told("ada")
+    await study.votes(right="ada")
+    await study.hears("ada", "/quiz next")
+    await study.hears("ada", "/quiz pause")
+    await study.hears("ada", "/quiz resume")
+    assert "3 of" in study.screen[-1].text
+    await study.hears("ada", "/quiz end")
+
+    assert "Question 2 follows in" in study.screen[1].text
+    assert "Hardest question" in study.screen[-1].text
+
+
+async def test_a_typed_split_shows_the_key_though_nobody_gave_it(study):
+    await study.hears("ada", "/quiz averages 30")
+    while study.question.options:
+        await study.hears("ada", "/quiz skip")
+    key = study.question.answer
+    for user in ("ada", "bo", "cy"):
+        await study.press(user, "Type answer", "-987654")
+    await study.waits()
+
+    assert f"0 ✅ {key}\n▰▰▰▰▰ 3 · Something else" in study.screen[-1].text
