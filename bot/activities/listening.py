@@ -12,6 +12,7 @@ from bot.course.model import Format
 from bot.grading.remarks import Remark, remark
 
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
+_SENTENCE = re.compile(r"(?i)(me|us|a|an|some|is|was|went)\b")
 _GO_ON = {"ok", "okay", "next", "go", "go on", "continue", "yes", "got it", "start", "ready"}
 
 
@@ -51,16 +52,17 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
 
 def _is_reply(awaited: Action, text: str) -> bool:
     """Tell a reply from a remark. A new card may well be a question, and a date "no idea"."""
-    taken = {"cards": Remark.QUESTION, "create": Remark.QUESTION, "plan": Remark.DONT_KNOW}
-    return remark(text) in (None, taken.get(awaited.name.partition(".")[0]))
+    said, activity = remark(text), awaited.name.partition(".")[0]
+    taken = {Remark.QUESTION: ("cards", "create", "plan"), Remark.DONT_KNOW: ("plan",)}
+    return said is None or activity in taken.get(said, ())
 
 
 def _command(text: str) -> Action | None:
     found = _COMMAND.fullmatch(text)
     if not found or not (known := COMMANDS.get(found[2].casefold())):
         return None
-    # Without a slash, "forget it" and "stop that" are talk.
-    if found[3] and not found[1] and not known.argument:
+    # Without a slash, "forget it" and "quiz me on variance" are talk.
+    if found[3] and not found[1] and (not known.argument or _SENTENCE.match(found[3])):
         return None
     return command(known.name, found[3] or "")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import asking, choosing, digest, goals, queueing, reminders, runs, verdicts
+from bot.activities import asking, choosing, queueing, reminders, runs, verdicts
 from bot.activities.choosing import Choice
 from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
@@ -11,14 +11,10 @@ from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import counted
 from bot.learner.evidence import Answer
-from bot.reminders import schedule
-from bot.reports.roadmap import studies_in_words
 from bot.store.library import GoneError
 
 LONG_ABSENCE = timedelta(days=14)
-MID_QUESTION = timedelta(minutes=2)
 WELCOME_BACK = "It's been a while, and that's fine. There's no pile to clear, just a short sitting."
-LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."
 ASKED_AGAIN = "You were sure about this one, and surprises stick. Once more, while it's fresh."
 ONCE_MORE = "This one was new a moment ago, so here it is once more."
 
@@ -37,7 +33,7 @@ async def answered(turn: Turn, asked: OpenQuestion, answer: Answer) -> None:
     if not again and (answer.confident_error or (new and not answer.right)):
         why = ONCE_MORE if new else ASKED_AGAIN
         sitting.queue.append(Due(answer.course, answer.item, why, again=True, new=new))
-    await _ask_next(turn, sitting)
+    await ask_next(turn, sitting)
 
 
 async def study(turn: Turn, deck: Choice, *, extra: bool = False) -> None:
@@ -47,8 +43,8 @@ async def study(turn: Turn, deck: Choice, *, extra: bool = False) -> None:
     turn.learner = replace(turn.learner, course=edition.id)
     if sitting and sitting.deck == named and (asked := turn.state.question_in(sitting.run)):
         asking.show(turn, asked)
-    elif sitting := await _begin(turn, deck, extra=extra):
-        await _ask_next(turn, sitting)
+    elif sitting := await begin(turn, deck, extra=extra):
+        await ask_next(turn, sitting)
     else:
         title = concept.title if concept else edition.course.title
         text, buttons = await _for_today(turn, deck)
@@ -63,7 +59,7 @@ async def pass_over(turn: Turn, course: str, item: str) -> None:
         asked = turn.state.question_in(sitting.run)
         if asked and (asked.course, asked.question.item) == (course, item):
             asking.withdraw(turn, asked)
-            await _ask_next(turn, sitting)
+            await ask_next(turn, sitting)
 
 
 async def finish(turn: Turn, sitting: Sitting) -> None:
@@ -98,17 +94,12 @@ async def _for_today(turn: Turn, deck: Choice) -> tuple[str, list[Button]]:
         return "That's all for today.", [command_button("My courses", "courses")]
     more = Button("More new cards", Role.MENU, Action("review.extra", value=choosing.name_of(deck)))
     pace = Button("Change pace", Role.FORM, Action("courses.pace"))
-    return f"That's all for today, at {counted(turn.learner.pace.daily, 'new card')} a day.", [
-        more,
-        pace,
-    ]
+    daily = counted(turn.learner.pace.daily, "new card")
+    return f"That's all for today, at {daily} a day.", [more, pace]
 
 
 async def _extra(turn: Turn, action: Action) -> None:
-    shelf = await turn.shelf()
-    if action.value.split()[0] not in shelf or not (
-        deck := choosing.meant(shelf.values(), action.value, None)
-    ):
+    if not (deck := choosing.meant((await turn.shelf()).values(), action.value, None)):
         raise GoneError(action.value.split()[0])
     await study(turn, deck, extra=True)
 
@@ -116,8 +107,8 @@ async def _extra(turn: Turn, action: Action) -> None:
 async def _review(turn: Turn, _: Action) -> None:
     if (sitting := turn.state.sitting) and (asked := turn.state.question_in(sitting.run)):
         asking.show(turn, asked)
-    elif sitting := await _begin(turn):
-        await _ask_next(turn, sitting, lead=WELCOME_BACK if _been_away(turn) else "")
+    elif sitting := await begin(turn):
+        await ask_next(turn, sitting, lead=welcome(turn))
     else:
         due = await turn.next_review()
         text = "There's nothing to review yet. Questions come back here after a lesson."
@@ -128,41 +119,7 @@ async def _review(turn: Turn, _: Action) -> None:
         turn.tell(text, command_button("Start a lesson", "learn", role=Role.CONTINUE))
 
 
-async def _remind(turn: Turn, _: Action) -> None:
-    settings, zone = turn.learner.reminders, turn.learner.clock
-    if settings.next_at is None or settings.next_at > turn.now:
-        return
-    if not schedule.is_time(settings, zone, turn.now):
-        reminders.change(turn, schedule.rescheduled(settings, zone, turn.now))
-        return
-    if (
-        asked := turn.state.question(turn.state.focus)
-    ) and turn.now < asked.shown_at + MID_QUESTION:
-        return  # A new question would catch the answer being typed. The next tick will do.
-    resting = goals.resting(turn) or turn.state.exam
-    if not resting and digest.is_due(turn):
-        await digest.send(turn)
-        return
-    sitting = None if resting else await _begin(turn)
-    planned = () if resting else await goals.today(turn)
-    if not sitting and not planned:
-        reminders.change(turn, schedule.rescheduled(settings, zone, turn.now))
-        return
-    reminders.change(turn, schedule.sent(settings, zone, turn.now))
-    lead = WELCOME_BACK if _been_away(turn) else ""
-    if turn.learner.reminders.next_at is None:
-        lead = LAST_REMINDER
-    pause = Button("Pause a week", Role.PAUSE, Action("reminders", value="pause 7d"))
-    if sitting:
-        snooze = Button("Snooze 1 h", Role.SNOOZE, Action("reminders.snooze", sitting.run.id))
-        await _ask_next(turn, sitting, snooze, pause, lead=lead, icon="⏰")
-    else:
-        start = command_button("Start", "learn", role=Role.CONTINUE)
-        today = studies_in_words(planned, await goals.courses(turn))
-        turn.tell(f"{lead}\n\n⏰ On your plan for today: {today}.".strip(), start, pause)
-
-
-async def _begin(turn: Turn, deck: Choice | None = None, *, extra: bool = False) -> Sitting | None:
+async def begin(turn: Turn, deck: Choice | None = None, *, extra: bool = False) -> Sitting | None:
     """Start a sitting if anything is due, in place of any that was left unfinished."""
     left = [asked for asked in turn.state.questions if asked.purpose in ("review", "new")]
     for asked in left:
@@ -180,7 +137,7 @@ async def _begin(turn: Turn, deck: Choice | None = None, *, extra: bool = False)
     return turn.state.sitting
 
 
-async def _ask_next(
+async def ask_next(
     turn: Turn, sitting: Sitting, *buttons: Button, lead: str = "", icon: str = ""
 ) -> None:
     shelf = await turn.shelf()
@@ -206,9 +163,10 @@ async def _close(turn: Turn, sitting: Sitting) -> str:
     return changed
 
 
-def _been_away(turn: Turn) -> bool:
+def welcome(turn: Turn) -> str:
+    """Return a kind word for someone who has been away, and nothing for anyone else."""
     answered_at = [s.at for g in turn.learner.knowledge.values() for s in g.skills.values()]
-    return bool(answered_at) and turn.now - max(answered_at) >= LONG_ABSENCE
+    return WELCOME_BACK if answered_at and turn.now - max(answered_at) >= LONG_ABSENCE else ""
 
 
-ACTIONS: Handlers = {"review": _review, "review.extra": _extra, "signal.reminder_due": _remind}
+ACTIONS: Handlers = {"review": _review, "review.extra": _extra}

@@ -28,6 +28,7 @@ from bot.activities import (
     stop,
     talk,
     wording,
+    writing_first,
 )
 from bot.activities.listening import listen
 from bot.activities.own import cards, importing, shelving
@@ -40,28 +41,29 @@ DOUBLE_TAP = timedelta(seconds=10)
 ACTIVITIES = (
     answering,
     cards,
-    exam,
-    importing,
-    planning,
-    roadmap,
-    shelving,
     changes,
     digest,
+    exam,
     export,
     forget,
     fresh,
+    importing,
     lesson,
     link,
     memory,
     menu,
+    planning,
     played,
     progress,
     proof,
     reminders,
     review,
+    roadmap,
+    shelving,
     stop,
     talk,
     wording,
+    writing_first,
 )
 _BRIEF = {"cards", "courses", "forget", "help", "link", "memory", "progress", "reminders"}
 """Asked for in a channel, these are answered there in private. The rest move to the DM."""
