@@ -92,6 +92,11 @@ def end_follow_up(turn: Turn, asked: OpenQuestion, text: str) -> None:
 
 def close(turn: Turn, asked: OpenQuestion) -> None:
     turn.state.questions.remove(asked)
+    turn.state.offered = {
+        label: button
+        for label, button in turn.state.offered.items()
+        if not any(message in button for message in asked.messages)
+    }
     if turn.state.focus == asked.id:
         turn.state.focus = None
 

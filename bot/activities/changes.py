@@ -8,7 +8,7 @@ from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, plain_words
 from bot.reminders.dates import TwoDatesError, take_past_date
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.reports.history import change
 from bot.reports.studies import Studies, short_date, studies_of
 from bot.reports.telling import what_changed

@@ -1,7 +1,7 @@
 """Working out which course and concept a learner means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from bot.activities.turn import Turn, label_key
@@ -21,22 +21,10 @@ def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | N
     if not text:
         obvious = len(editions) == 1 or (editions and editions[-1].id == latest)
         return (editions[-1], None) if obvious else None
-    names: dict[str, Choice] = {}
-    for edition in editions:
-        for concept in edition.course.concepts:
-            for name in (*concept.keywords, concept.id, concept.title):
-                names[label_key(name)] = (edition, concept)
-                names[label_key(edition.course.name + name)] = (edition, concept)
-            names[label_key(edition.id + concept.id)] = (edition, concept)
-    for edition in editions:
-        for name in (
-            *edition.course.keywords,
-            edition.course.title,
-            edition.course.name,
-            edition.id,
-        ):
-            names[label_key(name)] = (edition, None)
-    wanted = label_key(text)[:200]
+    for edition in reversed(editions):  # "C++" and "C#" differ only in what is dropped below.
+        if edition.course.title.casefold() == text.strip().casefold():
+            return edition, None
+    names, wanted = _names(editions), label_key(text)[:200]
     if wanted in names:
         return names[wanted]
     if re.match("[0-9a-f]{32}", wanted):  # An old button's id is no slip for another.
@@ -46,6 +34,22 @@ def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | N
     )
     matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.75)
     return names[matches[0]] if matches else None
+
+
+def _names(editions: Sequence[Edition]) -> dict[str, Choice]:
+    """Return every name for anything. Where two share one, a course or a later edition has it."""
+    names: dict[str, Choice] = {}
+    for edition in editions:
+        for concept in edition.course.concepts:
+            for name in (*concept.keywords, concept.id, concept.title):
+                names[label_key(name)] = (edition, concept)
+                names[label_key(edition.course.name + name)] = (edition, concept)
+            names[label_key(edition.id + concept.id)] = (edition, concept)
+    for edition in editions:
+        course = edition.course
+        for name in (*course.keywords, course.title, course.name, edition.id):
+            names[label_key(name)] = (edition, None)
+    return names
 
 
 def name_of(choice: Choice) -> str:

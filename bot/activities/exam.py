@@ -47,7 +47,8 @@ def forbids(turn: Turn, action: Action) -> bool:
 
 def refuse(turn: Turn) -> None:
     back = command_button("Back to the question", "exam", role=Role.CONTINUE)
-    turn.tell("That can wait until the exam is handed in.", back, *_hand_in_button(turn))
+    resend = " Send it again then." if turn.event.file else ""
+    turn.tell(f"That can wait until the exam is handed in.{resend}", back, *_hand_in_button(turn))
 
 
 async def mind_the_clock(turn: Turn) -> bool:
@@ -71,7 +72,8 @@ async def answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
 async def _exam(turn: Turn, action: Action) -> None:
     if (exam := turn.state.exam) and (asked := turn.state.question_in(exam.run)):
         asked.title = _title(turn, exam)
-        asking.show(turn, asked, *_hand_in_button(turn))
+        lead = "Hand this exam in before starting another." if action.value else ""
+        asking.show(turn, asked, *_hand_in_button(turn), lead=lead)
         return
     text = action.value
     minutes = re.search(r"(?i)\b(\d{1,6}) ?m(?:in(?:ute)?s?)?\b", text)
@@ -92,9 +94,10 @@ async def _exam(turn: Turn, action: Action) -> None:
 
 
 async def _covered(turn: Turn, text: str) -> tuple[Topic, ...]:
-    if not text and (goal := goals.standing(turn)):
+    goal, shelf = goals.standing(turn), await turn.shelf()
+    if not text and goal and any(course in shelf for course, _ in goal.concepts):
         return goal.concepts
-    if choice := choosing.meant((await turn.shelf()).values(), text, turn.learner.course):
+    if choice := choosing.meant(shelf.values(), text, turn.learner.course):
         edition, concept = choice
         return tuple(
             (edition.id, c.id) for c in ([concept] if concept else edition.course.concepts)
@@ -106,8 +109,10 @@ async def _start(turn: Turn, concepts: tuple[Topic, ...], size: int, minutes: in
     courses, cards = await goals.courses(turn), await goals.cards_of(turn, concepts)
     known = (concepts, courses, turn.learner.knowledge)
     seen = {(card.course, card.item) for card in cards if not card.unseen}
-    if not (entries := await asyncio.to_thread(paper, *known, seen, turn.now, size, turn.chance)):
-        raise StaleError("Those cards are all self-rated, so there's nothing that I could mark.")
+    suspended = {(card.course, card.item) for card in cards if card.suspended}
+    entries = await asyncio.to_thread(paper, *known, seen, turn.now, size, turn.chance, suspended)
+    if not entries:
+        raise StaleError("Those cards are all self-rated or suspended, so I have none to mark.")
     kinds = [courses[entry.course].items[entry.item][1].kind for entry in entries]
     minutes = minutes or max(2, ceil(sum(_MINUTES.get(kind, 2) for kind in kinds)))
     before = await asyncio.to_thread(readiness, *known, turn.today, cards)

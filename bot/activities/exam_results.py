@@ -29,7 +29,6 @@ async def finish(turn: Turn, exam: Exam, lead: str = "") -> None:
             continue
         answer = await verdicts.record(turn, asked, given)
         marks.append((entry.weight, answer.right))
-        asking.mark(turn, asked, f"{'✅' if answer.right else '❌'} {asking.your_answer(asked)}")
         if not answer.right:
             missed.append(answer)
             turn.say(_miss(turn, asked, answer, given))

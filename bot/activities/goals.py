@@ -19,6 +19,10 @@ def standing(turn: Turn) -> Goal | None:
     return goal if goal and (goal.exam is None or goal.exam >= turn.today) else None
 
 
+def covers(turn: Turn, course: str) -> bool:
+    return (goal := standing(turn)) is not None and any(key == course for key, _ in goal.concepts)
+
+
 def resting(turn: Turn) -> bool:
     return (goal := standing(turn)) is not None and is_day_off(goal, turn.today)
 
@@ -46,6 +50,11 @@ async def today(turn: Turn) -> tuple[Study, ...]:
     """Return what is still to be learned today."""
     days = (await laid_out(turn, goal)).days if (goal := standing(turn)) else ()
     return days[0].lessons if days else ()
+
+
+async def mock_today(turn: Turn) -> bool:
+    days = (await laid_out(turn, goal)).days if (goal := standing(turn)) else ()
+    return bool(days and days[0].mock)
 
 
 async def next_study(turn: Turn) -> Study | None:

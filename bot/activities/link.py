@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from bot.activities import reminders
 from bot.activities.turn import Handlers, Turn, label_key
+from bot.authoring.revising import named_apart
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.learner.evidence import Goal
 from bot.learner.knowledge import replay
@@ -73,6 +74,10 @@ async def _join(turn: Turn, inviter: Inviter) -> None:
         goal=goal if goal and goal.concepts else None,
     )
     turn.changes.absorb = inviter
+    mine = [each.course for each in (await turn.store.library.owned(me.id)).values()]
+    for each in (await turn.store.library.owned(other.id)).values():
+        if (course := named_apart(each.course, mine)) is not each.course:
+            await turn.publish(each.id, course)
     linked = f"🔗 Linked with {turn.where.name}. Answers and memories are now one record."
     turn.say(Block(Kind.NOTICE, linked), to=there)
     turn.tell(

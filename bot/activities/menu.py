@@ -31,7 +31,10 @@ def ways_on(turn: Turn) -> list[Button]:
 
 
 def greet(turn: Turn) -> None:
-    turn.tell("Good to see you again. 👋" if turn.learner.course else GREETING, *ways_on(turn))
+    turn.tell(
+        "Good to see you again. 👋" if turn.learner.course or turn.learner.knowledge else GREETING,
+        *ways_on(turn),
+    )
 
 
 def in_order(turn: Turn, editions: Iterable[Edition]) -> list[Edition]:

@@ -20,7 +20,7 @@ from bot.llm.guards import stems
 from bot.llm.model import ModelError
 from bot.llm.tasks import MATCH_GOAL
 from bot.reminders import dates, study_time
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.teaching import matching
 
 MAX_QUESTIONS = 4
@@ -41,7 +41,10 @@ _LEVELS = {
     "confident": r"(?<!not )(?<!not very )\b(confident|advanced|expert|(?<!not )well|strong)\b",
     "some": r"\b(some|bit|little|basics?|intermediate|rusty|ok|okay)\b",
 }
-_FILLER = stems("exam test interview final midterm want need plan study prepare ready pass")
+_FILLER = stems(
+    "exam test interview final midterm want need plan study prepare ready pass moved now make "
+    "change date deadline minutes min hour hours half day daily off only except instead please"
+)
 
 
 async def _plan(turn: Turn, action: Action) -> None:
@@ -63,33 +66,42 @@ async def _new(turn: Turn, action: Action) -> None:
         await _begin(turn, turn.event.text)
         return
     turn.state.awaiting = action
+    over = turn.learner.goal and not goals.standing(turn)
     turn.tell(
-        "What are you working towards? Say “statistics exam on 20 March”, or paste a syllabus or "
-        "a job posting.",
+        "The big day has been and gone, and I hope it went well. "
+        * bool(over)
+        + "What are you working towards? Say “statistics exam on 20 March”, or paste a syllabus "
+        "or a job posting.",
         *[command_button(c.title, "plan", c.name, role) for c, role in await _offered(turn)],
         Button("Type my goal", Role.FORM, action),
     )
 
 
 async def _begin(turn: Turn, text: str) -> None:
-    courses = await goals.courses(turn)
-    goal = Goal(
-        id=new_id(),
-        at=turn.now,
-        text=clip(text, 300),
-        concepts=tuple(matching.wanted(text, courses)),
+    courses, stated = await goals.courses(turn), study_time.stated_in(text)
+    concepts, old = tuple(matching.wanted(text, courses)), goals.standing(turn)
+    goal = Goal(id=new_id(), at=turn.now, text=clip(text, 300), concepts=concepts)
+    timed = stated.minutes or stated.days_off is not None or stated.when or stated.undated
+    amending = old and timed and not concepts and not _names_a_subject(text)
+    turn.state.draft = draft = Draft(
+        replace(old, id=goal.id) if old and amending else goal, list(QUESTIONS)
     )
-    turn.state.draft = draft = Draft(goal, list(QUESTIONS))
-    undated = "\n".join(map(dates.without_date, text.splitlines()))
-    draft.missing, stated = matching.uncovered(undated, courses), study_time.stated_in(text)
+    draft.missing = matching.uncovered(
+        "\n".join(map(dates.without_date, text.splitlines())), courses
+    )
     if stated.minutes:
         _set(draft, "minutes", minutes=stated.minutes)
-    if stated.days_off:
+    if stated.days_off is not None:
         _set(draft, "off", days_off=stated.days_off)
+    if re.search(r"(?i)\b(beginner|from scratch)\b", text):
+        _set(draft, "level", level="new")
     with suppress(UnclearError):
-        if day := dates.take_date(stated.when, turn.today)[0]:
+        if (day := stated.day(turn.today)) or stated.undated:
             _set(draft, "date", exam=day)
-    if await turn.model.is_open():
+    if amending:
+        draft.to_ask = ["date"] if stated.when and "date" in draft.to_ask else []
+        await _first_question(turn, text)
+    elif await turn.model.is_open():
         turn.changes.then = Action("plan.refine", value=text)
     else:
         await _first_question(turn, text)
@@ -112,20 +124,24 @@ async def _refine(turn: Turn, action: Action) -> None:
     await _first_question(turn, action.value)
 
 
+def _names_a_subject(text: str) -> bool:
+    return bool(stems(dates.take_weekdays(dates.without_date(text))[1]) - _FILLER)
+
+
 async def _first_question(turn: Turn, text: str) -> None:
     draft, subject = _draft(turn), dates.without_date(text)
-    if concepts := draft.goal.concepts:
-        draft.to_ask.remove("course")
-    if concepts and all(concept in turn.grasp(course).skills for course, concept in concepts):
-        draft.to_ask.remove("level")  # Their answers say more than they could.
-    del draft.to_ask[MAX_QUESTIONS:]
+    concepts = draft.goal.concepts
+    # Where there are answers already, they say more than a stated level could.
+    answered = concepts and all(concept in turn.grasp(key).skills for key, concept in concepts)
+    settled = {"course": concepts, "level": answered}
+    draft.to_ask = [name for name in draft.to_ask if not settled.get(name)][:MAX_QUESTIONS]
     try:
-        dates.take_date(study_time.stated_in(text).when, turn.today)
+        study_time.stated_in(text).day(turn.today)
     except UnclearError as unclear:
         if draft.to_ask[:1] == ["date"]:
             await _question(turn, draft, unclear)
             return
-    if not concepts and stems(subject) - _FILLER:
+    if not concepts and _names_a_subject(text):
         own = (
             command_button("Write a course", "create", clip(subject, 100))
             if turn.parts.model.available

@@ -60,6 +60,7 @@ def _begun(turn: Turn, shelf: Mapping[str, Edition]) -> list[Edition]:
 
 
 async def _allowed(turn: Turn, deck: Edition) -> int:
-    """Return how many more new cards today holds: the learner's pace, or what their plan needs."""
-    planned = sum(study.cards for study in await goals.today(turn) if study.course == deck.id)
-    return max(planned, turn.learner.pace.left(deck.id, turn.today))
+    """Return how many more new cards today holds: by the plan, or else the learner's pace."""
+    if goals.covers(turn, deck.id):
+        return sum(study.cards for study in await goals.today(turn) if study.course == deck.id)
+    return turn.learner.pace.left(deck.id, turn.today)

@@ -10,7 +10,8 @@ from bot.chat.events import Address
 from bot.chat.messages import Action, Button, Role
 from bot.learner.profile import DAY_STARTS, Reminders
 from bot.reminders import requests, schedule, zones
-from bot.reminders.requests import Here, Off, On, Pause, Quiet, UnclearError
+from bot.reminders.requests import Here, Off, On, Pause, Quiet
+from bot.reminders.unclear import UnclearError
 from bot.store.records import ADDRESS
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import asking, choosing, queueing, reminders, runs, verdicts
+from bot.activities import asking, choosing, goals, queueing, reminders, runs, verdicts
 from bot.activities.choosing import Choice
 from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
@@ -93,6 +93,8 @@ async def _for_today(turn: Turn, deck: Choice) -> tuple[str, list[Button]]:
     if not await queueing.next_sitting(turn, deck, extra=True):
         return "That's all for today.", [command_button("My courses", "courses")]
     more = Button("More new cards", Role.MENU, Action("review.extra", value=choosing.name_of(deck)))
+    if goals.covers(turn, deck[0].id):
+        return "That's today's share of your plan.", [more, command_button("My roadmap", "plan")]
     pace = Button("Change pace", Role.FORM, Action("courses.pace"))
     daily = counted(turn.learner.pace.daily, "new card")
     return f"That's all for today, at {daily} a day.", [more, pace]

@@ -8,17 +8,18 @@ from bot.activities import goals
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip, counted
+from bot.chat.text import clip, counted, plain_words
 from bot.course.model import Course
 from bot.learner.evidence import Goal
 from bot.learner.facts import FactKind
 from bot.reminders import dates, study_time
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.reports.roadmap import day_by_day, readiness_in_words
 from bot.teaching.readiness import readiness
 from bot.teaching.roadmap import Roadmap
 
 LINES = 14
+ENDING = 4
 MAX_LINES = 120
 MAX_BREAKS = 20
 WHY = "It's in prerequisite order, and I remake it from your answers each time you look."
@@ -38,14 +39,18 @@ def set_goal(turn: Turn, goal: Goal) -> None:
 async def show(turn: Turn, missing: Sequence[str] = (), most: int = LINES) -> None:
     goal, courses = goal_of(turn), await goals.courses(turn)
     plan, cards = await goals.laid_out(turn, goal), await goals.cards_of(turn, goal.concepts)
+    if not plan.days:
+        raise StaleError(f"Your goal's course is gone. Name another, like {turn.spell('plan sql')}")
     given = (goal.concepts, courses, turn.learner.knowledge, turn.today, cards)
     ready = await asyncio.to_thread(readiness, *given)
     lines = list(day_by_day(plan.days, courses, turn.today))
     begun = any(course in turn.learner.knowledge for course, _ in goal.concepts) or cards
     parts = (
-        _heading(turn, goal),
+        _heading(turn, goal, courses),
         _shortfall(plan, courses),
-        "\n".join([*lines[:most], *["…"] * (len(lines) > most)]),
+        "\n".join(
+            lines if len(lines) <= most else [*lines[: most - ENDING], "…", *lines[-ENDING:]]
+        ),
         missing and f"Not in any course, so not in this plan: {clip(', '.join(missing), 300)}.",
         begun and f"If the exam were today: {readiness_in_words(ready)}.",
     )
@@ -74,6 +79,11 @@ async def book_break(turn: Turn, action: Action) -> None:
     goal = goal_of(turn)
     if not (text := action.value or turn.typed(action, "From when to when?")):
         return
+    if plain_words(text) in ("off", "cancel", "none", "clear", "no"):
+        set_goal(turn, replace(goal, breaks=()))
+        turn.tell("Your breaks are cancelled.")
+        await show(turn)
+        return
     try:
         first, last = study_time.break_in(text, turn.today)
     except UnclearError as unclear:
@@ -83,7 +93,9 @@ async def book_break(turn: Turn, action: Action) -> None:
     coming = [span for span in goal.breaks if span[1] >= turn.today]
     set_goal(turn, replace(goal, breaks=(*coming, (first, last))[-MAX_BREAKS:]))
     span = dates.spelt(first) + (f" to {dates.spelt(last)}" if last > first else "")
-    turn.tell(f"Booked: {span}. I won't write then.")
+    turn.tell(
+        f"Booked: {span}. I won't write then.", command_button("Cancel breaks", "plan", "break off")
+    )
     await show(turn)
 
 
@@ -93,14 +105,15 @@ async def drop(turn: Turn, _: Action) -> None:
     turn.tell("The plan is dropped. Reviews go back to their usual spacing.")
 
 
-def _heading(turn: Turn, goal: Goal) -> str:
+def _heading(turn: Turn, goal: Goal, courses: Mapping[str, Course]) -> str:
+    titles = dict.fromkeys(courses[key].title for key, _ in goal.concepts if key in courses)
     facts = [counted(len(goal.concepts), "topic"), f"{goal.minutes} min a day"]
     if goal.exam:
         left = (goal.exam - turn.today).days
         facts.append(
             f"{dates.spelt(goal.exam)}, " + (f"in {counted(left, 'day')}" if left else "today")
         )
-    return f"🎯 {clip(goal.text, 80)}\n{' · '.join(facts)}"
+    return f"🎯 {clip(' + '.join(titles), 120)}\n{' · '.join(facts)}"
 
 
 def _shortfall(plan: Roadmap, courses: Mapping[str, Course]) -> str:

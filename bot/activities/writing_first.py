@@ -40,7 +40,11 @@ async def _remind(turn: Turn, _: Action) -> None:
     pause = Button("Pause a week", Role.PAUSE, Action("reminders", value="pause 7d"))
     if sitting:
         snooze = Button("Snooze 1 h", Role.SNOOZE, Action("reminders.snooze", sitting.run.id))
-        await review.ask_next(turn, sitting, snooze, pause, lead=lead, icon="⏰")
+        buttons = [snooze, pause]
+        if await goals.mock_today(turn):
+            lead = lead or "Your plan has a mock exam today. Here's a warm-up."
+            buttons.append(command_button("Mock exam", "exam"))
+        await review.ask_next(turn, sitting, *buttons, lead=lead, icon="⏰")
     else:
         start = command_button("Start", "learn", role=Role.CONTINUE)
         today = studies_in_words(planned, await goals.courses(turn))

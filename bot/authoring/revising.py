@@ -1,8 +1,9 @@
 """A new version of a course: from an edited file, or from a change to one card."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 from typing import TypeVar
 
@@ -20,6 +21,8 @@ from bot.course.question import pose
 P = TypeVar("P", bound=Part)
 ADDED = "added-"
 """Starts the id of a card that was typed into a chat, and so is in no file."""
+APART = "--"
+"""Goes before the number that tells two courses of one name apart. No file's name gives it."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Difference:
     added: int
     changed: int
     removed: int
+    kept: int
+    """How many came in both files, changed or not."""
 
 
 def changed(part: P, **fields: object) -> P:
@@ -42,17 +47,18 @@ def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
     ids, new = _same_cards(old, deck.course), deck.course
     if ids:
         new = _each(new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item)
+    kept = len(old.items.keys() & new.items.keys())
     for concept, item in old.items.values():
         if item.id.startswith(ADDED) and item.id not in new.items:
             new = _with(new, item, concept.id)
-    new = retitled(new, old.title)
+    new = changed(retitled(new, old.title), name=old.name)
     shared = old.items.keys() & new.items.keys()
     edits = sum(old.items[key][1].model_dump() != new.items[key][1].model_dump() for key in shared)
     history = {ids.get(item, item): reviews for item, reviews in deck.history.items()}
     suspended = frozenset(ids.get(item, item) for item in deck.suspended)
     return (
         replace(deck, course=new, history=history, suspended=suspended),
-        Difference(len(new.items) - len(shared), edits, len(old.items) - len(shared)),
+        Difference(len(new.items) - len(shared), edits, len(old.items) - len(shared), kept),
     )
 
 
@@ -60,6 +66,16 @@ def retitled(course: Course, title: str) -> Course:
     """Rename a course, along with any topic that was only named after it."""
     concepts = (changed(c, title=title) if c.title == course.title else c for c in course.concepts)
     return changed(course, title=title, concepts=tuple(concepts))
+
+
+def named_apart(course: Course, others: Sequence[Course]) -> Course:
+    """Give a course a number if its owner already has one of that name."""
+    names, titles = {each.name for each in others}, {each.title for each in others}
+    if course.name not in names:
+        return course
+    number = next(n for n in count(2) if f"{course.name}{APART}{n}" not in names)
+    title = f"{course.title[:190]} ({number})" if course.title in titles else course.title
+    return changed(retitled(course, title), name=f"{course.name[:55]}{APART}{number}")
 
 
 def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:

@@ -24,6 +24,9 @@ from bot.learner.forgetting import DEFAULT, Weights
 from bot.learner.ledger import Ledger, enter
 from bot.learner.mastery import Form, Skill, gauge, mastery, practise, reform
 
+LONG_SPELL = 15
+"""After this many answers, another topic is a better use of the next lesson."""
+
 
 @dataclass(frozen=True)
 class Grasp:
@@ -62,6 +65,11 @@ class Grasp:
     def forgetting(self, concept: str) -> Weights:
         """Return the weights that rate a concept's cards."""
         return self.fits.get(concept) or self.fits.get("") or DEFAULT
+
+    def setbacks(self, concept: str) -> int:
+        """Count the long spells spent on a concept that is still not learned."""
+        skill = self.skills.get(concept)
+        return skill.answers // LONG_SPELL if skill and not skill.learned else 0
 
     def mastery(self, concept: str, now: datetime) -> float:
         return mastery(self.skills.get(concept), now)

@@ -8,7 +8,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from bot.chat.text import clip
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 
 MAX_YEARS = 3
 _A_YEAR = relativedelta(years=1)
@@ -24,6 +24,8 @@ _DATE = re.compile(
     rf"|(?:{_WEEKDAY},? (?:the )?)?(?P<written>\d{{4}}[-/.]\d\d?[-/.]\d\d?"
     r"|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d)"
     rf"|{_DAY}[ -]?(?:of )?{_MONTH}\b\.?{_YEAR}|{_MONTH}\.? (?:the )?{_DAY}(?!\d){_YEAR})"
+    rf"|(?:the )?end of (?P<end>{_MONTH}|the month)"
+    r"|the (?P<nth>[12]?\d|3[01])(?<! 0)(?:st|nd|rd|th)(?! [a-z])"
     rf"|(?:next |this )?(?P<weekday>{_WEEKDAY}))(?![\w/-])",
     re.IGNORECASE,
 )
@@ -47,6 +49,8 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
     if not (found := _DATE.search(text)):
         return None, text
     day = _written(found["written"], today) if found["written"] else _relative(found, today)
+    if found["weekday"] and found[0].lower().startswith("next") and day.weekday() > today.weekday():
+        raise TwoDatesError(day, day + timedelta(days=7))  # People differ on which one that is.
     if day < today:
         raise UnclearError(f"{spelt(day)} {day.year} has passed. Which date do you mean?")
     if day > today + relativedelta(years=MAX_YEARS):
@@ -69,6 +73,10 @@ def take_past_date(text: str, today: date) -> tuple[date | None, str]:
     if day > today:
         raise UnclearError(f"{spelt(day)} {day.year} is still to come. Which date do you mean?")
     return day, text[found.end() :]
+
+
+def has_date(text: str) -> bool:
+    return _DATE.search(text) is not None
 
 
 def without_date(text: str) -> str:
@@ -105,6 +113,16 @@ def _weekday(word: str) -> int:
 def _relative(found: re.Match[str], today: date, sign: int = 1) -> date:
     if found["weekday"]:
         return today + timedelta(days=(_weekday(found["weekday"]) - today.weekday() - 1) % 7 + 1)
+    if found["end"] or found["nth"]:
+        months = (
+            today + relativedelta(months=sign * n, day=int(found["nth"] or 31)) for n in range(13)
+        )
+        named = (found["end"] or "the")[:3].lower()
+        return next(
+            day
+            for day in months
+            if named in ("the", f"{day:%b}".lower()) and sign * (day - today).days >= 0
+        )
     if found["near"]:
         near = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "next month": 30}
         return today + timedelta(days=near[found["near"].lower()])

@@ -1,20 +1,17 @@
 """Reading what a learner asks of their reminders."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from bot.chat.text import clip
 from bot.reminders import zones
+from bot.reminders.dates import take_date
+from bot.reminders.unclear import UnclearError
 
 MAX_PAUSE_DAYS = 365
 _TIME = r"(\d{1,2})(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?)?"
 _TIME_WORD = re.compile(rf"(?<!\S){_TIME}(?![^\s,])")
-
-
-class UnclearError(ValueError):
-    """A request that cannot be acted on. Its text tells the learner why."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +63,11 @@ def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
             raise UnclearError("Give quiet hours as two times, like quiet 22:00-08:00.")
         return Quiet(time_of_day(ends[0]), time_of_day(ends[1]))
     hour = None
+    words = re.sub(
+        r" in the (morning|afternoon|evening)",
+        lambda m: " am" if m[1] == "morning" else " pm",
+        words,
+    )
     if found := _TIME_WORD.search(words):
         hour, words = time_of_day(found[0]), _TIME_WORD.sub("", words, count=1)
     place = re.sub(r"(?<!\S)(on|resume|at|in|time|daily|please)(?![^\s,])", "", words).strip(" ,")
@@ -109,16 +111,14 @@ def _place(text: str, now: datetime) -> str:
 
 
 def _pause(text: str, now: datetime) -> Pause:
-    with suppress(ValueError):
-        until = date.fromisoformat(text.removeprefix("until "))
-        if 0 <= (until - now.date()).days <= MAX_PAUSE_DAYS:
-            return Pause(until=until)
     found = re.fullmatch(r"(?:for )?(\d{1,4}|a|one) ?(d|days?|w|weeks?|months?)?", text or "7")
     if found:
         count = int(found[1]) if found[1].isdigit() else 1
         days = count * {"d": 1, "w": 7, "m": 30}[(found[2] or "d")[0]]
         if 1 <= days <= MAX_PAUSE_DAYS:
             return Pause(days)
+    elif (until := take_date(text, now.date())[0]) and (until - now.date()).days <= MAX_PAUSE_DAYS:
+        return Pause(until=until)
     raise UnclearError(
-        f"I can pause for 1 to {MAX_PAUSE_DAYS} days, like pause 7d, or pause until {now:%Y-%m-%d}."
+        f"I can pause for 1 to {MAX_PAUSE_DAYS} days, like pause 7d, or pause until Friday."
     )

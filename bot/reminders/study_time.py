@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from bot.reminders.dates import take_date, take_weekdays, without_date
-from bot.reminders.requests import UnclearError
+from bot.reminders.dates import TwoDatesError, has_date, take_date, take_weekdays
+from bot.reminders.unclear import UnclearError
 from bot.teaching.roadmap import LESSON_MINUTES, MOST_MINUTES
 
 LONG = 200
@@ -15,10 +15,13 @@ _SPAN = (
     r"(?: ?(?P<more>\d\d?)(?: ?m(?:in(?:ute)?s?)?)?)?|(?P<minutes>\d{1,4}) ?m(?:in(?:ute)?s?)?)\b"
 )
 _DAILY = re.compile(rf"\b{_SPAN} ?(?:(?:a|per|each|every) day|daily|/ ?day)", re.IGNORECASE)
+_DAYS = r"(?:(?:mon|tue|wed|thu|fri|sat|sun|weekday|weekend)[a-z]*(?:, | and |, and | to |-)?)+"
 _OFF = re.compile(
-    r"\b(?:not on|except|no|days? off:?) ([a-z ,-]+)|((?:(?:\w+days?|weekends?|and),? )+)off\b",
+    rf"\b(?:(?:not on|except|no|days? off:?) (?P<off>{_DAYS})|(?P<listed>{_DAYS}) off\b"
+    rf"|only (?:on )?(?P<only>{_DAYS}))",
     re.IGNORECASE,
 )
+_PAST = re.compile(r"(?i)\b(posted|published|updated|got|scored|failed)\b")
 _DEADLINE = re.compile(r"(?i)\b(exam|test|interview|final|midterm|deadline)")
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
 
@@ -29,27 +32,36 @@ class Stated:
 
     minutes: int | None
     days_off: tuple[int, ...] | None
-    when: str
-    """The part that may give the date."""
+    when: tuple[str, ...]
+    """The phrases that may give the date."""
+    undated: bool
+
+    def day(self, today: date) -> date | None:
+        days = sorted({day for phrase in self.when if (day := take_date(phrase, today)[0])})
+        if len(days) > 1:
+            raise TwoDatesError(days[0], days[-1])
+        return days[0] if days else None
 
 
 def stated_in(text: str) -> Stated:
-    minutes = days_off = None
+    minutes = None
+    days_off: tuple[int, ...] | None = () if re.search(r"(?i)\bno days? off\b", text) else None
     if found := _DAILY.search(text):
         text = text.replace(found[0], " ")
         with suppress(UnclearError):
             minutes = _minutes(found)
     for found in _OFF.finditer(text):
-        days, rest = take_weekdays(found[1] or found[2])
+        days, rest = take_weekdays(found["off"] or found["listed"] or found["only"])
         if 0 < len(days) < 7:
-            days_off, text = days, text.replace(found[0], f" {rest} ")
-    if len(text) > LONG or "\n" in text:
-        # A syllabus is full of dates, and only the exam's is wanted.
-        lines = reversed(re.split(r"\n|(?<=[a-z]{4})\. ", text))
-        text = next(
-            (s for s in lines if _DEADLINE.search(s) and without_date(s) != " ".join(s.split())), ""
-        )
-    return Stated(minutes, days_off, text)
+            days_off = tuple(d for d in range(7) if (d in days) != bool(found["only"]))
+            text = text.replace(found[0], f" {rest} ")
+    # A syllabus or a posting is full of dates, and only the exam's is wanted.
+    long = len(text) > LONG or "\n" in text
+    parts = re.split(r"\n|(?<=[a-z\d]{4})\. " + ("" if long else r"|(?<=\w)(?<!day), (?!\d)"), text)
+    dated = [part for part in parts if has_date(part) and not _PAST.search(part)]
+    named = [part for part in dated if _DEADLINE.search(part)]
+    undated = bool(re.search(r"(?i)\bno (date|deadline)\b", text))
+    return Stated(minutes, days_off, tuple(named if long else named or dated), undated)
 
 
 def date_in(text: str, today: date) -> date | None:
@@ -80,6 +92,9 @@ def days_off_in(text: str) -> tuple[int, ...]:
 
 def break_in(text: str, today: date) -> tuple[date, date]:
     """Read the first and last day of a break."""
+    if week := re.fullmatch(r"(?i)(?:all )?(this|next) week(end)?\W*", text.strip()):
+        monday = today + timedelta(days=7 * (week[1].lower() == "next") - today.weekday())
+        return max(today, monday + timedelta(days=5 * bool(week[2]))), monday + timedelta(days=6)
     first, rest = take_date(
         re.sub(r"(?i)\b(\d\d?) ?(?:-|–|to) ?(\d\d?) (?=([a-z]{3,}))", r"\1 \3 to \2 ", text), today
     )

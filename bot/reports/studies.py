@@ -1,6 +1,7 @@
 """A learner's answers and courses, loaded once for whichever report is asked for."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -56,6 +57,15 @@ class Studies:
         """Mastery of each concept that is still in one of their courses, the strongest first."""
         met = levels(self.learner.knowledge, self.now)
         return {k: met[k] for k in sorted(met, key=lambda k: -met[k]) if self.titles.has(k)}
+
+    @cached_property
+    def partly_met(self) -> dict[Key, tuple[int, int]]:
+        """For the topics of decks that are far from through, the cards answered and in all."""
+        items = {(each.course, each.concept, each.item) for each in self.answers}
+        met = Counter((course, concept) for course, concept, _ in items)
+        courses = {key: self.titles.shelf[key[0]].course for key in self.mastery}
+        sizes = {key: len(c.by_id[key[1]].questions) for key, c in courses.items() if c.deck}
+        return {key: (met[key], size) for key, size in sizes.items() if 2 * met[key] < size}
 
     @cached_property
     def ledger(self) -> dict[Key, Slip]:

@@ -22,8 +22,9 @@ UNRATED = "Once you've said how sure you are in a review, I'll show how well tha
 def standing(studies: Studies) -> str:
     """Say how it is going. It leaves out nothing that matters if the picture cannot be seen."""
     ledger, titles = studies.ledger, studies.titles
-    strong = [key for key, level in studies.mastery.items() if round(level, 2) >= HIGH]
-    gaps = [key for key, level in reversed(studies.mastery.items()) if round(level, 2) < HIGH]
+    high = (key for key, level in studies.mastery.items() if round(level, 2) >= HIGH)
+    strong = [key for key in high if key not in studies.partly_met]
+    gaps = [key for key in reversed(studies.mastery) if key not in strong]
     traps = [f"• {titles.trap(key)}" for key, slip in ledger.items() if not slip.resolved]
     past = [f"• {titles.trap(key)}" for key, slip in ledger.items() if slip.resolved]
     due, week = studies.forecast[studies.today], sum(list(studies.forecast.values())[1:8])
@@ -70,7 +71,9 @@ def effort(answers: Sequence[Answer]) -> str:
 
 
 def mastery_line(studies: Studies, key: Key) -> str:
-    return f"{bar(studies.mastery[key])} {studies.mastery[key]:.0%} {studies.titles.concept(key)}"
+    line = f"{bar(studies.mastery[key])} {studies.mastery[key]:.0%} {studies.titles.concept(key)}"
+    met = studies.partly_met.get(key)
+    return f"{line}, on only {met[0]:,} of {met[1]:,} cards" if met else line
 
 
 def step(shift: Shift) -> str:

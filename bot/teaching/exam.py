@@ -47,12 +47,18 @@ def paper(
     now: datetime,
     size: int,
     chance: Random,
+    suspended: Collection[tuple[str, str]] = (),
 ) -> tuple[Entry, ...]:
     """Set up to `size` questions that code can mark, with every concept in if there is room."""
     groups = []
     for key, concept in topics(concepts, courses):
         grasp = knowledge.get(key, Grasp())
-        if pools := _pools(key, concept, courses[key].deck, grasp, seen, now, chance):
+        items = [
+            item
+            for item in concept.questions
+            if item.kind not in UNMARKABLE and (key, item.id) not in suspended
+        ]
+        if pools := _pools(key, concept, items, courses[key].deck, grasp, seen, now, chance):
             groups.append(pools)
     chance.shuffle(groups)
     room = [sum(len(pool.items) for pool in pools) for pools in groups]
@@ -79,13 +85,13 @@ def paper(
 def _pools(
     course: str,
     concept: Concept,
+    items: list[Item],
     deck: bool,
     grasp: Grasp,
     seen: Collection[tuple[str, str]],
     now: datetime,
     chance: Random,
 ) -> list[_Pool]:
-    items = [item for item in concept.questions if item.kind not in UNMARKABLE]
     chance.shuffle(items)
     # A template is asked with new numbers, so it is nearly as good as unseen.
     items.sort(key=lambda item: ((course, item.id) in seen) * (1 if item.draw else 2))

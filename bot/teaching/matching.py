@@ -14,8 +14,11 @@ _JOB = re.compile(
     r"proficien\w+|looking for an?|candidates?|salary|job|role)\b"
 )
 _NOT_A_SUBJECT = re.compile(
-    r"\b(exams?|tests?|interviews?|midterm|finals?|quiz|syllabus|topics|minutes?|mins?|hours?|days?|"
-    r"off|weekends?|beginner|i|im|my|by|due|review|revision|introduction|break|\d+)\b"
+    r"\b(exams?|tests?|interviews?|midterm|finals?|quiz|syllabus|topics|review|revision|on|in|is|"
+    r"introduction|break|requirements|skills|qualifications|week|unit|chapter|lecture|module|\d+)\b"
+)
+_ABOUT_TIME = re.compile(
+    r"\b(minutes?|mins?|hours?|days?|off|only|weekends?|beginner|i|im|my|by|due|deadline|retake)\b"
 )
 _LABEL = re.compile(r"^\W*(?:(?:week|unit|chapter|lecture|module|topic)s? ?)?[\d-]+\W+", re.I)
 
@@ -24,9 +27,10 @@ def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
     """List the concepts named. A course named without any, or in a job posting, counts whole."""
     words = f" {plain_words(text)} "
     brief, job = len(words.split()) <= BRIEF, bool(_JOB.search(words))
-    found = {}
+    found, first = {}, {}
     for key, course in courses.items():
-        named = bool(_said(_course_names(course), words, brief=False))
+        named = _said(_course_names(course), words, brief=False)
+        first[key] = min((words.find(f" {name}") for name in named), default=len(words))
         hits = {c.id: said for c in course.concepts if (said := _said(_names(c), words, brief))}
         # One everyday word in a long text, such as "mean" or "graphs", proves nothing alone.
         sure = brief or named or any(" " in name for said in hits.values() for name in said)
@@ -34,20 +38,25 @@ def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
             found[key] = list(course.by_id)
         elif sure or (len(hits) > 1 and not job):
             found[key] = list(hits)
-    return [(key, concept) for key, concepts in found.items() for concept in concepts]
+    return [
+        (key, concept) for key in sorted(found, key=first.__getitem__) for concept in found[key]
+    ]
 
 
 def uncovered(text: str, courses: Mapping[str, Course]) -> list[str]:
-    """List the entries of a syllabus that no course has. A job posting is too wordy for that."""
+    """List what no course has: a syllabus's entries, or those listed in a posting beside ours."""
+    longest = 4
+    if _JOB.search(plain_words(text)):
+        lists = (part for part in re.split(r"\n|\. ", text) if wanted(part, courses))
+        text, longest = re.sub(r"[()]| and | or |(?<=\w\w)/", ",", ",".join(lists)), 2
     entries = [_LABEL.sub("", part).strip(" .-•*\t") for part in re.split(r"[\n,;:]|\. ", text)]
-    if _JOB.search(plain_words(text)) or len(entries) < 3:
-        return []
     return [
         entry
         for entry in dict.fromkeys(entry.removeprefix("and ") for entry in entries)
-        if 0 < len(entry.split()) <= 4
-        and plain_words(entry)
-        and not _NOT_A_SUBJECT.search(plain_words(entry))
+        if len(entries) > 2
+        and len(entry.split()) <= longest
+        and _NOT_A_SUBJECT.sub("", plain_words(entry)).strip()
+        and not _ABOUT_TIME.search(plain_words(entry))
         and not wanted(entry, courses)
     ]
 

@@ -16,12 +16,13 @@ from bot.teaching.preferences import Material
 from bot.teaching.standing import Standing
 
 MAX_BLOCKS = 5
+WARM_UP = ("", ["a warm-up on an old trap"])
 _SHOWN = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play with"}
 
 
 def next_concept(course: Course, grasp: Grasp, now: datetime) -> Concept:
     """Return the first concept that is unlearned or has gone weak, or else the weakest."""
-    for concept in course.concepts:
+    for concept in sorted(course.concepts, key=lambda each: grasp.setbacks(each.id)):
         skill = grasp.skills.get(concept.id)
         if skill is None or not skill.learned or grasp.mastery(concept.id, now) < WEAK:
             return concept
@@ -37,7 +38,7 @@ def plan(standing: Standing) -> list[str]:
         plain = concept == standing.lesson.goal and previous in (None, concept)
         topic, previous = "" if plain else standing.course.by_id[concept].title, concept
         if warm_up:
-            blocks.append(("", ["a warm-up on an old trap"]))
+            blocks += [WARM_UP] * (WARM_UP not in blocks)
         elif asking:
             blocks.append((topic, ["a question" if len(steps) == 1 else "a few questions"]))
         else:

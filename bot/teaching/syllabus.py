@@ -65,7 +65,13 @@ def needs(
                 # Once there are answers, they say more than the stated level does.
                 slow = not skill.learned and skill.level < WEAK if skill else goal.level == "new"
                 found.append(Need(key, concept.id, lessons=1 + slow, prerequisite=extra))
-    return found
+    # Whatever will not stick waits its turn again, so that it cannot take the whole plan with it.
+    return sorted(
+        found,
+        key=lambda need: (
+            need.lessons and knowledge.get(need.course, Grasp()).setbacks(need.concept)
+        ),
+    )
 
 
 def _is_firm(grasp: Grasp, concept: str, now: datetime) -> bool:

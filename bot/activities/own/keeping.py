@@ -1,13 +1,14 @@
 """Putting a deck on a learner's shelf, with its pictures and its history."""
 
 import asyncio
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from uuid import uuid4
 
 from bot.activities.turn import Turn, new_id
 from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.revising import Difference, updated
+from bot.authoring.revising import APART, Difference, named_apart, updated
 from bot.learner.cards import Card, carry_in, new_reviews, suspend
 from bot.learner.evidence import ImportedReviews, Suspension
 from bot.learner.knowledge import weights_for
@@ -34,11 +35,17 @@ async def keep(turn: Turn, deck: Deck) -> Kept:
 
     Only the last step makes the course appear, and the earlier ones can safely be done twice.
     """
-    library, name, difference = turn.store.library, deck.course.name, None
-    course = await library.id_of(turn.learner.id, name) or uuid4().hex
+    library = turn.store.library
     others = await library.owned(turn.learner.id)
-    if before := others.pop(course, None):
-        deck, difference = await asyncio.to_thread(updated, before.course, deck)
+    kept = await asyncio.to_thread(_as_update, deck, others.values())
+    deck, before, difference = kept or (
+        replace(deck, course=named_apart(deck.course, [each.course for each in others.values()])),
+        None,
+        None,
+    )
+    name = deck.course.name
+    course = before.id if before else await library.id_of(turn.learner.id, name) or uuid4().hex
+    others.pop(course, None)
     cards = len(deck.course.items) + sum(len(each.course.items) for each in others.values())
     if len(others) >= MAX_COURSES or cards > MAX_CARDS:
         raise UnreadableError(
@@ -56,6 +63,17 @@ async def keep(turn: Turn, deck: Deck) -> Kept:
         await turn.flush()
     turn.learner = replace(turn.learner, course=course)
     return Kept(deck, await turn.publish(course, deck.course), before, difference)
+
+
+def _as_update(deck: Deck, owned: Iterable[Edition]) -> tuple[Deck, Edition, Difference] | None:
+    """Find the course that a file is a new version of: one of its name, with a card in common."""
+    versions = [
+        (*updated(each.course, deck), each)
+        for each in owned
+        if re.fullmatch(rf"{deck.course.name}({APART}\d+)?", each.course.name)
+    ]
+    new, difference, old = max(versions, key=lambda v: v[1].kept, default=(deck, None, None))
+    return (new, old, difference) if old and difference and difference.kept else None
 
 
 def _carry_in(

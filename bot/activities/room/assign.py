@@ -11,7 +11,7 @@ from bot.chat.events import Signal
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.learner.knowledge import Grasp
 from bot.reminders import dates
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.teaching.decks import has_finished
 
 MAX_ASSIGNMENTS = 10

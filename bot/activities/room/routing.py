@@ -10,7 +10,7 @@ from bot.chat.events import Event
 from bot.chat.messages import BUTTON_ID, Action
 from bot.chat.text import clip
 from bot.learner.play import Member
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.store.store import Store
 
 ACTIVITIES = (assign, board, hosting, report, sharing, voting)

@@ -11,7 +11,8 @@ from bot.activities.room.turn import RoomTurn
 from bot.activities.turn import StaleError
 from bot.learner.profile import zone_name
 from bot.reminders import dates, zones
-from bot.reminders.requests import UnclearError, time_of_day
+from bot.reminders.requests import time_of_day
+from bot.reminders.unclear import UnclearError
 
 DAILY_SECONDS = 8 * 3600
 _HOUR = re.compile(r"\b(\d{1,2}[:.]\d\d(?: ?[ap]m)?|\d{1,2} ?[ap]m)\b", re.IGNORECASE)

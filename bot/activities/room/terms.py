@@ -6,7 +6,7 @@ from bot.activities import choosing
 from bot.activities.room.state import Terms
 from bot.activities.room.turn import RoomTurn
 from bot.chat.text import clip
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 from bot.store.library import Edition
 
 MAX_LENGTH = 30

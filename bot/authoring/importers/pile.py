@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -115,8 +115,24 @@ class Pile:
             if name in concepts:
                 name += f"-{fingerprint(repr(path))[:8]}"
             heading = title(" › ".join(path[shared:] or path[-1:])) or untitled
-            concepts[name] = Concept(id=name, title=heading, questions=tuple(items))
+            concepts[name] = Concept(id=name, title=heading, questions=_alike(items))
         return tuple(concepts.values())
+
+
+def _alike(items: list[Item]) -> tuple[Item, ...]:
+    """Have typed cards that look the same accept each other's answers, as nobody can tell which."""
+    typed = [item for item in items if item.kind is Format.TEXT and not item.pictures]
+    answers = defaultdict(list)
+    for item in typed:
+        answers[item.prompt].append(item.answer)
+    wider = {
+        item.id: item.model_copy(
+            update={"also": tuple(dict.fromkeys([item.answer, *item.also, *same]))[1:]}
+        )
+        for item in typed
+        if 1 < len(same := answers[item.prompt]) <= MAX_OPTIONS
+    }
+    return tuple(wider.get(item.id, item) for item in items)
 
 
 def _fitted(lost: list[str], text: str) -> str:

@@ -46,3 +46,12 @@ async def test_an_answer_that_code_cannot_mark_is_self_graded_afterwards(ada):
 
     await ada.presses("I had it")
     assert [answer.grader for answer in await ada.answers_given()] == ["self"]
+
+
+async def test_a_suspended_card_is_left_out(ada):
+    await ada.drops("towns.csv", b"Question,Answer\nFrance,Paris\nPeru,Lima\n")
+    for label in ("See the cards", "#1", "Suspend"):
+        await ada.presses(label)
+    await ada.says("/exam towns")
+
+    assert [question.answer for question in await ada.finishes()] == ["Lima"]

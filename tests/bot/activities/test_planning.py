@@ -83,3 +83,40 @@ async def test_reviews_are_chosen_for_the_date_and_afterwards_by_fsrs(ada, clock
     clock.skip(days=2)
     await ada.says("/review")
     assert "Nothing is due" in ada.heard
+
+
+async def test_a_topic_that_will_not_stick_does_not_hold_up_the_rest(ada):
+    await plans(ada)
+    topics = []
+    for _ in range(5):
+        await ada.says("/learn")
+        topics.append(ada.state.lesson.lesson.goal)
+        while ada.state.lesson:
+            await ada.answers_wrongly()
+
+    assert topics == ["averages"] * 4 + ["variance"]
+
+
+async def test_a_plan_is_amended_in_words_and_a_break_is_cancelled(ada):
+    await plans(ada)
+    for change in ("30 minutes a day", "exam moved to 25 March", "break next week"):
+        await ada.says(f"/plan {change}")
+    assert "Mon 11 Jan" not in ada.heard
+    await ada.presses("Cancel breaks")
+
+    goal = ada.learner.goal
+    assert (len(goal.concepts), goal.minutes, goal.days_off) == (6, 30, (6,))
+    assert (goal.exam, goal.breaks) == (date(2027, 3, 25), ())
+
+
+async def test_a_decks_new_cards_go_by_the_plan(ada):
+    await ada.drops("words.csv", b"Q,A\n" + b"".join(b"w%d,%d\n" % (n, n) for n in range(40)))
+    await plans(ada, "/plan words, 6 minutes a day")
+    met = []
+    for _ in range(3):
+        await ada.says("/learn")
+        met += await ada.finishes()
+        await ada.says("/learn words")
+        met += await ada.finishes()
+
+    assert 8 <= len(met) <= 12

@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.activities.review import LAST_REMINDER, WELCOME_BACK
+from bot.activities.review import WELCOME_BACK
+from bot.activities.writing_first import LAST_REMINDER
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bot.reminders.dates import take_date, take_past_date, take_weekdays
-from bot.reminders.requests import UnclearError
+from bot.reminders.unclear import UnclearError
 
 MONDAY = date(2027, 1, 4)
 

@@ -2,7 +2,8 @@ from datetime import time
 
 import pytest
 
-from bot.reminders.requests import Off, On, Pause, Quiet, UnclearError, request, zone_from
+from bot.reminders.requests import Off, On, Pause, Quiet, request, zone_from
+from bot.reminders.unclear import UnclearError
 from tests.rig.world import MONDAY_MORNING
 
 

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.reminders.requests import UnclearError
 from bot.reminders.study_time import break_in, minutes_in, stated_in
+from bot.reminders.unclear import UnclearError
 
 MONDAY = date(2027, 1, 4)
 
@@ -36,6 +36,8 @@ def test_minutes_that_cannot_be_planned_for_are_refused(text):
         ("10 Jan to 14 Jan", 10, 14),
         ("10-14 January", 10, 14),
         ("Friday", 8, 8),
+        ("next week", 11, 17),
+        ("this weekend", 9, 10),
         ("until Friday", 4, 7),
         ("for 3 days", 4, 6),
         ("from Friday for 2 days", 8, 9),
@@ -49,9 +51,44 @@ def test_breaks_as_people_type_them(text, first, last):
 def test_a_day_off_is_not_taken_for_the_date():
     stated = stated_in("Sundays off, 1 hour a day, exam on Friday")
     assert (stated.minutes, stated.days_off) == (60, (6,))
-    assert "Sunday" not in stated.when
+    assert stated.day(MONDAY) == date(2027, 1, 8)
 
 
 def test_only_the_exams_date_is_taken_from_a_syllabus():
     text = "5 Jan: averages\nFinal exam: 2 March\n9 March: results\nTests are closed-book"
-    assert stated_in(text).when == "Final exam: 2 March"
+    assert stated_in(text).day(MONDAY) == date(2027, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("I got 7/10 on the last stats quiz, retake is Feb 2", date(2027, 2, 2)),
+        ("Analyst. Posted 2 January 2027", None),
+        ("exam on the 20th", date(2027, 1, 20)),
+        ("exam on the 2nd, sadly", date(2027, 2, 2)),
+        ("by the end of February", date(2027, 2, 28)),
+        ("exam on Friday, 5 March", date(2027, 3, 5)),
+    ],
+)
+def test_the_date_is_found_among_other_words(text, day):
+    assert stated_in(text).day(MONDAY) == day
+
+
+@pytest.mark.parametrize("text", ["Midterm: Feb 10\nFinal exam: April 28", "exam next friday"])
+def test_a_text_with_two_likely_dates_is_asked_about(text):
+    with pytest.raises(UnclearError, match="Is that"):
+        stated_in(text).day(MONDAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "off"),
+    [
+        ("only weekdays", (5, 6)),
+        ("only mon, wed and fri", (1, 3, 5, 6)),
+        ("no days off", ()),
+        ("sat and sun off", (5, 6)),
+        ("not on Fridays", (4,)),
+    ],
+)
+def test_days_off_as_people_type_them(text, off):
+    assert stated_in(text).days_off == off

@@ -32,5 +32,11 @@ def test_a_goal_names_its_concepts(text, expected):
 
 
 def test_a_syllabus_lists_what_no_course_covers():
-    syllabus = "Week 1: mean, median\nWeek 2: linear regression\n3. ANOVA\nFinal exam"
-    assert uncovered(syllabus, COURSES) == ["linear regression", "ANOVA"]
+    syllabus = "Week 1: mean, median\nWeek 2: linear regression\n3. hypothesis tests\nFinal exam"
+    assert uncovered(syllabus, COURSES) == ["linear regression", "hypothesis tests"]
+
+
+def test_a_posting_lists_the_skills_beside_ours_that_no_course_covers():
+    posting = POSTING.format("SQL, Python/pandas, Tableau and A/B testing")
+    assert uncovered(posting, COURSES) == ["pandas", "Tableau", "A/B testing"]
+    assert wanted(posting, COURSES) == whole("sql") + whole("python")

@@ -19,6 +19,9 @@ async def test_new_cards_come_at_the_learners_pace(owner, clock):
     assert [q.answer for q in await owner.finishes()] == ["4", "9", "16"]
     await owner.says("/learn squares")
     assert "all for today" in owner.heard
+    await owner.says("/progress")
+    assert "on only 3 of 30 cards" in owner.heard
+    assert "Strengths" not in owner.heard
 
     clock.skip(days=1)
     await owner.says("/review")
@@ -152,3 +155,24 @@ def test_the_shell_imports_and_names_the_flag_for_ambiguous_columns(capsys):
     for _ in range(2):
         assert run(["import", "verbs.csv", "--columns", "1,3", "--user", "ada"]) == 0
     assert "0 new, 0 changed, 0 removed" in capsys.readouterr().out
+
+
+async def test_an_unrelated_file_of_the_same_name_is_kept_beside_the_first(ada, world):
+    await ada.drops("C++.csv", b"Question,Answer\nHeader file,.hpp\nTemplates,yes\n")
+    await ada.drops("C#.csv", b"Question,Answer\nRuntime,CLR\nQueries,LINQ\n")
+    await ada.drops("C#.csv", b"Question,Answer\nRuntime,CLR\nQueries,LINQ\nMaker,Microsoft\n")
+
+    owned = (await world.store.library.owned(ada.learner.id)).values()
+    assert {e.course.title: len(e.course.items) for e in owned} == {"C++": 2, "C#": 3}
+    await ada.says("/learn C#")
+    assert ada.open_question.prompt == "Runtime"
+    await ada.says("/learn c++")
+    assert ada.open_question.prompt == "Header file"
+
+
+async def test_cards_with_one_question_accept_each_others_answers(ada):
+    await ada.drops("words.csv", b"Question,Answer\nbanco,bank\nbanco,bench\n")
+    await ada.presses("Start")
+    await ada.says("bench")
+
+    assert [answer.right for answer in await ada.answers_given()] == [True]

@@ -46,6 +46,7 @@ async def test_linking_brings_both_accounts_courses_together(owner, bo, world, s
 
     owned = await world.store.library.owned(bo.learner.id)
     assert sorted(len(edition.course.items) for edition in owned.values()) == [3, 30]
+    assert {edition.course.title for edition in owned.values()} == {"squares", "squares (2)"}
 
 
 async def test_renaming_keeps_the_course_and_its_file(owner, squares):
