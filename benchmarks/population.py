@@ -9,14 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from sqlalchemy import delete, select
+
 from adapters.relay.relay import Relay
 from benchmarks.turn import Student
 from bot.chat.events import Address, Event
 from bot.chat.messages import Message
+from bot.store.schema import outbox
 from bot.tutor import Tutor
 from tests.rig.crowd import copy_learner
 
-ANSWERS = 3
+ANSWERS, MESSAGES_KEPT = 3, 5
 DUE = datetime(2027, 1, 4, 19, tzinfo=UTC)
 
 
@@ -60,6 +63,8 @@ async def populate(tutor: Tutor, users: list[str], due: datetime, *, routed: boo
     await first.send(text=f"/reminders on {due:%H:%M} UTC")
     await relay.close(60)
     await tutor.parts.memory.catch_up(300)
+    latest = select(outbox.c.seq).order_by(outbox.c.seq.desc()).limit(MESSAGES_KEPT)
+    await tutor.parts.store.database.write(delete(outbox).where(outbox.c.seq.not_in(latest)), {})
     await copy_learner(tutor.parts.store, first.address, users[1:])
 
 

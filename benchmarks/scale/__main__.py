@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -28,6 +29,7 @@ async def timings(small: Settings, large: Settings, asked: argparse.Namespace) -
             tutor = await running.enter_async_context(open_tutor(settings, Random(0)))
             users = [str(10**7 + number) for number in range(size)]
             await populate(tutor, users, DUE)
+            print(f"{size:,} learners stored", end="\r", file=sys.stderr)
             schools.append((tutor, users))
         return all([await growth.measure(*schools), await peak.measure(tutor, asked.samples)])
 
@@ -57,6 +59,7 @@ def main() -> bool:
     parser.add_argument("--samples", type=int, default=500, help="live turns, quiet and at peak")
     parser.add_argument("--turns", type=int, default=100_000, help="0 leaves out memory")
     asked = parser.parse_args()
+    logging.getLogger("mem0").setLevel("ERROR")
     os.environ.update(LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_MODE="PRODUCTION")
     with scratch() as folder:
         wanted = [asked.database] if asked.database else DATABASES

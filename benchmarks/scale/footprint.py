@@ -1,6 +1,7 @@
 """Whether a process's memory stays flat over many turns, with everything loaded."""
 
 import asyncio
+import logging
 import resource
 import sys
 from importlib import import_module
@@ -25,6 +26,7 @@ AT_ONCE, TURNS_EACH, SAMPLES = 8, 50, 100
 def measure(settings: Settings, turns: int) -> bool:
     """Run this in a new process, so that the memory is all its own."""
     PRAGMAS["synchronous"] = "OFF"  # Nothing here is timed.
+    logging.getLogger("mem0").setLevel("ERROR")
     for module in ("litellm", "adapters.discord.client", "adapters.slack.socket_mode"):
         import_module(module)
     sizes = asyncio.run(_study(settings, turns))

@@ -8,10 +8,13 @@ from datetime import datetime, timedelta
 from random import Random
 from statistics import median, quantiles
 
+from sqlalchemy import update
+
 from adapters.relay.relay import Relay
 from benchmarks.population import DUE, Nowhere, Regular
 from bot.chat.messages import Message
 from bot.config import PaceSettings
+from bot.store.schema import outbox
 from bot.tutor import Tutor
 
 MOST, DISCORDS_LIMIT = 3, 50
@@ -55,7 +58,7 @@ async def measure(tutor: Tutor, samples: int) -> bool:
     def clock() -> datetime:
         return DUE + timedelta(seconds=time.perf_counter() - began)
 
-    await _clear_outbox(tutor)
+    await _clear_queues(tutor)
     began, far, quiet, busy, spells = time.perf_counter(), Counting(), [], [], 0
     settings = tutor.parts.settings.model_copy(update={"pace": PaceSettings()})
     tutor = Tutor(replace(tutor.parts, settings=settings), Random(0))
@@ -95,10 +98,10 @@ async def measure(tutor: Tutor, samples: int) -> bool:
     return peak <= MOST * calm and most <= DISCORDS_LIMIT and once
 
 
-async def _clear_outbox(tutor: Tutor) -> None:
-    relay = Relay(tutor, Nowhere())
-    await relay.sweep()
-    await relay.close(600)
+async def _clear_queues(tutor: Tutor) -> None:
+    """Clear what the earlier measurements left, having had no relay."""
+    waiting = update(outbox).where(outbox.c.status == "waiting")
+    await tutor.parts.store.database.write(waiting, {"status": "sent"})
     await tutor.parts.memory.catch_up()
 
 
