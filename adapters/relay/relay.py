@@ -23,8 +23,6 @@ log = logging.getLogger(__name__)
 Clock = Callable[[], datetime]
 
 LOCK_SECONDS = 0.05
-COURTESY_SECONDS = 0.05
-"""How long a reminder stands aside for the turns in hand. A slow one must not stop them all."""
 LEFT_OVER = timedelta(seconds=5)
 MAX_STARTS = 5
 """An event that this many processes have begun, and none has finished, is what kills them."""
@@ -116,8 +114,6 @@ class Relay:
         """Remind everyone who is due, writing each reminder only when it can be sent."""
         async for to in self._store.reminders.due(self.platform.name, clock()):
             await self._courier.room()
-            if turns := self._incoming.busy():
-                await asyncio.wait(turns, timeout=COURTESY_SECONDS)
             if stopping.is_set():
                 return
             await self.tutor.remind(to, clock())

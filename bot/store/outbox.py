@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import ValidationError
-from sqlalchemy import Integer, Text, bindparam, delete, func, literal_column, select, update
+from sqlalchemy import bindparam, delete, func, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.messages import Block, Message
@@ -24,15 +24,11 @@ MESSAGE = Codec[Message](Message)
 
 # Not a parameter, or a plan that is kept for any status would read all that was ever sent.
 _waiting = outbox.c.status == literal_column("'waiting'")
-_BY_KEY = select(outbox.c.body, outbox.c.learner).where(outbox.c.id == bindparam("key"))
-_FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
-# Written out, because SQLAlchemy drops the names of tables from SQLite's RETURNING.
-_EARLIER = literal_column("(SELECT o.reference FROM outbox o WHERE o.id = outbox.replaces)", Text)
-_NEXT = literal_column(
-    "(SELECT min(o.seq) FROM outbox o WHERE o.status = 'waiting'"
-    " AND o.conversation = outbox.conversation AND o.seq > outbox.seq)",
-    Integer,
+_BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
+    outbox.c.id == bindparam("key")
 )
+_FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
+_QUEUED = select(func.count()).where(_waiting, outbox.c.conversation == bindparam("key"))
 # Only a conversation's first waiting message can be claimed, which keeps its messages in order.
 _CLAIM = (
     update(outbox)
@@ -40,8 +36,7 @@ _CLAIM = (
     .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
     .returning(
         *outbox.c["id", "body", "attempts", "learner", "expires", "status"],
-        _EARLIER.label("earlier"),
-        _NEXT.label("next"),
+        _QUEUED.correlate(None).scalar_subquery().label("queue"),
     )
 )
 _ADD = outbox.insert()
@@ -144,7 +139,11 @@ class Outbox:
                 await connection.execute(_SET, {"key": row.id, "status": "failed"})
                 await reminders.settle(connection, row.learner, [row.id], Outcome.FAILED)
             return None
-        return Parcel(message, row.attempts, row.earlier, row.learner, row.expires, not row.next)
+        replaced = message.replaces and await self._database.rows(
+            _BY_KEY, {"key": message.replaces}
+        )
+        earlier = replaced[0].reference if replaced else None
+        return Parcel(message, row.attempts, earlier, row.learner, row.expires, row.queue == 1)
 
     async def settle(
         self,
