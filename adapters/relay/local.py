@@ -13,6 +13,7 @@ from bot.reports.drawing import draw
 from bot.store.copies import place_for
 
 PLATFORM = "local"
+PICTURES = "pictures"
 
 
 def local_address(user: str, channel: str | None = None) -> Address:
@@ -22,7 +23,7 @@ def local_address(user: str, channel: str | None = None) -> Address:
 async def picture_file(figure: Figure, data: Path) -> Path:
     """Draw a figure into the data folder, unless it is there already, and return its path."""
     name = f"{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
-    return await asyncio.to_thread(_written, data / "pictures" / name, lambda: draw(figure))
+    return await asyncio.to_thread(_written, data / PICTURES / name, lambda: draw(figure))
 
 
 async def sent_file(file: File, data: Path) -> Path:

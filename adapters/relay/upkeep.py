@@ -1,9 +1,12 @@
 """The daily pass that prunes, and erases whatever the retention settings do not keep."""
 
+import asyncio
 import logging
 from collections import Counter
 from datetime import datetime, timedelta
+from pathlib import Path
 
+from adapters.relay.local import PICTURES
 from bot.config import Settings
 from bot.store.store import Store
 
@@ -25,6 +28,8 @@ async def tidy(store: Store, settings: Settings, now: datetime) -> Counter[str]:
         erased["idle learners"] = await departures.erase_idle(now - timedelta(retention.idle_days))
     kept = timedelta(retention.handled_days)
     pruned = await store.pruning.prune(now, kept, settings.limits.memories)
+    drawn = settings.data_dir / PICTURES
+    pruned["drawings"] = await asyncio.to_thread(_drop_older, drawn, now - kept)
     if +erased or pruned["files"]:
         await store.leave_no_trace()
     return erased + pruned
@@ -42,3 +47,10 @@ async def tidy_if_due(store: Store, settings: Settings, now: datetime) -> None:
 def summary(gone: Counter[str]) -> str:
     counts = ", ".join(f"{kind}: {count:,}" for kind, count in gone.items())
     return f"Deleted {counts}." if counts else "There was nothing to prune."
+
+
+def _drop_older(folder: Path, before: datetime) -> int:
+    old = [file for file in folder.glob("*.png") if file.stat().st_mtime < before.timestamp()]
+    for file in old:
+        file.unlink(missing_ok=True)
+    return len(old)

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.events import Address, Event
+
 
 async def test_progress_keeps_its_contract(ada, tutorbot):
     asked = await ada.has_a_lesson("averages", misses=1)
@@ -61,3 +63,16 @@ async def test_a_refusal_is_one_line_that_names_the_cause(
 
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+async def test_forgetting_a_group_needs_its_whole_name_and_takes_nobody_else(tutorbot, ada, world):
+    await ada.says("hi")
+    theirs = Address("slack", "T1", "U1")
+    await world.tutor.handle(Event("1", world.clock(), theirs, "hi"))
+
+    for name in ("discord:", "local:", "T1", "slack:T2"):
+        assert (await tutorbot("forget", "--group", name))[0] == 1
+    assert await tutorbot("forget", "--group", "slack:T1") == (0, "Erased slack:T1.\n", "")
+
+    assert (await world.store.records.load(theirs)).learner is None
+    assert (await world.store.records.load(ada.address)).learner

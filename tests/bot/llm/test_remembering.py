@@ -1,5 +1,6 @@
 import pytest
 
+from bot.config import Limits
 from bot.learner.facts import FactKind
 
 
@@ -69,3 +70,13 @@ async def test_a_wish_for_one_sitting_ends_with_it(ada, model, world):
 
     assert ada.state.lesson.lesson.preferences.length == ""
     assert not await world.store.facts.held(ada.learner.id, [FactKind.PASSING, FactKind.PREFERENCE])
+
+
+async def test_with_the_notes_full_one_can_be_replaced_but_none_added(ada, model, world):
+    world.settings = world.settings.model_copy(update={"limits": Limits(memories=1)})
+    await world.restart()
+    for quote, replaces in (("I study nursing", 0), ("I keep bees", 0), ("I study biology", 1)):
+        model.will("remember", noticed("note", quote, replaces))
+        await ada.says(f"by the way {quote}")
+
+    assert await held(world, ada) == ["I study biology"]

@@ -39,6 +39,7 @@ async def test_what_is_finished_goes_and_every_button_on_screen_still_works(
 
     assert 0 < gone["messages"] == messages - await count(world, schema.outbox)
     assert (await count(world, schema.inbox), await count(world, schema.links)) == (0, 0)
+    assert gone["drawings"] > 0 == len(list(world.settings.data_dir.rglob("*.png")))
     await ada.answers_rightly()
     assert ada.screen[len(before) - 1] != before[-1]
     for button in (seen.buttons[-1] for seen in before if seen.buttons):

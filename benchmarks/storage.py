@@ -1,0 +1,47 @@
+"""How much SQLite holds for each answer, before and after pruning.
+
+uv run python -m benchmarks.storage
+"""
+
+import asyncio
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from adapters.relay.relay import wall_clock
+from adapters.relay.upkeep import tidy
+from bot.config import Settings
+from bot.store.sqlite import FILE
+from tests.rig.pipe_stage import PipeStage
+from tests.rig.world import World
+
+DAYS = 30
+
+
+async def measure(folder: Path) -> None:
+    world = World(PipeStage(), Settings(data_dir=folder, database_url=None))
+    await world.start()
+
+    async def size() -> int:
+        await world.store.database.scrub()
+        return (folder / FILE).stat().st_size
+
+    empty, ada = await size(), world.person("ada")
+    for _ in range(DAYS):
+        await ada.has_a_lesson(misses=1)
+        await ada.says("/review")
+        await ada.finishes()
+        world.clock.skip(days=1)
+    answers, events = len(await ada.answers_given()), sum("done" in x for x in world.stage.lines)
+    fresh = await size()
+    await tidy(world.store, world.settings, wall_clock() + timedelta(days=365))
+    pruned = await size()
+    await world.stop()
+    print(f"{answers} answers and {events} events in {DAYS} days")
+    for when, held in (("as written", fresh), ("once pruned", pruned)):
+        print(f"{when:<12} {(held - empty) / answers / 1000:5.1f} kB an answer")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        asyncio.run(measure(Path(scratch)))
