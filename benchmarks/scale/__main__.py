@@ -41,7 +41,9 @@ def measure(database: str, folder: Path, asked: argparse.Namespace) -> bool:
 
         def empty(name: str) -> Settings:
             url = server and running.enter_context(on_postgres(server=server.url))
-            return settings_for(folder / name, url, Settings(pace={"discord": 0}))
+            # Events are still counted, but these students are faster than any person.
+            settings = Settings(pace={"discord": 0}, limits={"learner_events_a_minute": 10**9})
+            return settings_for(folder / name, url, settings)
 
         held = []
         if asked.learners:
