@@ -122,6 +122,10 @@ class Reception:
             await _attempt(interaction.delete_original_response())
         if stored := await storing is not Stored.NOT:
             await self._keep_company(event.origin)
+        if thinking and not exchange.replied:
+            # The reply was for the whole channel. If that is refused, a private word follows.
+            await self._relay.settled(event.origin.room)
+            await self._relay.settled(event.origin)
         trouble = DM_CLOSED if exchange.dm_closed else None if stored else NOT_STORED
         if trouble and thinking:
             await _attempt(interaction.edit_original_response(content=trouble))

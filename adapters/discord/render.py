@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from adapters.discord.markdown import escape, length
 from adapters.relay.labels import PHONE_BUTTON, Labelled, Labels, labels_for
-from bot.chat.messages import Block, File, Message
+from bot.chat.messages import Block, File, Kind, Message
 from bot.chat.text import split
 from bot.course.figure import Figure
 
@@ -55,6 +55,11 @@ def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
     """Yield pieces of markup that each fit in a message, with the gap that goes before each."""
     for piece in _escaped(" ".join(block.title.split())):
         yield "\n", f"**{piece}**"
+    reason = [f"-# 💡 {piece}" for piece in _escaped(" ".join(block.why.split()))]
+    # A lesson's text often ends by asking something, which a reason must not part from its buttons.
+    # A question leads, so that a push notification shows it.
+    leads = block.title and block.kind not in (Kind.CHECK, Kind.FREE_RESPONSE, Kind.NOTICE)
+    yield from (("\n", piece) for piece in (reason if leads else ()))
     body = _escaped(block.text)
     if body and (clock := block.countdown):
         body[0] = body[0].replace(escape(clock.words), f"<t:{clock.to.timestamp():.0f}:R>", 1)
@@ -65,8 +70,8 @@ def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
         first, *rest = _escaped(text) or [""]
         yield "\n" if place else "\n\n", f"**{marker}** {first}"
         yield from (("\n", piece) for piece in rest)
-    for piece in _escaped(" ".join(block.why.split())):
-        yield "\n\n" if labels.listed else "\n", f"-# 💡 {piece}"
+    for piece in () if leads else reason:
+        yield "\n\n" if labels.listed else "\n", piece
 
 
 def _escaped(text: str) -> list[str]:

@@ -22,7 +22,7 @@ COOLING_SECONDS = 60
 ACKNOWLEDGING_SECONDS = 3
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
-OPENING_DMS_TOO_FAST = 40003
+OPENING_DMS_TOO_FAST, THREAD_ARCHIVED = 40003, 50083
 UNREACHABLE = {
     UNKNOWN_CHANNEL: "the channel is gone",
     10013: "there is no such user",
@@ -32,7 +32,9 @@ UNREACHABLE = {
     50013: "the bot may not write in the channel",
     50027: "the interaction has expired",
     50033: "there is no such user",
+    THREAD_ARCHIVED: "the thread is closed",
     50278: "the person shares no server with the bot",
+    160005: "the thread is locked",
 }
 
 
@@ -90,8 +92,9 @@ class Sender:
             now = Posted(was.id, _picture(part))
             try:
                 await place.edit(was.id, part, redraw=now != was)
-            except discord.NotFound as error:
-                if error.code != UNKNOWN_MESSAGE:
+            except discord.HTTPException as error:
+                # A thread that has gone quiet refuses an edit, but a new message wakes it.
+                if error.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                     raise
                 if any(message.buttons):
                     break

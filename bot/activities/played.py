@@ -58,7 +58,7 @@ async def _missed(turn: Turn, _: Action) -> None:
         parts = (
             each.question.prompt,
             f"❌ You said: {clip(given.said, 200)}\n{given.wrong.feedback if given.wrong else ''}",
-            f"✅ The answer is: {each.question.answer}\n{each.question.solution}",
+            f"✅ The answer is: {each.question.answer}\n\n{each.question.solution}",
         )
         text = "\n\n".join(part.strip() for part in parts)
         title = "🎲 From the quiz" + (f" · {place} of {len(missed)}" if missed[1:] else "")

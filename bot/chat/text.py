@@ -22,7 +22,8 @@ def clip(text: str, limit: int) -> str:
 
 def gist(text: str, limit: int) -> str:
     """Clip text that may hold code, without leaving a code span open."""
-    return clip(_FENCED.sub(" … ", text).replace("`", ""), limit)
+    prose = re.sub(r"…(?:\s+…)+", "…", _FENCED.sub(" … ", text))
+    return clip(prose.replace("`", ""), limit)
 
 
 def plain_words(text: str) -> str:

@@ -19,8 +19,14 @@ if TYPE_CHECKING:
 
 # Okabe and Ito's colours, which stay distinct for colour-blind readers.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
-_STYLE = {"font.size": 14, "text.parse_math": False}
-_NAME_POINTS = 350
+_STYLE = {
+    "font.size": 14,
+    "text.parse_math": False,
+    # Chat apps round a picture's corners.
+    "figure.constrained_layout.w_pad": 0.15,
+    "figure.constrained_layout.h_pad": 0.1,
+}
+_NAME_POINTS = 335
 _one_at_a_time = Lock()  # Matplotlib's settings and font cache are shared between threads.
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Table, bindparam, delete, false, func, sel
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.chat.events import Address
 from bot.learner.play import Member, Round, Vote
 from bot.learner.profile import Learner
 from bot.store.codec import Codec
@@ -92,6 +93,12 @@ class Rooms:
             r.learner: Member(r.learner, r.name, ADDRESS.load(r.address), r.seen, r.plays, r.hidden)
             for r in await self._rows(_MEMBERS, {"room": room, "among": list(among)})
         }
+
+    async def last_seen(self, room: str, since: datetime) -> Address | None:
+        """Return where to reach whoever acted last in a channel, if anyone has since a time."""
+        query = select(members.c.address).where(members.c.room == room, members.c.seen >= since)
+        rows = await self._rows(query.order_by(members.c.seen.desc()).limit(1))
+        return ADDRESS.load(rows[0].address) if rows else None
 
     async def players(self, room: str, limit: int | None = None) -> list[Learner]:
         """List those who play in a channel, the most recently seen first."""

@@ -90,6 +90,9 @@ class DiscordStage:
             self._channels[name] = self._server.create_text_channel(name)
         return self._channels[name]
 
+    def adopt(self, name, channel):
+        self._channels[name] = channel
+
     def member(self, user, manager=False):
         if user not in self._members:
             rights = discord.Permissions(manage_channels=manager)

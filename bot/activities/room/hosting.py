@@ -19,8 +19,10 @@ FORMS = {
     "quiz schedule off": "Ends both.",
     "quiz role @Teachers": "Gives a role a manager's rights here.",
 }
+AT_HAND = timedelta(minutes=10)
+"""How long after someone's last act in a channel a private reply can still reach them there."""
 CANNOT_POST = (
-    "I can't write in that channel, so I've stopped its quiz and any schedule. "
+    "I can't write in {where}, so any quiz or schedule there has stopped. "
     "Add me to it, or allow me to send messages there, and start again."
 )
 
@@ -96,8 +98,15 @@ async def _unreachable(turn: RoomTurn, _: Action) -> None:
     hosts = {each.host for each in room.quizzes if each.host} | {s.host for s in room.schedules}
     turn.changes.room.discarded += [quiz.round.id for quiz in room.quizzes if quiz.round]
     room.quiz, room.daily, room.schedules = None, None, []
-    for host in (await turn.store.rooms.members(turn.id, hosts)).values():
-        turn.whisper(CANNOT_POST, to=host.address)
+    rooms = turn.store.rooms
+    for host in (await rooms.members(turn.id, hosts)).values():
+        if turn.now - host.seen > AT_HAND:
+            where = "a channel where you set up a quiz"
+            turn.whisper(CANNOT_POST.format(where=where), to=host.address.dm)
+        else:
+            turn.whisper(CANNOT_POST.format(where="that channel"), to=host.address)
+    if not hosts and (asker := await rooms.last_seen(turn.id, turn.now - AT_HAND)):
+        turn.whisper(CANNOT_POST.format(where="that channel"), to=asker)
 
 
 ACTIONS: RoomHandlers = {

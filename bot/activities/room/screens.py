@@ -65,7 +65,7 @@ def skipped(quiz: Quiz, played: Round) -> Block:
 
 def result(quiz: Quiz, played: Round, votes: Sequence[Vote], course: Course) -> Block:
     asked = played.question
-    parts = [f"✅ The answer is: {asked.answer}\n{asked.solution}".strip()]
+    parts = [f"✅ The answer is: {asked.answer}\n\n{asked.solution}".strip()]
     if quiz.terms.daily:  # The question itself is hours up the channel.
         parts.insert(0, asked.prompt)
     if len(votes) >= MIN_VOTERS:

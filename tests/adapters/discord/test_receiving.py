@@ -8,6 +8,7 @@ from bot.activities import routing
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Address
 from bot.chat.messages import BUTTON_ID
+from bot.course.model import Format
 from bot.store.database import StoreError
 
 
@@ -133,3 +134,12 @@ async def test_a_form_shows_its_message_and_can_be_sent_after_a_restart(ada, sta
 
     await ada.says("/memory")
     assert "pass in June" in ada.heard
+
+
+async def test_a_code_file_answers_the_open_question(ada):
+    question = await ada.reaches(Format.SQL, "filtering")
+
+    await ada.drops("answer.sql", question.answer.encode())
+
+    last = (await ada.answers_given())[-1]
+    assert (last.item, last.right) == (question.item, True)

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,14 +7,14 @@ from hypothesis import strategies as st
 from adapters.discord.markdown import escape
 from adapters.discord.render import render
 from bot.chat.events import Address
-from bot.chat.messages import Action, Block, Button, Kind, Message, Role
+from bot.chat.messages import Action, Block, Button, Countdown, Kind, Message, Role
 from tests.rig.discord_stage import as_read
 
 
-def parts_of(text="Which?", options=(), others=(), **fields):
+def parts_of(text="Which?", options=(), others=(), kind=Kind.CHECK, **fields):
     buttons = [Button(label, Role.CHOICE, Action("a")) for label in options]
     buttons += [Button(label, Role.MENU, Action("a")) for label in others]
-    block = Block(Kind.CHECK, text, buttons=tuple(buttons), **fields)
+    block = Block(kind, text, buttons=tuple(buttons), **fields)
     return render(Message("key", Address("discord", "", "1"), (block,)))
 
 
@@ -25,6 +27,20 @@ def test_a_question_has_a_bold_title_a_small_reason_and_its_options_on_their_own
 
     assert part.content == "**Mean**\nWhich?\n-# 💡 It is new."
     assert labels(part) == [["A · 1", "B · 2"], ["Hint"]]
+
+
+def test_an_explanations_reason_does_not_part_its_last_words_from_the_buttons():
+    [part] = parts_of("How sure?", kind=Kind.EXPLANATION, title="Mean", why="It slipped.")
+
+    assert part.content == "**Mean**\n-# 💡 It slipped.\nHow sure?"
+
+
+def test_a_countdown_is_left_for_discord_to_keep_true():
+    countdown = Countdown("in 45 s", datetime.fromtimestamp(1800000000, UTC))
+
+    [part] = parts_of("Closes in 45 s\n\nHow far in 45 s?", countdown=countdown)
+
+    assert part.content == "Closes <t:1800000000:R>\n\nHow far in 45 s?"
 
 
 def test_options_too_wide_to_share_a_row_get_one_each():

@@ -20,4 +20,6 @@ def test_a_code_block_stays_whole_or_is_fenced_again():
 
 
 def test_a_gist_leaves_no_code_open():
-    assert gist("Why?\n```sql\nSELECT 1\n```\nIs `a + b + c` null?", 16) == "Why? … Is a + b…"
+    assert (
+        gist("Why?\n```t```\n```sql\nSELECT 1\n```\nIs `a + b + c` null?", 16) == "Why? … Is a + b…"
+    )

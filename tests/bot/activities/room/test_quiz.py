@@ -141,7 +141,7 @@ async def test_opting_out_and_forgetting_take_a_name_off_the_board(study, world)
     await zebedee.presses("confirm")
     await study.hears("bo", "/leaderboard")
 
-    assert "All time\n🥇 bo · 1\nA point" in study.screen[-1].text
+    assert "This week · All time\n🥇 bo · 1\nA point" in study.screen[-1].text
     assert b"zebedee" not in world.stored_bytes()
 
 
