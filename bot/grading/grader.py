@@ -49,11 +49,12 @@ def _option_meant(options: tuple[str, ...], text: str) -> str | None:
         words = words.replace("`", "")
         return " ".join(words.casefold().replace("−", "-").replace("’", "'").rstrip(".!").split())
 
+    if text in options:  # Every press comes this way, and reading numbers is slow.
+        return text
     lettered = dict(zip(ascii_lowercase, options, strict=False))
     letter = _LETTER.fullmatch(plain_words(text))
     values = set(readings(text))
     for candidates in (
-        [option for option in options if option == text],
         [option for option in options if loosely(option) == loosely(text)],
         [lettered[letter[1]]] if letter and letter[1] in lettered else [],
         [o for a, o in lettered.items() if loosely(text) in (loosely(f"{a}{s} {o}") for s in ".)")],

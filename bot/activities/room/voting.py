@@ -10,7 +10,6 @@ from bot.activities.turn import StaleError, new_id
 from bot.chat.events import Signal
 from bot.chat.messages import Action
 from bot.chat.text import gist
-from bot.course.question import Question
 from bot.grading.grader import Grade, grade
 from bot.learner.evidence import Verdict
 from bot.learner.play import Round, Vote
@@ -28,22 +27,14 @@ async def _vote(turn: RoomTurn, action: Action) -> None:
     if (quiz.phase == "talking") != (action.name == "vote.again"):
         raise StaleError("The first vote has closed. The second is below.")
     asked = quiz.round.question
-    if action.value:
-        await _count(turn, quiz, quiz.round, _chosen(asked, asked.options[int(action.value)]))
-        return
-    said = turn.event.text
-    short = len(said) <= turn.parts.settings.limits.message_characters
+    said = asked.options[int(action.value)] if action.value else turn.event.text
+    short = action.value or len(said) <= turn.parts.settings.limits.message_characters
     given = grade(asked, said) if short and said.strip() else None
     if given is None:
         raise StaleError("I couldn't read that as an answer. Press “Type answer” and try again.")
     if given.ask:
         raise StaleError(given.ask)
     await _count(turn, quiz, quiz.round, given)
-
-
-def _chosen(asked: Question, option: str) -> Grade:
-    wrong = next((each for each in asked.wrong if each.answer == option), None)
-    return Grade(option, Verdict.INCORRECT if wrong else Verdict.CORRECT, wrong)
 
 
 async def _typed(turn: RoomTurn, _: Action) -> None:

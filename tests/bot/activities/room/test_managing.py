@@ -51,3 +51,16 @@ async def test_a_report_gives_the_case_against_a_question(study, monkeypatch):
     assert f"Key: {key}\n0 of 5 were right. Most chose “" in study.told("mia")
     assert "left out 4 topics" in study.told("mia")
     assert "`" not in study.told("mia")
+
+
+async def test_a_course_with_nothing_to_ask_is_refused_and_its_schedule_ends(study, ada):
+    await ada.drops("essays.csv", f"front,back\nWhy?,{'Because of it all. ' * 20}\n".encode())
+    await study.hears("ada", "/courses share essays")
+
+    await study.hears("ada", "/quiz essays")
+    assert "nothing on that for a channel" in study.told("ada")
+    await study.hears("mia", "/quiz daily 10:00 UTC essays", manager=True)
+    await study.waits()
+
+    assert "I've ended this" in study.screen[-1].text
+    assert study.room.wake_at is None
