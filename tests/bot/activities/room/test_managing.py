@@ -15,7 +15,9 @@ async def test_a_scheduled_quiz_waits_for_people_to_gather_but_not_through_downt
     await study.hears("mia", "/quiz schedule Mon 18:00 UTC statistics", manager=True)
     await study.waits()
     assert "closes in 180 s" in study.screen[-1].text
-    await study.votes(right="ada bo")
+    await study.votes(right="ada")
+    clock.skip(seconds=1)
+    await study.votes(right="bo")
 
     await clock.tick_at("2027-01-05T03:00Z")
 
