@@ -6,8 +6,8 @@ from argparse import Namespace
 from adapters.cli.people import address_of
 from adapters.cli.records import learner_named
 from adapters.cli.wiring import open_tutor
-from bot.activities import restore as restoring
 from bot.activities.errand import run_errand
+from bot.activities.record import restore as restoring
 from bot.chat.text import clip, counted
 from bot.config import Settings, SetupError
 from bot.reports.record.carrying import open_record, require_empty, write_folder

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from bot.activities import asking, exam, lesson, menu, review, runs, verdicts
+from bot.activities import asking, lesson, menu, review, runs, verdicts
+from bot.activities.goal import exam
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.messages import Action, Button, Role

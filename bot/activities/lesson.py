@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.activities import (
     asking,
     choosing,
-    goals,
     materials,
     menu,
     reminders,
@@ -15,6 +14,7 @@ from bot.activities import (
     wishes,
     wording,
 )
+from bot.activities.goal import goals
 from bot.activities.recall import recollection
 from bot.activities.state import LessonRun, OpenQuestion, Reading, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id

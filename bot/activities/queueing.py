@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from bot.activities import goals
 from bot.activities.choosing import Choice
+from bot.activities.goal import goals
 from bot.activities.state import Due
 from bot.activities.turn import Turn
 from bot.store.library import Edition

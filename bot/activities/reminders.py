@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from bot.activities import asking, goals, runs
+from bot.activities import asking, runs
+from bot.activities.goal import goals
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
 from bot.chat.events import Address

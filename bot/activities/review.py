@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import asking, choosing, goals, queueing, reminders, runs, verdicts
+from bot.activities import asking, choosing, queueing, reminders, runs, verdicts
 from bot.activities.choosing import Choice
+from bot.activities.goal import goals
 from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import command_button

@@ -7,31 +7,22 @@ from datetime import timedelta
 
 from bot.activities import (
     answering,
-    changes,
     code_files,
-    digest,
-    exam,
-    export,
-    forget,
     fresh,
     lesson,
-    link,
-    memory,
     menu,
-    planning,
     played,
-    progress,
-    proof,
     reminders,
     review,
-    roadmap,
     stop,
     talk,
     wording,
     writing_first,
 )
+from bot.activities.goal import exam, planning, roadmap
 from bot.activities.listening import listen
 from bot.activities.own import cards, importing, shelving
+from bot.activities.record import changes, digest, export, forget, link, memory, progress, proof
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button, shortcut_action
 from bot.chat.messages import BUTTON_ID, Action, Role

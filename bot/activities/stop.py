@@ -1,6 +1,7 @@
 """Finishing for now."""
 
-from bot.activities import exam_results, lesson, menu, review, verdicts
+from bot.activities import lesson, menu, review, verdicts
+from bot.activities.goal import exam_results
 from bot.activities.turn import Handlers, Turn
 from bot.chat.messages import Action
 from bot.teaching.lesson import End

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
-from bot.activities import digest, goals, reminders, review
+from bot.activities import reminders, review
+from bot.activities.goal import goals
+from bot.activities.record import digest
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Button, Role

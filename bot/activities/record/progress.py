@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.activities import changes, digest, proof
+from bot.activities.record import changes, digest, proof
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, File, Kind, Role

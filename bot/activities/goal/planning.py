@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.activities import goals, menu, roadmap
+from bot.activities import menu
+from bot.activities.goal import goals, roadmap
 from bot.activities.state import Draft
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.activities import changes
+from bot.activities.record import changes
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role

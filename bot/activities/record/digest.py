@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.activities import changes, reminders
+from bot.activities import reminders
+from bot.activities.record import changes
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Button, Role

@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from math import ceil
 
-from bot.activities import asking, choosing, exam_results, goals, menu
+from bot.activities import asking, choosing, menu
+from bot.activities.goal import exam_results, goals
 from bot.activities.state import Exam, OpenQuestion, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button

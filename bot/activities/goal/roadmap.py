@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.activities import goals
+from bot.activities.goal import goals
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role

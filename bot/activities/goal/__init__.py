@@ -1,0 +1,1 @@
+"""Working towards a goal: setting it, its roadmap, and mock exams."""
