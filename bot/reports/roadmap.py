@@ -27,11 +27,11 @@ def day_by_day(days: Sequence[Day], courses: Mapping[str, Course], today: date) 
         parts = [studies_in_words(day.lessons, courses), day.review and "review"]
         done = "done ✓" if day.day == today else "free"
         listed = " + ".join(str(part) for part in (*parts, day.mock and "mock exam") if part)
-        return "off" if day.off else f"{listed} · {day.minutes} min" if listed else done
+        return "off" if day.off else listed or done
 
     for text, alike in groupby(days, key=work):
         first, *rest = (_name(day.day, today) for day in alike)
-        yield f"{first}{f' to {rest[-1]}' if rest else ''}: {text}"
+        yield f"• {first}{f' to {rest[-1]}' if rest else ''}: {text}"
 
 
 def readiness_in_words(ready: Readiness) -> str:

@@ -11,7 +11,7 @@ from bot.activities.goal import goals, roadmap
 from bot.activities.state import Draft
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, plain_words
 from bot.course.model import Course
 from bot.grading.remarks import Remark, remark
@@ -190,7 +190,7 @@ async def _answer(turn: Turn, action: Action) -> None:
     except UnclearError as unclear:
         await _question(turn, draft, unclear)
     else:
-        turn.redraw()
+        turn.redraw(Block(Kind.NOTICE, f"{QUESTIONS[name][0]} {clip(text, 60)}"))
         await _question(turn, draft)
 
 
