@@ -44,7 +44,7 @@ async def scheduled(
             start(
                 f"Reminding on {relay.platform.name}", partial(relay.remind, clock, jobs.stopping)
             )
-        start("Fitting", tutor.refit)
+        start("Fitting", partial(_by_one_worker, database, "fitting", tutor.refit))
 
     async def sweep() -> None:
         for relay in relays:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
+from cachetools import LRUCache
 from pydantic import ValidationError
 from sqlalchemy import bindparam, func, select, true, update
 from sqlalchemy.dialects.sqlite import insert
@@ -71,6 +72,8 @@ class Inbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._arrived: list[tuple[Event, asyncio.Future[bool]]] = []
+        self._unbegun = LRUCache[str, Receipt](MAX_BATCH)
+        """Saves reading back what was just written. If one is out of date, its step conflicts."""
         self._writing: asyncio.Task[None] | None = None
 
     async def accept(self, event: Event) -> bool:
@@ -102,6 +105,8 @@ class Inbox:
     async def receipt(self, event: Event) -> Receipt | None:
         """Return how far an event has got, or None if it was never accepted."""
         key = key_of(event)
+        if receipt := self._unbegun.pop(key, None):
+            return receipt
         for step, resume, platform in await self._database.rows(_FIND, {"key": key}):
             return Receipt(key, step, ACTION.load(resume) if resume else None, platform is None)
         return None
@@ -141,6 +146,7 @@ class Inbox:
                 for _, stored in batch:
                     stored.set_exception(error)
                 continue
+            self._unbegun.update({key: Receipt(key) for key in new})
             for event, stored in batch:
                 stored.set_result((key := key_of(event)) in new)
                 new.discard(key)

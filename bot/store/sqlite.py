@@ -27,7 +27,7 @@ class Sqlite(Database):
     shared = False
 
     def __init__(self, file: Path) -> None:
-        super().__init__(str(file), _engine(file, connections=3), _engine(file, connections=1))
+        super().__init__(str(file), _engine(file, writes=False), _engine(file, writes=True))
         self.file = file
 
     def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
@@ -58,11 +58,13 @@ class Sqlite(Database):
         return RejectedError if isinstance(error, DataError) else StoreError
 
 
-def _engine(file: Path, connections: int) -> AsyncEngine:
+def _engine(file: Path, *, writes: bool) -> AsyncEngine:
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(file)),
         connect_args={"isolation_level": None},
-        pool_size=connections,
+        pool_size=1 if writes else 3,
+        # A reader has nothing to roll back, and each call is a trip to its thread.
+        skip_autocommit_rollback=not writes,
         max_overflow=0,
         pool_timeout=None,
         hide_parameters=True,
