@@ -27,11 +27,12 @@ from bot.config import Settings
 from bot.store import schema
 from bot.store.store import Store
 from tests.rig.databases import settings_for
+from tests.rig.discord_loopback import until
 from tests.rig.postgres import UNSAFE, Server
 
 FAULTS = ("kill -9", "SIGTERM", "full disk", "429", "500", "drop")
-LEARNERS, REMINDERS_A_ROUND, PER_SECOND = 12, 250, 30
-SETTLING_SECONDS = 300
+LEARNERS, REMINDERS_A_ROUND, PER_SECOND = 12, 250, 45
+ANSWERS_BETWEEN, SETTLING_SECONDS = 8, 300
 
 
 async def harm(fault: str, fleet: Fleet, far: Unreliable, chance: Random) -> None:
@@ -65,16 +66,26 @@ async def work_left(store: Store) -> int:
 async def study_through_faults(
     fleet: Fleet, far: Unreliable, learners: list[Learner], faults: list[str], chance: Random
 ) -> None:
+    async def more_answers() -> None:
+        """Wait for these rather than for a time, so that a slow machine tests no less."""
+        wanted = _given(learners) + ANSWERS_BETWEEN
+        await until(lambda: _given(learners) >= wanted, SETTLING_SECONDS)
+
     await fleet.whole()
     async with asyncio.TaskGroup() as group:
         studying = [group.create_task(learner.study()) for learner in learners]
         for fault in faults:
-            await asyncio.sleep(chance.uniform(1, 3))
+            await more_answers()
+            await asyncio.sleep(chance.uniform(0, 0.1))  # The last one is being handled.
             await harm(fault, fleet, far, chance)
             await fleet.whole()
-        await asyncio.sleep(2)
+        await more_answers()
         for task in studying:
             task.cancel()
+
+
+def _given(learners: list[Learner]) -> int:
+    return sum(len(learner.choices) for learner in learners)
 
 
 async def audit(
@@ -93,9 +104,7 @@ async def audit(
     if aside != (0, len(far.cursed)):
         wrong.append("{} events and {} messages were set aside".format(*aside))
     vouched = sum(i in far.vouched_for for each in learners for i, _ in each.choices)
-    print(
-        f"answers     {sum(len(each.choices) for each in learners)} given, {vouched} acknowledged"
-    )
+    print(f"answers     {_given(learners)} given, {vouched} acknowledged")
     outcomes = await store.reminders.outcomes(wall_clock() - timedelta(days=1))
     print(f"reminders   {listed(outcomes)}")
     return wrong if vouched else [*wrong, "no answer was acknowledged, so little was shown"]

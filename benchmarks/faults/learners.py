@@ -37,7 +37,7 @@ class Learner:
             else:
                 await self.far.command(self.name, "learn", "statistics")
             await self._wait_for_other_than(before)
-            await asyncio.sleep(self.chance.uniform(0.5, 1.5))
+            await asyncio.sleep(self.chance.uniform(0.2, 0.6))
 
     def _ways_on(self) -> list[SeenButton]:
         """Return the best kind of button in the latest message that offers any."""

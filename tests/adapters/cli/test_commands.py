@@ -51,6 +51,7 @@ async def test_check_passes_the_bundled_courses(tutorbot):
         ("pipe --config none.yaml", {}, "none.yaml: cannot be read"),
     ],
 )
+@pytest.mark.sqlite
 async def test_a_refusal_is_one_line_that_names_the_cause(
     tutorbot, monkeypatch, words, variables, cause
 ):
