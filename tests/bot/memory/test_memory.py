@@ -95,6 +95,7 @@ async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path
     (tmp_path / "not-a-folder").touch()
     broken = Memory(world.store, tmp_path / "not-a-folder")
     world.tutor.parts = replace(world.tutor.parts, memory=broken)
+    assert not await broken.ready(patience=120)
     await ada.says("/memory add I cycle")
 
     assert len(await ada.has_a_lesson()) >= 3
