@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,10 @@ from tests.rig import databases
 from tests.rig.channel import Channel
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
+
+# Tests start many processes, and without bytecode each would compile the libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
