@@ -14,6 +14,7 @@ from adapters.relay.pacing import Pacer
 from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import Message
 from bot.chat.platform import Platform
+from bot.store.database import UNHURRIED
 from bot.store.outbox import Parcel
 from bot.store.steps import Changes
 from bot.tutor import Tutor
@@ -116,7 +117,11 @@ class Relay:
             await self._courier.room()
             if stopping.is_set():
                 return
-            await self.tutor.remind(to, clock())
+            unhurried = UNHURRIED.set(True)
+            try:
+                await self.tutor.remind(to, clock())
+            finally:
+                UNHURRIED.reset(unhurried)
 
     async def settled(self, at: Address | None = None) -> None:
         """Wait until nothing is being handled or sent, for one audience or for any."""

@@ -4,11 +4,15 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextvars import ContextVar
 from typing import Any, ClassVar
 
 from sqlalchemy import Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+UNHURRIED = ContextVar("unhurried", default=False)
+"""Set by a task for which nobody is waiting, and so for the tasks that it starts."""
 
 
 class StoreError(Exception):
@@ -39,7 +43,8 @@ class Database(ABC):
         self._readers, self._writers = readers, writers
         self._lone_writers = writers
         """The same connections, committing each statement as it is run."""
-        self._line = asyncio.Semaphore(writers.pool.size())  # type: ignore[attr-defined]
+        size: int = writers.pool.size()  # type: ignore[attr-defined]
+        self._line, self._back_line = asyncio.Semaphore(size), asyncio.Semaphore(size // 2 or 1)
 
     async def rows(
         self, query: Executable, values: Mapping[str, object] | None = None
@@ -66,8 +71,7 @@ class Database(ABC):
 
         An `urgent` one, for which an acknowledgement is waiting, gets the next free connection.
         """
-        line = nullcontext() if urgent else self._line
-        async with line, self._connection(self._lone_writers) as connection:
+        async with self._turn(urgent), self._connection(self._lone_writers) as connection:
             result = await connection.execute(statement, values)
             return result.all() if result.returns_rows else ()
 
@@ -76,8 +80,7 @@ class Database(ABC):
         self, *, alone: bool = False, urgent: bool = False
     ) -> AsyncIterator[AsyncConnection]:
         """Commit everything in the block, or nothing. Those that run `alone` take turns."""
-        line = nullcontext() if urgent else self._line
-        async with line, self._connection(self._writers) as connection:
+        async with self._turn(urgent), self._connection(self._writers) as connection:
             await self._begin(connection, alone=alone)
             yield connection
             await connection.commit()
@@ -112,6 +115,13 @@ class Database(ABC):
     @abstractmethod
     def _meaning(self, error: DBAPIError) -> type[Exception]:
         """Return the one of our errors that the driver's amounts to."""
+
+    @asynccontextmanager
+    async def _turn(self, urgent: bool) -> AsyncIterator[None]:
+        """Wait to write. Unhurried writes queue apart, so that few are ever ahead of a turn's."""
+        back = self._back_line if UNHURRIED.get() and not urgent else nullcontext()
+        async with back, nullcontext() if urgent else self._line:
+            yield
 
     @asynccontextmanager
     async def _connection(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
