@@ -23,11 +23,6 @@ def escape(text: str) -> str:
     return outside_code(text, lambda prose: _MARKUP.sub(_disarmed, prose))
 
 
-def length(text: str) -> int:
-    """Count in UTF-16 units, the strictest way in which a limit might be meant."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
 def _disarmed(found: re.Match[str]) -> str:
     if found["link"]:
         return found[0]

@@ -15,7 +15,7 @@ from adapters.discord import events, widgets
 from adapters.discord.exchanges import Exchange, Exchanges
 from adapters.discord.servers import AllowList, Servers
 from adapters.relay.relay import Relay
-from bot.chat.events import MAX_FILE, Address, Event
+from bot.chat.events import MAX_FILE, TOO_LARGE, Address, Event
 from bot.chat.messages import opens_form
 from bot.store.database import StoreError
 
@@ -183,7 +183,7 @@ def _minute_nonce(event: Event) -> str:
 async def _with_file(event: Event, file: discord.Attachment) -> tuple[Event, bytes | None]:
     """Download an attachment at once, since its link expires."""
     if file.size > MAX_FILE:
-        return replace(event, file_fault=f"it is larger than {MAX_FILE // 10**6} MB"), None
+        return replace(event, file_fault=TOO_LARGE), None
     try:
         return event, await file.read()
     except (discord.HTTPException, aiohttp.ClientError, OSError):

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from adapters.discord.markdown import escape, length
+from adapters.discord.markdown import escape
 from adapters.relay.labels import PHONE_BUTTON, Labelled, Labels, labels_for
 from bot.chat.messages import Block, File, Kind, Message
-from bot.chat.text import split
+from bot.chat.text import split, utf16_length
 from bot.course.figure import Figure
 
 MAX_CONTENT = 2000
@@ -75,14 +75,14 @@ def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
 
 
 def _escaped(text: str) -> list[str]:
-    pieces = split(text, PIECE, lambda piece: length(escape(piece.strip())))
+    pieces = split(text, PIECE, lambda piece: utf16_length(escape(piece.strip())))
     return [escape(piece.strip()) for piece in pieces]
 
 
 def _pack(pieces: Iterator[tuple[str, str]]) -> list[str]:
     contents: list[str] = []
     for gap, piece in pieces:
-        if contents and length(joined := contents[-1] + gap + piece) <= MAX_CONTENT:
+        if contents and utf16_length(joined := contents[-1] + gap + piece) <= MAX_CONTENT:
             contents[-1] = joined
         else:
             contents.append(piece)

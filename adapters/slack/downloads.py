@@ -7,10 +7,9 @@ from yarl import URL
 
 from adapters.slack import web
 from adapters.slack.payloads import SharedFile
-from bot.chat.events import MAX_FILE
+from bot.chat.events import MAX_FILE, TOO_LARGE
 
 DOWNLOAD_SECONDS = 300
-TOO_LARGE = f"it is larger than {MAX_FILE // 10**6} MB"
 ELSEWHERE = "it is not stored in Slack; upload the file itself"
 REFUSED = "Slack would not let me download it"
 CUT_SHORT = "the download from Slack failed"

@@ -8,7 +8,7 @@ from hashlib import sha256
 from adapters.relay.labels import Labelled, labels_for
 from adapters.slack.markup import Json, escape, link, plain_text, rich_text, small_print
 from bot.chat.messages import Block, File, Message, Role
-from bot.chat.text import clip, split
+from bot.chat.text import clip, split, utf16_length
 from bot.course.figure import Figure
 
 MAX_BLOCKS = 50
@@ -120,5 +120,4 @@ def _pack(blocks: Sequence[Json]) -> Iterator[tuple[Json, ...]]:
 
 
 def _size(value: Json | str) -> int:
-    """Count in UTF-16 units, the strictest way in which a limit might be meant."""
-    return len(json.dumps(value, ensure_ascii=False).encode("utf-16-le", "surrogatepass")) // 2
+    return utf16_length(json.dumps(value, ensure_ascii=False))

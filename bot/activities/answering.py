@@ -12,7 +12,6 @@ from bot.grading import rubric
 from bot.grading.grader import Grade
 from bot.grading.remarks import Remark, remark
 from bot.learner.evidence import Confidence, Grader, Help, Regrade, Verdict
-from bot.learner.knowledge import standing_answers
 from bot.llm.model import ModelError
 from bot.llm.tasks import GRADE
 
@@ -133,8 +132,7 @@ async def _self_grade(turn: Turn, action: Action) -> None:
 
 
 async def _dispute(turn: Turn, action: Action) -> None:
-    log = await turn.store.records.brief_log(turn.learner.id)
-    answer = next((each for each in standing_answers(log) if each.id == action.ref), None)
+    answer = await turn.answer(action.ref)
     right = action.value != "wrong"
     if answer is None or answer.right == right:
         raise StaleError("That one has already been changed.")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from bot.activities.turn import Turn, label_key
-from bot.chat.text import plain_words
+from bot.activities.turn import Turn
+from bot.chat.text import label_key, plain_words
 from bot.course.model import Concept
 from bot.store.library import Edition
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
-from bot.activities import runs
 from bot.activities.turn import Turn, new_id
 from bot.chat.commands import command_button
+from bot.chat.days import short_day, spelt, when
 from bot.chat.messages import Role
 from bot.chat.text import clip, counted
 from bot.course.model import Concept
@@ -14,7 +14,7 @@ from bot.learner.evidence import BroughtForward
 from bot.learner.facts import FactKind
 from bot.learner.mastery import HIGH
 from bot.reminders.requests import MAX_PAUSE_DAYS
-from bot.reports.progress import bar, progress_of
+from bot.reports.progress import progress_of, with_bar
 from bot.store.library import Edition
 
 MAX_EPISODES = 12
@@ -22,11 +22,10 @@ MAX_EPISODES = 12
 
 async def weaknesses(turn: Turn) -> None:
     progress = await progress_of(turn.store, turn.learner, turn.now)
-    weakest = sorted((c for c in progress.concepts if c.mastery < HIGH), key=lambda c: c.mastery)[
-        :3
-    ]
+    weak = (c for c in progress.concepts if c.mastery < HIGH)
+    weakest = sorted(weak, key=lambda c: c.mastery)[:3]
     traps = [f"⚠️ {trap.name}" for trap in progress.misconceptions if trap.status == "open"]
-    lines = [*(f"{bar(c.mastery)} {c.mastery:.0%} {c.title}" for c in weakest), *traps[:5]]
+    lines = [*(with_bar(c.mastery, c.title) for c in weakest), *traps[:5]]
     if lines:
         text = "\n".join(["Going by your answers, these need the most work:", "", *lines])
     else:
@@ -44,9 +43,7 @@ async def history(turn: Turn, since: str) -> None:
     first = first if first and first <= turn.today else turn.today - timedelta(days=14)
     episodes = await turn.store.facts.held(turn.learner.id, [FactKind.EPISODE], 200)
     dated = [(turn.learner.day(each.at), each.text) for each in reversed(episodes)]
-    lines = [
-        f"{day:%a} {day.day} {day:%b}: {clip(text, 120)}" for day, text in dated if day >= first
-    ]
+    lines = [f"{short_day(day)}: {clip(text, 120)}" for day, text in dated if day >= first]
     heading = f"Since {first.day} {first:%B}"
     if len(lines) > MAX_EPISODES:
         heading += f", the last {MAX_EPISODES} of {len(lines)}"
@@ -67,7 +64,7 @@ def confirm_reminders(turn: Turn, until: str, *, stop: bool) -> None:
         if day is None or not 0 < (day - today).days <= MAX_PAUSE_DAYS:
             day = today + timedelta(days=7)
         turn.tell(
-            f"Pause reminders until {day:%A} {day.day} {day:%B}?",
+            f"Pause reminders until {spelt(day)}?",
             command_button("Pause until then", "reminders", f"pause until {day}", Role.CONFIRM),
         )
 
@@ -105,9 +102,7 @@ async def class_result(turn: Turn, message: str, topic: tuple[Edition, Concept] 
         [command_button("Review now", "review", role=Role.CONTINUE)] if due <= turn.today else []
     )
     moved = f"{counted(len(cards), 'question')} on {concept.title}"
-    turn.tell(
-        f"Noted. I've brought {moved} forward, due {runs.when(due, turn.today)}.", *review, lesson
-    )
+    turn.tell(f"Noted. I've brought {moved} forward, due {when(due, turn.today)}.", *review, lesson)
 
 
 def _day(text: str) -> date | None:

@@ -20,7 +20,7 @@ from bot.activities.state import LessonRun, OpenQuestion, Reading, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, paragraphs
 from bot.course.model import Concept
 from bot.learner.evidence import Answer, Confidence
 from bot.learner.facts import FactKind
@@ -91,7 +91,7 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
     struggled = not end.passed and current.run.right * 2 < len(current.run.evidence)
     comfort = "Misses are how I find out what to teach, and ideas often click after a sleep."
     parts = (changed or "We'll pick this up when you like.", comfort if struggled else "", outlook)
-    text = "\n\n".join(part for part in parts if part)
+    text = paragraphs(*parts)
     title = f"🏁 {goal.title}: {'done' if end.passed else 'enough for now'}"
     turn.say(Block(Kind.SUMMARY, text, title=title, why=end.why, buttons=(onward, *offer)))
 
@@ -135,7 +135,7 @@ async def _start(turn: Turn, edition: Edition, concept: Concept, *, quiz: bool) 
         f"Today's goal: {concept.goal or concept.title}.",
         _plan(_standing(turn, edition, current), "The plan, about five minutes:"),
     )
-    text = "\n\n".join(part for part in parts if part)
+    text = paragraphs(*parts)
     turn.say(Block(Kind.NOTICE, text, title=f"🧭 {edition.course.title}: {concept.title}"))
     await _go_on(turn, current)
 

@@ -4,10 +4,10 @@ import re
 from difflib import get_close_matches
 
 from bot.activities import answering, menu, talk, wishes
-from bot.activities.turn import Turn, label_key
+from bot.activities.turn import Turn
 from bot.chat.commands import COMMANDS, command
 from bot.chat.messages import Action, Role, has_role
-from bot.chat.text import clip, plain_words
+from bot.chat.text import clip, label_key, plain_words
 from bot.course.model import Format
 from bot.grading.remarks import Remark, remark
 

@@ -9,6 +9,8 @@ from bot.chat.text import counted
 from bot.store.library import Edition
 
 MAX_BUTTONS = 20
+START_A_LESSON = command_button("Start a lesson", "learn", role=Role.CONTINUE)
+REMIND_ME = command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM)
 GREETING = (
     "Hi, I'm your tutor. 👋\n\nI teach in five-minute lessons, remember what trips you up, and can "
     "bring things back just before you'd forget them."

@@ -8,13 +8,12 @@ from bot.activities.asking import pictures
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import COMMANDS, command, command_button
+from bot.chat.days import spelt
 from bot.chat.messages import Action, Block, Kind, Role
 from bot.chat.text import clip
 from bot.grading.grader import Grade
 from bot.learner.evidence import Verdict, Void
-from bot.learner.knowledge import standing_answers
 from bot.learner.play import Round, Vote
-from bot.reminders.dates import spelt
 
 
 async def _played(turn: Turn, _: Action) -> None:
@@ -38,12 +37,11 @@ async def _played(turn: Turn, _: Action) -> None:
 
 
 async def _voided(turn: Turn, _: Action) -> None:
-    for answer in standing_answers(await turn.store.records.brief_log(turn.learner.id)):
-        if answer.id == turn.event.text:
-            before = turn.grasp(answer.course)
-            void = Void(id=new_id(), at=turn.now, answer=answer.id)
-            await turn.amend(void, answer.course, answer.item)
-            await runs.restate_traps(turn, answer, before)
+    if answer := await turn.answer(turn.event.text):
+        before = turn.grasp(answer.course)
+        void = Void(id=new_id(), at=turn.now, answer=answer.id)
+        await turn.amend(void, answer.course, answer.item)
+        await runs.restate_traps(turn, answer, before)
 
 
 async def _missed(turn: Turn, _: Action) -> None:

@@ -1,12 +1,12 @@
 """How a lesson opens: with something specific from before."""
 
 from bot.activities.turn import Turn
+from bot.chat.days import ago
 from bot.chat.text import clip
 from bot.course.model import Concept
 from bot.learner.evidence import Answer
 from bot.learner.facts import Fact, FactKind
 from bot.learner.knowledge import standing_answers
-from bot.teaching.reviews import ago
 
 RECENT = 25
 

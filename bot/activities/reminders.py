@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from bot.activities import asking, runs
+from bot.activities import asking, menu
 from bot.activities.goal import goals
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
+from bot.chat.days import when
 from bot.chat.events import Address
 from bot.chat.messages import Action, Button, Role
-from bot.learner.profile import DAY_STARTS, Reminders
+from bot.learner.profile import Reminders
 from bot.reminders import requests, schedule, zones
 from bot.reminders.requests import Here, Off, On, Pause, Quiet
 from bot.reminders.unclear import UnclearError
@@ -42,11 +43,10 @@ async def outlook(turn: Turn) -> tuple[str, tuple[Button, ...]]:
         return "", ()
     if reminders.to:
         return await _next_reminder(turn), ()
-    text = f"Your next review is due {runs.when(due, turn.today)}."
+    text = f"Your next review is due {when(due, turn.today)}."
     if reminders.declined:
         return text, ()
-    offer = command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM)
-    return f"{text} Shall I message you when something is about to fade?", (offer,)
+    return f"{text} Shall I message you when something is about to fade?", (menu.REMIND_ME,)
 
 
 async def _reminders(turn: Turn, action: Action) -> None:
@@ -160,7 +160,7 @@ async def _describe(turn: Turn) -> None:
         turn.tell(
             "Reminders are off. With them on, I send one question when something is about to fade, "
             "once a day at most.",
-            command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM),
+            menu.REMIND_ME,
         )
         return
     turn.tell(
@@ -188,11 +188,11 @@ async def _next_reminder(turn: Turn) -> str:
     zone, due = learner.zone_name, await _next_work(turn)
     if due is None:
         return f"Once you've had a lesson, they'll come at {reminders.hour:%H:%M} ({zone})."
-    due_from = datetime.combine(due, time(), learner.clock) + DAY_STARTS - timedelta(seconds=1)
+    due_from = learner.dawn(due) - timedelta(seconds=1)
     if due_from > reminders.next_at:
         reminders = schedule.rescheduled(reminders, learner.clock, due_from)
     moment = (reminders.next_at or due_from).astimezone(learner.clock)
-    day = runs.when(moment.date(), turn.now.astimezone(learner.clock).date())
+    day = when(moment.date(), turn.now.astimezone(learner.clock).date())
     return f"The next reminder comes {day} at {moment:%H:%M} ({zone}){_elsewhere(turn)}."
 
 

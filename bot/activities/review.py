@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.activities import asking, choosing, queueing, reminders, runs, verdicts
+from bot.activities import asking, choosing, menu, queueing, reminders, runs, verdicts
 from bot.activities.choosing import Choice
 from bot.activities.goal import goals
 from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import command_button
+from bot.chat.days import when
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import counted
 from bot.learner.evidence import Answer
@@ -118,8 +119,8 @@ async def _review(turn: Turn, _: Action) -> None:
         if due and due <= turn.today:
             text = "What's left would be given away by cards you saw today, so it waits a day."
         elif due:
-            text = f"Nothing is due. Your next review is {runs.when(due, turn.today)}."
-        turn.tell(text, command_button("Start a lesson", "learn", role=Role.CONTINUE))
+            text = f"Nothing is due. Your next review is {when(due, turn.today)}."
+        turn.tell(text, menu.START_A_LESSON)
 
 
 async def begin(turn: Turn, deck: Choice | None = None, *, extra: bool = False) -> Sitting | None:

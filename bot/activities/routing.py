@@ -24,7 +24,7 @@ from bot.activities.listening import listen
 from bot.activities.own import cards, importing, shelving
 from bot.activities.record import changes, digest, export, forget, link, memory, progress, proof
 from bot.activities.turn import Handlers, StaleError, Turn
-from bot.chat.commands import command_button, shortcut_action
+from bot.chat.commands import shortcut_action
 from bot.chat.messages import BUTTON_ID, Action, Role
 from bot.store.library import GoneError
 
@@ -115,7 +115,7 @@ def _politely(turn: Turn) -> Iterator[None]:
         if isinstance(stale, GoneError):
             turn.state.leave(stale.course)
         idle = not (turn.state.lesson or turn.state.questions)
-        onward = [command_button("Start a lesson", "learn", role=Role.CONTINUE)] if idle else []
+        onward = [menu.START_A_LESSON] if idle else []
         turn.tell(str(stale), *onward)
 
 

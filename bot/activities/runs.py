@@ -1,10 +1,10 @@
 """What a lesson or a sitting changed: its tally, its summary, and what is remembered of it."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from bot.activities.state import OpenQuestion, Run
 from bot.activities.turn import Turn
+from bot.chat.text import paragraphs
 from bot.course.model import Course
 from bot.learner.evidence import Answer
 from bot.learner.facts import FactKind
@@ -64,15 +64,7 @@ async def sum_up(turn: Turn, run: Run, what: str) -> str:
     levels = [line for name in courses for line in _levels(turn, run, name, courses[name])]
     traps = [line for name in courses for line in _traps(turn, run, name, courses[name])]
     parts = [f"You got {score}.", "\n".join(levels), "\n".join(traps)]
-    return "\n\n".join(part for part in parts if part)
-
-
-def when(day: date, today: date) -> str:
-    """Name a day that is today or later."""
-    days = (day - today).days
-    if days <= 1:
-        return "tomorrow" if days == 1 else "today"
-    return f"on {day:%A}" if days < 7 else f"on {day.day} {day:%B}"
+    return paragraphs(*parts)
 
 
 def _run(turn: Turn, named: str) -> Run | None:

@@ -10,6 +10,7 @@ from bot.activities.state import State
 from bot.authoring.apart import Reader
 from bot.chat.events import Address, Event
 from bot.chat.messages import Action, Block, Button, Kind, Message, Role
+from bot.chat.text import label_key
 from bot.config import Settings
 from bot.course.model import Course
 from bot.course.question import Question
@@ -18,7 +19,7 @@ from bot.grading.verdict import Grade
 from bot.learner.cards import review
 from bot.learner.evidence import Answer, Entry
 from bot.learner.facts import Fact, FactKind
-from bot.learner.knowledge import Grasp, learn, replay
+from bot.learner.knowledge import Grasp, learn, replay, standing_answers
 from bot.learner.profile import Learner
 from bot.llm.model import Model
 from bot.memory.allowance import Allowance
@@ -38,11 +39,6 @@ class StaleError(Exception):
 def new_id() -> str:
     """Return an id that is unique everywhere, and short enough for any platform's nonce."""
     return uuid4().hex[-20:]
-
-
-def label_key(label: str) -> str:
-    """Reduce a label, or typed text, to what matters in comparing them."""
-    return "".join(letter for letter in label.casefold() if letter.isalnum())
 
 
 @dataclass(frozen=True)
@@ -154,6 +150,11 @@ class Turn:
         if answer.authored:
             self.changes.cards[key] = review(card, answer, grasp.forgetting(answer.concept))
         self.learner = replace(self.learner, knowledge=learn(self.learner.knowledge, answer))
+
+    async def answer(self, named: str) -> Answer | None:
+        """Find one of the learner's stored answers, as it stands after any regrade or void."""
+        log = await self.store.records.brief_log(self.learner.id)
+        return next((each for each in standing_answers(log) if each.id == named), None)
 
     async def amend(self, entry: Entry, course: str, item: str) -> None:
         """Add an entry that changes how an earlier answer to an item counts."""

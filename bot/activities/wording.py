@@ -64,7 +64,7 @@ async def _word_reading(turn: Turn, action: Action) -> None:
             turn,
             materials.finished(edition, reading),
             reading.show.concept,
-            await _answer(turn, miss.evidence) if miss else None,
+            await _recent_answer(turn, miss.evidence) if miss else None,
             reading,
             strong=current.lesson.is_struggling,
         )
@@ -76,7 +76,7 @@ async def _ask(turn: Turn, action: Action) -> None:
 
 
 async def _explain_answer(turn: Turn, action: Action) -> None:
-    answer = await _answer(turn, action.ref, last=None)
+    answer = await turn.answer(action.ref)
     edition = (await turn.shelf()).get(answer.course) if answer else None
     if not answer or not edition or not (concept := edition.course.by_id.get(answer.concept)):
         raise StaleError("That question is no longer in the course.")
@@ -131,8 +131,8 @@ def _mistake(answer: Answer, kept: list[Question]) -> dict[str, str]:
     return {name: without_keys(clip(text, 400), kept) for name, text in parts.items()}
 
 
-async def _answer(turn: Turn, named: str, last: int | None = RECENT) -> Answer | None:
-    log = await turn.store.records.log(turn.learner.id, last=last)
+async def _recent_answer(turn: Turn, named: str) -> Answer | None:
+    log = await turn.store.records.log(turn.learner.id, last=RECENT)
     return next((answer for answer in standing_answers(log) if answer.id == named), None)
 
 

@@ -1,1 +1,1 @@
-"""Reading and checking course files."""
+"""Checking, importing, revising and writing courses."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
-from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -15,10 +14,10 @@ from bot.authoring.importers.names import fingerprint
 from bot.authoring.importers.pile import Pile
 from bot.authoring.importers.upload import Upload
 from bot.course.formulas import FormulaError
-from bot.course.model import Concept, Course, Format, Item, Part
+from bot.course.model import Concept, Course, Format, Item
+from bot.course.part import changed
 from bot.course.question import pose
 
-P = TypeVar("P", bound=Part)
 ADDED = "added-"
 """Starts the id of a card that was typed into a chat, and so is in no file."""
 APART = "--"
@@ -34,12 +33,6 @@ class Difference:
     removed: int
     kept: int
     """How many came in both files, changed or not."""
-
-
-def changed(part: P, **fields: object) -> P:
-    """Copy a part and check it. `model_copy` would do neither that, nor drop what is cached."""
-    kept = {name: getattr(part, name) for name in part.model_fields_set}
-    return type(part)(**kept | fields)
 
 
 def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:

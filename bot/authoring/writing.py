@@ -6,9 +6,9 @@ from random import Random
 from bot.authoring.drafts import concept_from
 from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
 from bot.authoring.importers.names import slug, title
-from bot.authoring.revising import changed
 from bot.chat.text import split
 from bot.course.model import Concept, Course
+from bot.course.part import changed
 from bot.course.question import pose
 from bot.llm.model import ModelError
 from bot.llm.tasks import OUTLINE, SOLVE_ALL, WRITE_CONCEPT

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 MAX_TEXT, MAX_FILE = 40_000, 200_000_000
 """The most that an operator's limits can allow."""
+TOO_LARGE = f"it is larger than {MAX_FILE // 10**6} MB"
 
 
 @dataclass(frozen=True)

@@ -32,9 +32,24 @@ def plain_words(text: str) -> str:
     return " ".join(re.findall(r"\w+", re.sub("['’]", "", folded)))
 
 
+def label_key(label: str) -> str:
+    """Reduce a label, or typed text, to what matters in comparing them."""
+    return "".join(letter for letter in label.casefold() if letter.isalnum())
+
+
 def counted(count: int, noun: str) -> str:
     """Write "1 question" or "2 questions"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def paragraphs(*parts: object) -> str:
+    """Put a blank line between parts, leaving out any that is empty or false."""
+    return "\n\n".join(str(part) for part in parts if part)
+
+
+def utf16_length(text: str) -> int:
+    """Count in UTF-16 units, the strictest way in which a platform's limit might be meant."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:

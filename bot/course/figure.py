@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.course.chart import Axis, Chart, Layer
 from bot.course.formulas import FormulaError, Value, evaluate, number
-from bot.course.model import Axis, Chart, Layer
 from bot.course.placeholders import fill, work_out
 
 POINTS = 160

@@ -3,35 +3,14 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
-from hashlib import sha256
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]*$", max_length=30)]
-Line = Annotated[str, StringConstraints(min_length=1, max_length=200)]
-Prose = Annotated[str, StringConstraints(min_length=1, max_length=6000)]
-Formula = str
+from bot.course.chart import Chart
+from bot.course.part import Formula, Line, Name, Part, Prose, Slug
 
 MAX_OPTIONS = 8
-
-
-class Part(BaseModel):
-    """Any part of a course: unchangeable, and strict about unknown fields."""
-
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        str_strip_whitespace=True,
-        populate_by_name=True,
-        allow_inf_nan=False,
-    )
-
-    @cached_property
-    def version(self) -> str:
-        """A fingerprint that changes whenever the content does."""
-        return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
 
 class Difficulty(StrEnum):
@@ -172,63 +151,6 @@ class Item(Part):
         return self
 
 
-class Control(Part):
-    """The number that a chart's − and + buttons step through."""
-
-    name: Name
-    label: Line
-    values: tuple[float, ...] = Field(min_length=2, max_length=20)
-    start: float | None = None
-
-    @model_validator(mode="after")
-    def _starts_on_a_value(self) -> Self:
-        if self.start is not None and self.start not in self.values:
-            raise ValueError("`start` must be one of the `values`")
-        return self
-
-    @property
-    def first(self) -> int:
-        """The position at which the chart opens."""
-        return 0 if self.start is None else self.values.index(self.start)
-
-
-class Axis(Part):
-    """A fixed range, so that only the data moves when a chart is redrawn."""
-
-    label: str = ""
-    low: float = Field(default=0, alias="from")
-    high: float = Field(alias="to")
-
-    @model_validator(mode="after")
-    def _runs_upward(self) -> Self:
-        if self.low >= self.high:
-            raise ValueError("`from` must be below `to`")
-        return self
-
-
-class Layer(Part):
-    """One thing drawn on a chart."""
-
-    kind: Literal["curve", "area", "dots", "line", "band", "intervals"]
-    label: str = ""
-    y: Formula = ""
-    at: Formula = ""
-    low: Formula = Field(default="", alias="from")
-    high: Formula = Field(default="", alias="to")
-
-
-class Chart(Part):
-    """A picture that changes with one number."""
-
-    title: Line
-    caption: Prose
-    control: Control
-    let: Mapping[Name, Formula] = {}
-    x: Axis
-    y: Axis | None = None
-    layers: tuple[Layer, ...] = Field(min_length=1, max_length=8)
-
-
 class Concept(Part):
     """One topic: what a lesson aims at, and what mastery is kept for."""
 
@@ -266,3 +188,9 @@ class Course(Part):
     @cached_property
     def misconceptions(self) -> Mapping[str, Misconception]:
         return {trap.id: trap for concept in self.concepts for trap in concept.misconceptions}
+
+
+def pictures_in(course: Course) -> set[str]:
+    """Return the keys of all the pictures that a course shows."""
+    items = (item for concept in course.concepts for item in concept.questions)
+    return {key for item in items for key in (*item.pictures, *item.answer_pictures)}

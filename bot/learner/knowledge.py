@@ -15,6 +15,7 @@ from bot.learner.evidence import (
     BroughtForward,
     Entry,
     Gauge,
+    Goal,
     ImportedReviews,
     Regrade,
     Suspension,
@@ -22,7 +23,7 @@ from bot.learner.evidence import (
 )
 from bot.learner.forgetting import DEFAULT, Weights
 from bot.learner.ledger import Ledger, enter
-from bot.learner.mastery import Form, Skill, gauge, mastery, practise, reform
+from bot.learner.mastery import WEAK, Form, Skill, gauge, mastery, practise, reform
 
 LONG_SPELL = 15
 """After this many answers, another topic is a better use of the next lesson."""
@@ -74,6 +75,11 @@ class Grasp:
     def mastery(self, concept: str, now: datetime) -> float:
         return mastery(self.skills.get(concept), now)
 
+    def is_firm(self, concept: str, now: datetime) -> bool:
+        """Tell whether a concept has been learned, and has not gone weak since."""
+        skill = self.skills.get(concept)
+        return skill is not None and skill.learned and mastery(skill, now) >= WEAK
+
     @property
     def open_traps(self) -> list[str]:
         """The open misconceptions, the most recently shown first."""
@@ -115,6 +121,12 @@ def standing_answers(log: Sequence[Entry]) -> list[Answer]:
         for entry in log
         if isinstance(entry, Answer) and entry.id not in void
     ]
+
+
+def latest_goal(log: Sequence[Entry]) -> Goal | None:
+    """Return the goal that a log ends with, unless that one was dropped."""
+    goal = next((entry for entry in reversed(log) if isinstance(entry, Goal)), None)
+    return goal if goal and goal.concepts else None
 
 
 def replay(log: Sequence[Entry]) -> tuple[Knowledge, dict[tuple[str, str], Card]]:

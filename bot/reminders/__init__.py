@@ -1,1 +1,1 @@
-"""When the tutor may write first."""
+"""When the tutor may write first, and the dates, times and zones that people type."""

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
+from bot.chat.days import spelt
 from bot.chat.text import clip
 from bot.reminders.unclear import UnclearError
 
@@ -38,10 +39,6 @@ class TwoDatesError(UnclearError):
     def __init__(self, first: date, second: date, rest: str = "") -> None:
         super().__init__(f"Is that {spelt(first)} or {spelt(second)}?")
         self.choices, self.rest = (first, second), rest
-
-
-def spelt(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
 
 
 def take_date(text: str, today: date) -> tuple[date | None, str]:

@@ -1,1 +1,1 @@
-"""Progress and pictures."""
+"""Progress, pictures and exports."""

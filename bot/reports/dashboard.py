@@ -8,10 +8,11 @@ from math import ceil
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from bot.chat.days import short_date
 from bot.learner.mastery import HIGH
 from bot.reports.drawing import COLOURS, add_bars, picture_of
 from bot.reports.history import known_at, levels, moves
-from bot.reports.studies import Studies, short_date
+from bot.reports.studies import Studies
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

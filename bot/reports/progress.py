@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.chat.text import paragraphs
 from bot.learner.profile import Learner
 from bot.store.store import Store
 
@@ -70,8 +71,12 @@ def bar(share: float) -> str:
     return "▰" * filled + "▱" * (5 - filled)
 
 
+def with_bar(mastery: float, title: str) -> str:
+    return f"{bar(mastery)} {mastery:.0%} {title}"
+
+
 def mastery_lines(progress: Progress) -> str:
-    return "\n".join(f"{bar(c.mastery)} {c.mastery:.0%} {c.title}" for c in progress.concepts)
+    return "\n".join(with_bar(c.mastery, c.title) for c in progress.concepts)
 
 
 def in_words(progress: Progress) -> str:
@@ -81,4 +86,4 @@ def in_words(progress: Progress) -> str:
         if names := [trap.name for trap in progress.misconceptions if trap.status == status]:
             parts.append("\n• ".join([f"{heading}:", *names]))
     parts.append(f"Answers so far: {progress.answers} · Due for review: {progress.due}")
-    return "\n\n".join(part for part in parts if part)
+    return paragraphs(*parts)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import groupby
 
+from bot.chat.days import short_day
 from bot.chat.text import counted
 from bot.course.model import Course
 from bot.teaching.readiness import Readiness
@@ -39,4 +40,4 @@ def readiness_in_words(ready: Readiness) -> str:
 
 
 def _name(day: date, today: date) -> str:
-    return "Today" if day == today else f"{day:%a} {day.day} {day:%b}"
+    return "Today" if day == today else short_day(day)

@@ -92,8 +92,3 @@ async def studies_of(store: Store, learner: Learner, now: datetime) -> Studies:
     titles = Titles(await store.library.shelf(learner.id))
     answers = await asyncio.to_thread(standing_answers, log)
     return Studies(learner, now, titles, answers, await store.records.due_by_day(learner.id))
-
-
-def short_date(day: date, today: date) -> str:
-    """Write a date, with its year only if that could be mistaken."""
-    return f"{day.day} {day:%b}" + (f" {day.year}" if abs((today - day).days) > 300 else "")

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.chat.text import clip, counted
+from bot.chat.days import short_date
+from bot.chat.text import clip, counted, paragraphs
 from bot.learner.evidence import Answer, Grader
 from bot.learner.ledger import Slip
 from bot.learner.mastery import HIGH
 from bot.reports.calibration import calibration
 from bot.reports.history import Change, Key, Shift
-from bot.reports.progress import bar
-from bot.reports.studies import Studies, short_date
+from bot.reports.progress import with_bar
+from bot.reports.studies import Studies
 
 FEW = 3
 SEVERAL = 6
@@ -71,7 +72,7 @@ def effort(answers: Sequence[Answer]) -> str:
 
 
 def mastery_line(studies: Studies, key: Key) -> str:
-    line = f"{bar(studies.mastery[key])} {studies.mastery[key]:.0%} {studies.titles.concept(key)}"
+    line = with_bar(studies.mastery[key], studies.titles.concept(key))
     met = studies.partly_met.get(key)
     return f"{line}, on only {met[0]:,} of {met[1]:,} cards" if met else line
 
@@ -106,10 +107,6 @@ def answer_lines(answer: Answer, today: date, note: str, *, hidden: bool) -> str
     if not answer.right:
         lines.append(f"Answer: {_quoted(answer.key, 80)}")
     return "\n".join(lines)
-
-
-def paragraphs(*parts: str) -> str:
-    return "\n\n".join(part for part in parts if part)
 
 
 def _quoted(text: str, limit: int) -> str:

@@ -9,7 +9,6 @@ from random import Random
 from bot.course.model import Concept, Course
 from bot.learner.evidence import Answer, Verdict
 from bot.learner.knowledge import Grasp
-from bot.learner.mastery import WEAK
 from bot.teaching.lesson import Answered, Ask, End, Show
 from bot.teaching.moves import next_step
 from bot.teaching.preferences import Material
@@ -23,8 +22,7 @@ _SHOWN = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play
 def next_concept(course: Course, grasp: Grasp, now: datetime) -> Concept:
     """Return the first concept that is unlearned or has gone weak, or else the weakest."""
     for concept in sorted(course.concepts, key=lambda each: grasp.setbacks(each.id)):
-        skill = grasp.skills.get(concept.id)
-        if skill is None or not skill.learned or grasp.mastery(concept.id, now) < WEAK:
+        if not grasp.is_firm(concept.id, now):
             return concept
     return min(course.concepts, key=lambda concept: grasp.mastery(concept.id, now))
 

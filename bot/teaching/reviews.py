@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from bot.chat.days import ago
 from bot.learner.cards import RETEST_BY, Card, recall
 from bot.learner.evidence import Goal
 from bot.learner.forgetting import (
@@ -75,13 +76,3 @@ def reason(card: Card, today: date) -> str:
     if card.missed:
         return f"This one slipped {ago(card.rated, today)}, so let's see if it has landed."
     return f"You last saw this {ago(card.rated, today)}, and it's about to start fading."
-
-
-def ago(day: date, today: date) -> str:
-    """Say how long ago a day was."""
-    days = (today - day).days
-    if days <= 1:
-        return "yesterday" if days == 1 else "earlier today"
-    if days < 14:
-        return f"{days} days ago"
-    return f"{days // 7} weeks ago" if days < 60 else f"{days // 30} months ago"

@@ -61,7 +61,7 @@ def needs(
                 met = answered if settled is None else settled[key, concept.id]
                 if (left := len(concept.questions) - met) > 0:
                     found.append(Need(key, concept.id, cards=left, prerequisite=extra))
-            elif not _is_firm(grasp, concept.id, now):
+            elif not grasp.is_firm(concept.id, now):
                 # Once there are answers, they say more than the stated level does.
                 slow = not skill.learned and skill.level < WEAK if skill else goal.level == "new"
                 found.append(Need(key, concept.id, lessons=1 + slow, prerequisite=extra))
@@ -72,11 +72,6 @@ def needs(
             need.lessons and knowledge.get(need.course, Grasp()).setbacks(need.concept)
         ),
     )
-
-
-def _is_firm(grasp: Grasp, concept: str, now: datetime) -> bool:
-    skill = grasp.skills.get(concept)
-    return skill is not None and skill.learned and grasp.mastery(concept, now) >= WEAK
 
 
 def _in_order(
@@ -91,7 +86,7 @@ def _in_order(
         if concept.id in visited:
             return
         visited.add(concept.id)
-        if not _is_firm(grasp, concept.id, now):
+        if not grasp.is_firm(concept.id, now):
             for name in concept.requires:
                 if name in wanted or is_weak(name):
                     yield from visit(course.by_id[name])

@@ -7,7 +7,7 @@ from bot.activities.state import Exam, OpenQuestion
 from bot.activities.turn import Turn
 from bot.chat.commands import command_button
 from bot.chat.messages import Block, Button, Kind, Role
-from bot.chat.text import counted
+from bot.chat.text import counted, paragraphs
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Verdict
 from bot.reports.roadmap import readiness_in_words
@@ -43,7 +43,7 @@ async def finish(turn: Turn, exam: Exam, lead: str = "") -> None:
         and f"Readiness before: {readiness_in_words(exam.before)}.\n"
         f"Readiness now: {readiness_in_words(after_exam(exam.before, marks))}.",
     )
-    text = "\n\n".join(str(part) for part in parts if part)
+    text = paragraphs(*parts)
     why = "Readiness is the score I'd expect on a paper with no lean toward your weak spots."
     buttons = await _onward(turn, missed)
     turn.say(Block(Kind.SUMMARY, text, "🏁 Mock exam", why if marks else "", buttons))

@@ -11,6 +11,7 @@ from bot.activities.goal import goals, roadmap
 from bot.activities.state import Draft
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
+from bot.chat.days import spelt
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, plain_words
 from bot.course.model import Course
@@ -166,7 +167,7 @@ async def _question(
     if name == "course":
         ways = {course.title: course.name for course, _ in await _offered(turn)}
     elif isinstance(unclear, dates.TwoDatesError):
-        ways = {dates.spelt(day): day.isoformat() for day in unclear.choices}
+        ways = {spelt(day): day.isoformat() for day in unclear.choices}
     turn.state.awaiting = reply = Action("plan.answer", f"{draft.goal.id}/{name}")
     buttons = [
         Button(label, Role.MENU if place else Role.CONTINUE, replace(reply, value=value))
@@ -219,7 +220,7 @@ async def _change(turn: Turn, action: Action) -> None:
 async def _adopt(turn: Turn, draft: Draft) -> None:
     turn.state.draft, goal = None, draft.goal
     roadmap.set_goal(turn, goal)
-    until = f" (by {dates.spelt(goal.exam)})" if goal.exam else ""
+    until = f" (by {spelt(goal.exam)})" if goal.exam else ""
     text = f"Your goal: {clip(goal.text, 100)}{until}"
     turn.remember(FactKind.GOAL, text, "you planned it", slot="goal", value=goal.text)
     await roadmap.show(turn, draft.missing)

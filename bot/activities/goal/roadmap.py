@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.activities import menu
 from bot.activities.goal import goals
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
+from bot.chat.days import spelt
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip, counted, plain_words
+from bot.chat.text import clip, counted, paragraphs, plain_words
 from bot.course.model import Course
 from bot.learner.evidence import Goal
 from bot.learner.facts import FactKind
-from bot.reminders import dates, study_time
+from bot.reminders import study_time
 from bot.reminders.unclear import UnclearError
 from bot.reports.roadmap import day_by_day, readiness_in_words
 from bot.teaching.readiness import readiness
@@ -60,7 +62,7 @@ async def show(turn: Turn, missing: Sequence[str] = (), most: int = LINES) -> No
         more = Action("plan.minutes", value=str(enough))
         buttons.append(Button(f"Make it {enough} min a day", Role.CONFIRM, more))
     if turn.learner.reminders.to is None:
-        buttons.append(command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM))
+        buttons.append(menu.REMIND_ME)
     if len(lines) > most == LINES:
         buttons.append(Button("Every day", Role.MENU, Action("plan.whole")))
     if turn.parts.model.available:
@@ -71,7 +73,7 @@ async def show(turn: Turn, missing: Sequence[str] = (), most: int = LINES) -> No
         Button("Change times", Role.MENU, Action("plan.change")),
         Button("New goal", Role.MENU, Action("plan.new")),
     ]
-    text = "\n\n".join(str(part) for part in parts if part)
+    text = paragraphs(*parts)
     turn.say(Block(Kind.NOTICE, text, title="🗺️ Your roadmap", why=WHY, buttons=tuple(buttons)))
 
 
@@ -92,7 +94,7 @@ async def book_break(turn: Turn, action: Action) -> None:
         return
     coming = [span for span in goal.breaks if span[1] >= turn.today]
     set_goal(turn, replace(goal, breaks=(*coming, (first, last))[-MAX_BREAKS:]))
-    span = dates.spelt(first) + (f" to {dates.spelt(last)}" if last > first else "")
+    span = spelt(first) + (f" to {spelt(last)}" if last > first else "")
     turn.tell(
         f"Booked: {span}. I won't write then.", command_button("Cancel breaks", "plan", "break off")
     )
@@ -110,9 +112,7 @@ def _heading(turn: Turn, goal: Goal, courses: Mapping[str, Course]) -> str:
     facts = [counted(len(goal.concepts), "topic"), f"{goal.minutes} min a day"]
     if goal.exam:
         left = (goal.exam - turn.today).days
-        facts.append(
-            f"{dates.spelt(goal.exam)}, " + (f"in {counted(left, 'day')}" if left else "today")
-        )
+        facts.append(f"{spelt(goal.exam)}, " + (f"in {counted(left, 'day')}" if left else "today"))
     return f"🎯 {clip(' + '.join(titles), 120)}\n{' · '.join(facts)}"
 
 

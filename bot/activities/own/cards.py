@@ -14,7 +14,7 @@ from bot.authoring.importers.deck import UnreadableError
 from bot.authoring.importers.names import slug
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, paragraphs
 from bot.course.model import Course, Item
 from bot.learner.cards import suspend
 from bot.store.library import Edition
@@ -106,7 +106,7 @@ async def _open(turn: Turn, action: Action, lead: str = "") -> None:
         ]
     answers = "\n".join([f"✅ {item.answer}", *(f"❌ {wrong.answer}" for wrong in item.wrong)])
     parts = (lead, item.prompt, answers, item.passage and f"📄 “{item.passage}”")
-    text, files = "\n\n".join(filter(None, parts)), asking.pictures(item.pictures)
+    text, files = paragraphs(*parts), asking.pictures(item.pictures)
     turn.say(Block(Kind.NOTICE, text, buttons=tuple(buttons), files=files))
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
-from bot.activities.turn import StaleError, Turn, label_key
+from bot.activities.turn import StaleError, Turn
+from bot.chat.text import label_key
 from bot.store.library import Edition, GoneError
 
 MAX_WORDS = 40

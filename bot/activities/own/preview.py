@@ -8,7 +8,7 @@ from bot.authoring.importers.deck import Deck, Skipped
 from bot.authoring.revising import Difference
 from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, File, Kind, Role
-from bot.chat.text import clip, counted
+from bot.chat.text import clip, counted, paragraphs
 from bot.course.model import Format
 
 LISTED = 5
@@ -42,7 +42,7 @@ def preview(kept: Kept) -> Block:
         files = (
             File.of("skipped.txt", "\n\n".join(left_out(deck)).encode(), "All that was left out"),
         )
-    text = "\n\n".join(part for part in parts[: -1 if kept.before else None] if part)
+    text = paragraphs(*parts[: -1 if kept.before else None])
     return Block(Kind.NOTICE, text, title=f"📥 {deck.course.title}", buttons=buttons, files=files)
 
 

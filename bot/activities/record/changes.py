@@ -5,12 +5,13 @@ from datetime import date, datetime, timedelta
 
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
+from bot.chat.days import short_date
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, plain_words
 from bot.reminders.dates import TwoDatesError, take_past_date
 from bot.reminders.unclear import UnclearError
 from bot.reports.history import change
-from bot.reports.studies import Studies, short_date, studies_of
+from bot.reports.studies import Studies, studies_of
 from bot.reports.telling import what_changed
 
 _DAY = timedelta(days=1)

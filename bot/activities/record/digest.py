@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.activities import reminders
+from bot.activities import menu, reminders
 from bot.activities.record import changes
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
+from bot.chat.days import short_date
 from bot.chat.messages import Action, Button, Role
 from bot.reminders import schedule
-from bot.reports.studies import short_date, studies_of
+from bot.reports.studies import studies_of
 
 WEEK = timedelta(days=7)
 _ON = Button("Send it weekly", Role.CONFIRM, Action("progress.digest", value="on"))
@@ -58,9 +59,8 @@ async def choose(turn: Turn, action: Action) -> None:
             when = f"It comes every seven days at {hour}, in place of that day's reminder."
             turn.tell(f"🗓️ The weekly digest is on. {when}", _OFF)
         else:
-            allow = command_button("⏰ Remind me", "reminders", "on", Role.CONFIRM)
             wait = "I only write first when reminders are on, so your digest is waiting for that."
-            turn.tell(wait, allow, _OFF)
+            turn.tell(wait, menu.REMIND_ME, _OFF)
 
 
 def _cover_from(turn: Turn, moment: datetime | None) -> None:

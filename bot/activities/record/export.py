@@ -2,9 +2,9 @@
 
 import asyncio
 
+from bot.activities import menu
 from bot.activities.turn import Handlers, Turn
-from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, File, Kind, Role
+from bot.chat.messages import Action, Block, File, Kind
 from bot.chat.text import counted
 
 PART_BYTES = 9_500_000
@@ -27,8 +27,7 @@ async def _export(turn: Turn, _: Action) -> None:
     from bot.reports.record.exporting import export_of
 
     if not await turn.store.holdings.ids_of(turn.learner.id):
-        lesson = command_button("Start a lesson", "learn", role=Role.CONTINUE)
-        turn.tell("There's nothing in your record yet.", lesson)
+        turn.tell("There's nothing in your record yet.", menu.START_A_LESSON)
         return
     export = await export_of(turn.store, turn.learner)
     packed = await asyncio.to_thread(zipped, export.files)

@@ -2,6 +2,7 @@
 
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.messages import Action, Button, Role
+from bot.chat.text import paragraphs
 
 
 async def _ask(turn: Turn, _: Action) -> None:
@@ -16,7 +17,7 @@ async def _ask(turn: Turn, _: Action) -> None:
         f"What you shared passes to its group: {', '.join(shared)}." * bool(shared),
     )
     turn.tell(
-        "\n\n".join(filter(None, parts)),
+        paragraphs(*parts),
         Button("Erase everything", Role.CONFIRM, Action("forget.confirm", request)),
         Button("Keep it", Role.CANCEL, Action("forget.cancel", request)),
     )

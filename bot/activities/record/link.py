@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.activities import reminders
-from bot.activities.turn import Handlers, Turn, label_key
+from bot.activities.turn import Handlers, Turn
 from bot.authoring.revising import named_apart
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.learner.evidence import Goal
-from bot.learner.knowledge import replay
+from bot.chat.text import label_key
+from bot.learner.knowledge import latest_goal, replay
 from bot.store.links import Invitation, Inviter
 
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # Nothing that could be misread as another.
@@ -61,7 +61,6 @@ async def _join(turn: Turn, inviter: Inviter) -> None:
     knowledge, turn.changes.cards = await asyncio.to_thread(replay, log)
     # Reminders, and the zone that they go by, stay as they were on whichever side had them.
     lead = me if me.reminders.to and not other.reminders.to else other
-    goal = next((entry for entry in reversed(log) if isinstance(entry, Goal)), None)
     turn.now = max(turn.now, other.latest)
     turn.learner = replace(
         lead,
@@ -71,7 +70,7 @@ async def _join(turn: Turn, inviter: Inviter) -> None:
         zone=lead.zone or me.zone or other.zone,
         course=other.course or me.course,
         knowledge=knowledge,
-        goal=goal if goal and goal.concepts else None,
+        goal=latest_goal(log),
     )
     turn.changes.absorb = inviter
     mine = [each.course for each in (await turn.store.library.owned(me.id)).values()]

@@ -3,9 +3,9 @@
 import re
 
 from bot.activities import wishes
-from bot.activities.turn import Handlers, StaleError, Turn, label_key, new_id
+from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, label_key
 from bot.grading.remarks import Remark, remark
 from bot.learner.facts import Fact, FactKind
 from bot.teaching.preferences import SLOTS

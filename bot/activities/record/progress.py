@@ -3,9 +3,9 @@
 import asyncio
 import re
 
+from bot.activities import menu
 from bot.activities.record import changes, digest, proof
 from bot.activities.turn import Handlers, Turn
-from bot.chat.commands import command_button
 from bot.chat.messages import Action, Block, Button, File, Kind, Role
 from bot.chat.text import plain_words
 from bot.reports.calibration import rated
@@ -29,8 +29,7 @@ async def _progress(turn: Turn, action: Action) -> None:
         if words and f" {words} " in f" {plain_words(studies.titles.concept(key))} "
     ]
     if not studies.answers and not studies.due:
-        start = command_button("Start a lesson", "learn", role=Role.CONTINUE)
-        turn.tell("Nothing to show yet. One lesson will change that.", start)
+        turn.tell("Nothing to show yet. One lesson will change that.", menu.START_A_LESSON)
     elif named:
         await proof.show_topic(turn, studies, named[0])
     elif words:

@@ -9,12 +9,13 @@ from datetime import datetime, timedelta
 from bot.activities.record import changes
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
+from bot.chat.days import short_date
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, paragraphs
 from bot.learner.evidence import Answer, Confidence
 from bot.reports import calibration, telling
 from bot.reports.history import Key, moves
-from bot.reports.studies import Studies, short_date, studies_of
+from bot.reports.studies import Studies, studies_of
 
 ANSWERS_A_PAGE = 5
 LINES_A_PAGE = 8
@@ -167,7 +168,7 @@ def _answers(
     ]
     back = command_button("Progress", "progress")
     buttons = (*buttons, *_more(page, start + len(shown), len(rows)), back)
-    text = telling.paragraphs("" if start else lead, *lines)
+    text = paragraphs("" if start else lead, *lines)
     turn.say(Block(Kind.NOTICE, text, title, buttons=buttons))
 
 

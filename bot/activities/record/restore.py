@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.activities.turn import Turn
-from bot.course.model import Course
-from bot.learner.evidence import Entry, Goal
+from bot.course.model import Course, pictures_in
+from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
-from bot.learner.knowledge import replay
+from bot.learner.knowledge import latest_goal, replay
 from bot.learner.profile import Pace
 from bot.reminders import zones
-from bot.reports.record.contents import MARK, Profile, Record, original, pictures_in
+from bot.reports.record.contents import MARK, Profile, Record, original
 from bot.reports.record.manifest import DamagedError
 from bot.store.records import CARD, LEARNER
 
@@ -90,11 +90,10 @@ async def _publish(turn: Turn, name: str, course: Course, record: Record) -> Cou
 
 
 def _replay(turn: Turn, log: Sequence[Entry]) -> None:
-    goal = next((entry for entry in reversed(log) if isinstance(entry, Goal)), None)
     latest = max(turn.learner.latest, log[-1].at) if log else turn.learner.latest
     try:
         knowledge, turn.changes.cards = replay(log)
-        goal = goal if goal and goal.concepts else None
+        goal = latest_goal(log)
         turn.learner = replace(turn.learner, knowledge=knowledge, goal=goal, latest=latest)
         # Extreme numbers can replay to ones that could be stored, and never read again.
         LEARNER.load(LEARNER.dump(turn.learner))

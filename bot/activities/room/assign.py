@@ -7,6 +7,7 @@ from bot.activities.room.state import Assignment
 from bot.activities.room.terms import named_course
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
+from bot.chat.days import spelt
 from bot.chat.events import Signal
 from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.learner.knowledge import Grasp
@@ -42,7 +43,7 @@ async def _assign(turn: RoomTurn, action: Action) -> None:
             new = replace(new, id=old.id)
     turn.room.assignments = [*others, new][-MAX_ASSIGNMENTS:]
     text = (
-        f"Due {dates.spelt(due)}. If you accept, I'll teach it in our DM. Whoever assigned it will "
+        f"Due {spelt(due)}. If you accept, I'll teach it in our DM. Whoever assigned it will "
         "see whether you finished, and nothing else about you."
     )
     turn.post(Block(Kind.NOTICE, text, title=f"📌 {edition.course.title}", buttons=(_accept(new),)))
@@ -82,7 +83,7 @@ async def _describe(turn: RoomTurn) -> None:
         turn.whisper(f"Nothing is assigned here. A manager can use {example}")
     for each in current:
         course = shelf[each.course].course
-        lines = [f"📌 {course.title}, due {dates.spelt(each.due)}."]
+        lines = [f"📌 {course.title}, due {spelt(each.due)}."]
         done = {
             learner.id: (name, has_finished(course, learner.knowledge.get(each.course) or Grasp()))
             for name, learner in await turn.store.rooms.assignees(turn.id, each.id)

@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.activities.room.screens import missed_button
 from bot.activities.room.state import Quiz
 from bot.chat.messages import Action, Block, Button, Kind, Role
-from bot.chat.text import counted, gist
+from bot.chat.text import counted, gist, paragraphs
 from bot.course.model import Course
 from bot.course.question import Question
 from bot.learner.play import Round
@@ -42,7 +42,7 @@ def podium(
         if len(played) > 1 and len({each.question.concept for each in played}) == 1:
             prompt, share = _weakest(played, ballots, lambda asked: asked.prompt)
             lines.append(f"Hardest question: “{gist(prompt, 100)}”{share}")
-    text = "\n\n".join(filter(None, [note, "\n".join(places), "\n".join(lines)]))
+    text = paragraphs(note, "\n".join(places), "\n".join(lines))
     board = Button("Leaderboard", Role.MENU, Action("leaderboard"))
     return Block(
         Kind.SUMMARY, text, title="🏁 That's the quiz", buttons=(missed_button(quiz), board)

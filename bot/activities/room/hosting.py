@@ -7,8 +7,9 @@ from bot.activities.room import schedule
 from bot.activities.room.state import Quiz
 from bot.activities.room.terms import read_terms
 from bot.activities.room.turn import RoomHandlers, RoomTurn
-from bot.activities.turn import StaleError, label_key
+from bot.activities.turn import StaleError
 from bot.chat.messages import Action
+from bot.chat.text import label_key
 
 LONGEST_PAUSE = timedelta(hours=1)
 FORMS = {

@@ -9,6 +9,7 @@ from bot.activities.room.state import Schedule
 from bot.activities.room.terms import read_terms
 from bot.activities.room.turn import RoomTurn
 from bot.activities.turn import StaleError
+from bot.chat.days import spelt
 from bot.learner.profile import zone_name
 from bot.reminders import dates, zones
 from bot.reminders.requests import time_of_day
@@ -72,7 +73,7 @@ async def arrange(turn: RoomTurn, text: str, *, daily: bool) -> None:
     room.schedules = [*(each for each in room.schedules if each.terms.daily != daily), new]
     for each in room.schedules:
         each.next_at = _next(turn, each.days, each.hour)
-    first = dates.spelt(new.next_at.astimezone(turn.clock).date())
+    first = spelt(new.next_at.astimezone(turn.clock).date())
     notes += [
         f"A channel has one time zone, so this has moved. {await _described(turn, each)}"
         for each in room.schedules

@@ -8,7 +8,7 @@ from bot.activities.asking import pictures
 from bot.activities.room.state import Quiz
 from bot.activities.room.turn import RoomTurn
 from bot.chat.messages import Action, Block, Button, Countdown, Kind, Role
-from bot.chat.text import gist
+from bot.chat.text import gist, paragraphs
 from bot.course.model import Course
 from bot.course.question import Question
 from bot.learner.play import Round, Vote
@@ -44,7 +44,7 @@ def question(turn: RoomTurn, quiz: Quiz, played: Round) -> Block:
     status = f"🗳 {quiz.answered} answered · {'paused' if paused else f'closes {closes}'}"
     return Block(
         Kind.CHECK,
-        "\n\n".join(filter(None, [status, TALK if talking else "", asked.prompt])),
+        paragraphs(status, TALK if talking else "", asked.prompt),
         title=SECOND_VOTE if talking else _title(quiz),
         why="" if quiz.asked[1:] or talking else RULES,
         buttons=tuple(ways),
@@ -75,7 +75,7 @@ def result(quiz: Quiz, played: Round, votes: Sequence[Vote], course: Course) -> 
         buttons.append(missed_button(quiz))
     return Block(
         Kind.FEEDBACK,
-        "\n\n".join(filter(None, parts)),
+        paragraphs(*parts),
         title="🎲 The answer to the question of the day" if quiz.terms.daily else "",
         buttons=tuple(buttons),
         files=pictures(asked.answer_pictures),

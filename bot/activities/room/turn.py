@@ -7,9 +7,10 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.activities.room.state import Room
-from bot.activities.turn import Parts, StaleError, label_key, new_id
+from bot.activities.turn import Parts, StaleError, new_id
 from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import Action, Block, Button, Kind, Message
+from bot.chat.text import label_key
 from bot.learner.profile import Learner
 from bot.store.library import Edition
 from bot.store.steps import Changes

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.authoring.importers import cloze
 from bot.authoring.importers.anki_collection import NoteType
 from bot.authoring.importers.anki_templates import Slot, chosen, filled, is_filled, parse, value_of
-from bot.authoring.importers.card import Card, Side, joined
+from bot.authoring.importers.card import UNPLAYABLE, Card, Side, joined
 from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.headings import Role, role_of
 from bot.authoring.importers.markup import Page
@@ -95,7 +95,7 @@ class _Faces:
         if gapped := next((slot for slot in slots if slot.is_gapped and not slot.is_spoken), None):
             return self.show(self.value(gapped))
         if any(slot.is_spoken for slot in slots):
-            return Side(lost=("audio and video cannot be played",))
+            return Side(lost=(UNPLAYABLE,))
         scripted = not any(slot.name in self.fields for slot in _seen(self.front))
         unconditional = any(isinstance(part, str) and part.strip() for part in self.front)
         first = next(iter(self.fields), "")

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bot.authoring.importers.deck import Reviews
 from bot.course.model import Format
 
+UNPLAYABLE = "audio and video cannot be played"
+
 
 @dataclass(frozen=True)
 class Side:

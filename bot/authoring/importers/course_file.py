@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import joined
@@ -14,9 +13,8 @@ from bot.authoring.importers.sides import Sides
 from bot.authoring.importers.upload import Upload
 from bot.authoring.loading import load
 from bot.authoring.source import CourseError
-from bot.course.model import Course, Item, Part
-
-P = TypeVar("P", bound=Part)
+from bot.course.model import Course, Item
+from bot.course.part import changed
 
 _FIELD = re.compile(r"""^(?:\{.{0,500}| {0,8})["']?(?:concepts|questions)["']? ?:""", re.MULTILINE)
 _DRAWS = 5
@@ -42,7 +40,7 @@ def read(upload: Upload) -> Deck:
             problem = f"line {first.line}: {title(cause)}{more}"
             raise UnreadableError(f"The course has a mistake at {problem}.") from None
     if upload.stem and upload.stem != "course":
-        course = _but(course, name=slug(upload.stem))
+        course = changed(course, name=slug(upload.stem))
     limits.check(len(course.items), limits.CARDS, "cards")
     media: dict[str, bytes] = {}
     sides, trimmed = Sides(media), list[Skipped]()
@@ -65,14 +63,9 @@ def with_pictures(
         if not (item.pictures or item.answer_pictures):
             return item
         asked, told = renamed(item, item.pictures), renamed(item, item.answer_pictures)
-        return _but(item, pictures=asked, answer_pictures=told)
+        return changed(item, pictures=asked, answer_pictures=told)
 
     concepts = (
-        _but(each, questions=tuple(map(copied, each.questions))) for each in course.concepts
+        changed(each, questions=tuple(map(copied, each.questions))) for each in course.concepts
     )
-    return _but(course, concepts=tuple(concepts))
-
-
-def _but(part: P, **changes: object) -> P:
-    # `model_copy` would bring along the cached version and index of the old content.
-    return type(part).model_validate({n: getattr(part, n) for n in part.model_fields_set} | changes)
+    return changed(course, concepts=tuple(concepts))

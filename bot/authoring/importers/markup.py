@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.authoring.importers import limits
+from bot.authoring.importers.card import UNPLAYABLE
 from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.scripts import script
 
@@ -84,7 +85,7 @@ class Page:
                 self.lost.append("an SVG drawing cannot be shown")
                 return ""
             case _ if tag in _SOUNDS:
-                self.lost.append("audio and video cannot be played")
+                self.lost.append(UNPLAYABLE)
                 return ""
             case "pre" | "code" | "kbd" | "tt" if not code:
                 return _code(self._inside(node, depth, code=True), block=tag == "pre")

@@ -17,7 +17,7 @@ from bot.authoring.importers.deck import CardError, Deck, Reviews, Skipped, Unre
 from bot.authoring.importers.names import fingerprint, slug, title
 from bot.authoring.importers.upload import Upload
 from bot.course.formulas import FormulaError
-from bot.course.model import MAX_OPTIONS, Concept, Course, Format, Item, Wrong
+from bot.course.model import MAX_OPTIONS, Concept, Course, Format, Item, Wrong, pictures_in
 from bot.course.question import pose
 
 PICTURE_QUESTION = "What is this?"
@@ -89,12 +89,7 @@ class Pile:
             raise UnreadableError(f"The file holds no cards that can be imported{why}.")
         name = title(self.upload.stem) or "Cards"
         course = Course(name=slug(name), title=name, deck=True, concepts=self._concepts(name))
-        used = {
-            picture
-            for items in self._topics.values()
-            for item in items
-            for picture in (*item.pictures, *item.answer_pictures)
-        }
+        used = pictures_in(course)
         return Deck(
             course,
             format_name,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.card import Side
+from bot.authoring.importers.card import UNPLAYABLE, Side
 from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.macros import SYNONYMS, TexError
 from bot.authoring.importers.markup import Page
@@ -92,7 +92,7 @@ class Sides:
         if not any(mark in text for mark in "[\\$"):
             return Side(text, tuple(pictures), tuple(lost))
         text, sounds = _SOUND.subn("", _SPEECH.sub("", text))
-        found = _Found(lost=[*lost, *["audio and video cannot be played"][:sounds]])
+        found = _Found(lost=[*lost, *[UNPLAYABLE][:sounds]])
 
         def write(opener: str, tex: str) -> str | None:
             return self._formula(opener, tex, found, sure=surely_tex or opener[0] == "[")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import time
 from typing import Any
 
-from bot.course.model import Course
+from bot.course.model import Course, pictures_in
 from bot.learner.evidence import Entry, Goal
 from bot.learner.facts import Fact, FactKind
 from bot.learner.profile import Learner, Pace, Reminders
@@ -68,11 +68,6 @@ def original_names(ids: Iterable[str]) -> dict[str, str]:
         if original(name) not in used:
             used.add(names.setdefault(name, original(name)))
     return names
-
-
-def pictures_in(course: Course) -> set[str]:
-    items = (item for _, item in course.items.values())
-    return {key for item in items for key in (*item.pictures, *item.answer_pictures)}
 
 
 async def record_of(store: Store, learner: Learner) -> Record:

@@ -7,11 +7,11 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from typing import Any
 
-from bot.course.model import Course
+from bot.course.model import Course, pictures_in
 from bot.learner.evidence import Answer, Entry
 from bot.learner.knowledge import standing_answers
 from bot.reports.record import manifest, notation, pages
-from bot.reports.record.contents import Profile, Record, pictures_in
+from bot.reports.record.contents import Profile, Record
 from bot.reports.record.repository import Repository
 from bot.reports.studies import Titles
 from bot.store.codec import Codec

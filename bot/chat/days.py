@@ -1,0 +1,36 @@
+"""Days, as the tutor writes them."""
+
+from datetime import date
+
+
+def spelt(day: date) -> str:
+    """Write "Monday 4 January"."""
+    return f"{day:%A} {day.day} {day:%B}"
+
+
+def short_day(day: date) -> str:
+    """Write "Mon 4 Jan"."""
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def short_date(day: date, today: date) -> str:
+    """Write a date, with its year only if that could be mistaken."""
+    return f"{day.day} {day:%b}" + (f" {day.year}" if abs((today - day).days) > 300 else "")
+
+
+def when(day: date, today: date) -> str:
+    """Name a day that is today or later."""
+    days = (day - today).days
+    if days <= 1:
+        return "tomorrow" if days == 1 else "today"
+    return f"on {day:%A}" if days < 7 else f"on {day.day} {day:%B}"
+
+
+def ago(day: date, today: date) -> str:
+    """Say how long ago a day was."""
+    days = (today - day).days
+    if days <= 1:
+        return "yesterday" if days == 1 else "earlier today"
+    if days < 14:
+        return f"{days} days ago"
+    return f"{days // 7} weeks ago" if days < 60 else f"{days // 30} months ago"
