@@ -83,12 +83,11 @@ async def class_result(turn: Turn, message: str, topic: tuple[Edition, Concept] 
         id=new_id(), at=turn.now, day=turn.today, course=edition.id, concept=concept.id
     )
     turn.changes.evidence.append(entry)
-    cards = [
-        bring_forward(card, entry.day)
-        for card in await turn.store.records.due_cards(turn.learner.id, date.max)
-        if (card.course, card.concept) == (edition.id, concept.id)
-    ]
-    turn.changes.cards |= {(card.course, card.item): card for card in cards}
+    # Suspended and retired cards move too, as they do when the log is replayed.
+    held = (await turn.store.records.cards_in(turn.learner.id, edition.id)).values()
+    changed = [bring_forward(card, entry.day) for card in held if card.concept == concept.id]
+    turn.changes.cards |= {(card.course, card.item): card for card in changed}
+    cards = [card for card in changed if card.scheduled and card.item in edition.course.items]
     lesson = command_button(
         f"Lesson: {concept.title}", "learn", f"{edition.course.name} {concept.id}"
     )

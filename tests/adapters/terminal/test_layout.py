@@ -10,8 +10,8 @@ from adapters.terminal.menu import Menu, takes_numbers
 from adapters.terminal.paths import Attachment, attachment
 from adapters.terminal.sketch import sketch
 from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.course.chart import Axis
 from bot.course.figure import Figure, Mark, plot
-from bot.course.model import Axis
 
 
 def printed(lay_out, width=45, colours=None):

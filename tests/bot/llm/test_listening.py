@@ -85,6 +85,24 @@ async def test_a_class_result_brings_reviews_forward_and_leaves_mastery(ada, mod
     assert "7/10 in class" in ada.heard
 
 
+async def test_a_class_result_leaves_a_suspended_card_as_replay_would(ada, model, world):
+    await ada.drops("squares.csv", b"question,answer\n2 x 2,4\n3 x 3,9\n")
+    await ada.presses("Start")
+    await ada.finishes()
+    await ada.says("/courses cards squares")
+    await ada.presses("#1")
+    await ada.presses("Suspend")
+    await ada.says("/stop")
+    model.will("listen", heard("class_result"))
+
+    await ada.says("I got 2/10 in class and missed the squares cards")
+
+    assert "brought 1 question" in ada.heard
+    stored = await world.store.records.cards_in(ada.learner.id, ada.learner.course)
+    _, cards = replay(await world.store.records.log(ada.learner.id))
+    assert set(cards.values()) == set(stored.values())
+
+
 async def test_an_outside_topic_is_explained_remembered_and_offered(ada, model):
     reply = "Photosynthesis is how plants turn light into sugar."
     model.will("listen", heard("new_topic", "photosynthesis", reply=reply))
