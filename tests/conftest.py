@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 import sys
 
@@ -45,6 +46,8 @@ def _own_environment(monkeypatch, tmp_path):
     monkeypatch.setattr("adapters.relay.courier.EDIT_SECONDS", 0)
     # Waiting for the disk guards only against a power cut, which no test stages.
     monkeypatch.setitem(PRAGMAS, "synchronous", "OFF")
+    for ours in ("adapters", "bot"):  # A command that an earlier test ran may have set them.
+        logging.getLogger(ours).setLevel(logging.NOTSET)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TUTORBOT_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("TUTORBOT_PACE__DISCORD", "0")
