@@ -1,14 +1,12 @@
 """The pipe: one event a line in, one block a line out, then `done`."""
 
-import asyncio
 import json
 from collections.abc import Callable
 from datetime import datetime
-from threading import Thread
 from typing import BinaryIO
 
 from adapters.pipe.lines import MAX_LINE, BadLineError, Line, block_line, parse
-from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
+from adapters.relay.local import PLATFORM, picture_file, read_apart, sent_file, with_file
 from adapters.relay.relay import Arrival, Relay, wall_clock
 from bot.chat.messages import Message
 from bot.store.database import StoreError
@@ -84,22 +82,15 @@ async def run(tutor: Tutor, source: BinaryIO, write: Callable[[str], None]) -> N
     """Serve lines until the source ends."""
     pipe = Pipe(tutor, write)
     try:
-        while raw := await _next_line(source):
+        while raw := await read_apart(lambda: _next_line(source)):
             await pipe.take(raw)
     finally:
         await pipe.relay.close()
 
 
-async def _next_line(source: BinaryIO) -> bytes:
-    loop = asyncio.get_running_loop()
-    line: asyncio.Future[bytes] = loop.create_future()
-
-    def read() -> None:
-        raw = rest = source.readline(MAX_LINE + 1)
-        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
-            rest = source.readline(MAX_LINE + 1)
-        loop.call_soon_threadsafe(line.set_result, raw)
-
-    # Not the loop's executor, which would keep Ctrl-C waiting for one more line.
-    Thread(target=read, daemon=True).start()
-    return await asyncio.shield(line)
+def _next_line(source: BinaryIO) -> bytes:
+    """Read a line, keeping only enough of an overlong one to refuse it."""
+    raw = rest = source.readline(MAX_LINE + 1)
+    while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+        rest = source.readline(MAX_LINE + 1)
+    return raw

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from bot.chat.messages import Block, Button, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, utf16_length
 
 PHONE_BUTTON = 32
 """About as many characters as a phone shows on one button."""
@@ -36,7 +36,7 @@ def labels_for(block: Block, limit: int) -> Labels:
     lettered = [f"{marker} {text}" for marker, text in marked]
     # All or none, or the odd one out would look like a hint.
     fit = all(_fits(label, min(limit, PHONE_BUTTON)) for label in lettered)
-    cut_short = [("•", each.label) for each in rest if _width(_line(each.label)) > limit]
+    cut_short = [("•", each.label) for each in rest if utf16_length(_line(each.label)) > limit]
     return Labels(
         choices=tuple(map(Labelled, lettered if fit else letters, options)),
         others=tuple(Labelled(shortened(each.label, limit) or "…", each) for each in rest),
@@ -45,17 +45,13 @@ def labels_for(block: Block, limit: int) -> Labels:
 
 
 def shortened(label: str, limit: int) -> str:
-    """Clip a label to a limit in UTF-16 units, the strictest way in which one might be meant."""
+    """Clip a label to a limit in UTF-16 units."""
     clipped = (clip(label, characters) for characters in range(limit, 0, -1))
-    return next(each for each in clipped if _width(each) <= limit)
+    return next(each for each in clipped if utf16_length(each) <= limit)
 
 
 def _line(label: str) -> str:
     return " ".join(label.split())
-
-
-def _width(label: str) -> int:
-    return len(label.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _fits(label: str, limit: int) -> bool:

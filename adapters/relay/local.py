@@ -1,12 +1,14 @@
-"""What the terminal and the pipe share: the same people, and pictures as files."""
+"""What the terminal and the pipe share: the same people, standard input, and files."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from threading import Thread
+from typing import TypeVar
 
-from bot.chat.events import MAX_FILE, Address, Event
+from bot.chat.events import MAX_FILE, TOO_LARGE, Address, Event
 from bot.chat.messages import File
 from bot.course.figure import Figure
 from bot.reports.drawing import draw
@@ -15,9 +17,19 @@ from bot.store.copies import place_for
 PLATFORM = "local"
 PICTURES = "pictures"
 
+T = TypeVar("T")
+
 
 def local_address(user: str, channel: str | None = None) -> Address:
     return Address(PLATFORM, "", user, channel)
+
+
+async def read_apart(read: Callable[[], T]) -> T:
+    """Wait for a line of input. The loop's executor would keep Ctrl-C waiting for one more."""
+    loop = asyncio.get_running_loop()
+    line: asyncio.Future[T] = loop.create_future()
+    Thread(target=lambda: loop.call_soon_threadsafe(line.set_result, read()), daemon=True).start()
+    return await asyncio.shield(line)
 
 
 async def picture_file(figure: Figure, data: Path) -> Path:
@@ -43,7 +55,7 @@ def _read(event: Event, path: str) -> tuple[Event, bytes | None]:
         if not file.is_file():
             fault = "there is no such file"
         elif file.stat().st_size > MAX_FILE:
-            fault = f"it is larger than {MAX_FILE // 10**6} MB"
+            fault = TOO_LARGE
         else:
             return event, file.read_bytes()
     except (OSError, ValueError, RuntimeError) as error:

@@ -1,15 +1,14 @@
 """Where lines come from: a line editor, or plain standard input. Both end with `EOFError`."""
 
-import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from threading import Thread
 from typing import TextIO
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
+from adapters.relay.local import read_apart
 from adapters.terminal.layout import harmless
 from adapters.terminal.terminal import Terminal
 
@@ -60,15 +59,7 @@ def plain_lines(source: TextIO) -> Keyboard:
     """Read from a file or a pipe."""
 
     async def read() -> str:
-        loop = asyncio.get_running_loop()
-        arrived: asyncio.Future[str] = loop.create_future()
-
-        def wait() -> None:
-            loop.call_soon_threadsafe(arrived.set_result, source.readline())
-
-        # Not the loop's executor, which would keep Ctrl-C waiting for one more line.
-        Thread(target=wait, daemon=True).start()
-        if line := await asyncio.shield(arrived):
+        if line := await read_apart(source.readline):
             return line.rstrip("\r\n")
         raise EOFError
 
