@@ -1,8 +1,7 @@
 """The tutor's two doors: `handle` for what people do, and `tick` for the passing of time."""
 
 import logging
-from collections.abc import Awaitable, Callable, Collection
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from datetime import datetime
 from random import Random
 
@@ -11,14 +10,12 @@ from bot.activities.room import routing as room_routing
 from bot.activities.room.state import ROOM, Room
 from bot.activities.room.turn import RoomTurn
 from bot.activities.state import STATE, State
-from bot.activities.turn import Parts, Turn, new_id
+from bot.activities.turn import Parts, Turn, new_id, newcomer
 from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import Action, Block, Kind, Message
-from bot.learner.profile import Learner
 from bot.reminders.outcomes import outcome_of
 from bot.store.database import ConflictError, RejectedError, StoreError
 from bot.store.inbox import Receipt
-from bot.store.records import Stored
 from bot.store.steps import Changes, Step
 
 log = logging.getLogger(__name__)
@@ -111,7 +108,7 @@ class Tutor:
 
     async def _room_step(self, event: Event, receipt: Receipt | None, action: Action) -> None:
         found = await self._store.records.load(event.origin)
-        learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
+        learner = found.learner or newcomer(event.at)
 
         def begin() -> RoomTurn:
             room = ROOM.load(found.state) if found.state else Room()
@@ -158,12 +155,9 @@ class Tutor:
                 changes.reminder = outcome_of(found.learner, learner, turn.now, unprompted)
             if event.signal is Signal.REMINDER_DUE and not (changes.reminder or changes.messages):
                 return  # Another worker has seen to it, or it must wait.
-            await self._commit(
-                Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
-            )
-            found = Stored(
-                learner, found.learner_version + 1, state, found.conversation_version + 1
-            )
+            step = Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
+            await self._commit(step)
+            found = step.stored
             then = changes.then
             receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
             turn.changes = Changes()
@@ -172,7 +166,12 @@ class Tutor:
             turn.changes.then = resume  # After a crash, the same action takes it up again.
             await commit(STATE.dump(turn.state))
 
-        turn = self._turn(event, where, found, flush)
+        def begin() -> Turn:
+            return Turn.begin(
+                self.parts, event, found.learner, Random(self._chance.random()), flush
+            )
+
+        turn = begin()
         try:
             turn.resumed = resume is not None
             turn.state = STATE.load(found.state) if found.state else State()
@@ -182,19 +181,9 @@ class Tutor:
             raise
         except Exception:
             log.exception("A turn failed, and was set aside")
-            turn, state = self._turn(event, where, found, flush), found.state or STATE.dump(State())
+            turn, state = begin(), found.state or STATE.dump(State())
             turn.changes.failed = True
             if not event.signal:
                 turn.tell(APOLOGY)
         await commit(state)
         return receipt
-
-    def _turn(
-        self, event: Event, where: Address, found: Stored, flush: Callable[[], Awaitable[None]]
-    ) -> Turn:
-        learner = found.learner or Learner(new_id(), seen=event.at, latest=event.at)
-        now, chance = max(event.at, learner.latest), Random(self._chance.random())
-        learner = replace(learner, latest=now)
-        turn = Turn(self.parts, event, where, now, chance, learner, State(), flush)
-        turn.audience = event.origin if event.origin.channel else None
-        return turn

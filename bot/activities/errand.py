@@ -6,12 +6,10 @@ from datetime import datetime
 from random import Random
 from typing import TypeVar
 
-from bot.activities.state import STATE, State
-from bot.activities.turn import Parts, Turn, new_id
+from bot.activities.state import STATE
+from bot.activities.turn import Parts, Turn
 from bot.chat.events import Address, Event
-from bot.learner.profile import Learner
 from bot.store.database import ConflictError, StoreError
-from bot.store.records import Stored
 from bot.store.steps import Changes, Step
 
 T = TypeVar("T")
@@ -26,21 +24,16 @@ async def run_errand(
     async def commit() -> None:
         nonlocal found
         state, changes = STATE.dump(turn.state), replace(turn.changes, messages=[], then=None)
+        step = Step(where, found, None, turn.learner, state, changes, turn.state.wake_at)
         try:
-            await parts.store.commit(
-                Step(where, found, None, turn.learner, state, changes, turn.state.wake_at)
-            )
+            await parts.store.commit(step)
         except ConflictError:
             raise StoreError("the learner was busy in a chat meanwhile; run this again") from None
-        found = Stored(
-            turn.learner, found.learner_version + 1, state, found.conversation_version + 1
-        )
-        turn.changes = Changes()
+        found, turn.changes = step.stored, Changes()
 
-    learner = found.learner or Learner(new_id(), seen=now, latest=now)
-    learner = replace(learner, latest=(now := max(now, learner.latest)))
-    state = STATE.load(found.state) if found.state else State()
-    turn = Turn(parts, Event("", now, where), where, now, Random(), learner, state, commit)
+    turn = Turn.begin(parts, Event("", now, where), found.learner, Random(), commit)
+    if found.state:
+        turn.state = STATE.load(found.state)
     result = await work(turn)
     await commit()
     return result

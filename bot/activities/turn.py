@@ -41,6 +41,10 @@ def new_id() -> str:
     return uuid4().hex[-20:]
 
 
+def newcomer(now: datetime) -> Learner:
+    return Learner(new_id(), seen=now, latest=now)
+
+
 @dataclass(frozen=True)
 class Parts:
     """The parts of the tutor that activities use."""
@@ -77,6 +81,24 @@ class Turn:
     replying: bool = False
     """Whether the event's text is the reply to something that the tutor asked for."""
     _shelf: Mapping[str, Edition] | None = None
+
+    @classmethod
+    def begin(
+        cls,
+        parts: Parts,
+        event: Event,
+        known: Learner | None,
+        chance: Random,
+        flush: Callable[[], Awaitable[None]],
+    ) -> "Turn":
+        """Start a turn with an empty state, for a known learner or else for a new one."""
+        learner = known or newcomer(event.at)
+        now = max(event.at, learner.latest)
+        where, audience = (
+            (event.origin.dm, event.origin) if event.origin.channel else (event.origin, None)
+        )
+        learner = replace(learner, latest=now)
+        return cls(parts, event, where, now, chance, learner, State(), flush, audience=audience)
 
     @property
     def store(self) -> Store:

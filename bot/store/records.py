@@ -56,6 +56,10 @@ def identity_of(address: Address) -> dict[str, str | None]:
     return {"platform": address.platform, "workspace": address.workspace, "person": address.user}
 
 
+def _entries(bodies: list[str]) -> list[Entry]:
+    return [ENTRY.load(body) for body in bodies]
+
+
 class Records:
     """Every query here is bound to one learner, but for the searches for what is due."""
 
@@ -78,14 +82,15 @@ class Records:
         query = select(evidence.c.body).where(evidence.c.learner.in_(learners))
         newest_first = query.order_by(evidence.c.at.desc(), evidence.c.seq.desc())
         rows = await self._rows(newest_first.limit(last))
-        return [ENTRY.load(row.body) for row in reversed(rows)]
+        bodies = [row.body for row in reversed(rows)]
+        return await asyncio.to_thread(_entries, bodies) if last is None else _entries(bodies)
 
     async def long_log(self, learner: str, kinds: Collection[str] = ()) -> list[Entry]:
         """Return a whole log, or some kinds of entry, read without holding up other turns."""
         query = select(evidence.c.body).filter_by(learner=learner)
         query = query.where(evidence.c.kind.in_(kinds)) if kinds else query
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
-        return await asyncio.to_thread(lambda: [ENTRY.load(row.body) for row in rows])
+        return await asyncio.to_thread(_entries, [row.body for row in rows])
 
     async def brief_log(self, learner: str, item: str | None = None) -> list[Entry]:
         """Return a log without the imported reviews and suspensions, but for one item's."""
@@ -94,7 +99,7 @@ class Records:
         query = select(evidence.c.body).filter_by(learner=learner)
         query = query.where(wanted | mention if item else wanted)
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
-        return [ENTRY.load(row.body) for row in rows]
+        return await asyncio.to_thread(_entries, [row.body for row in rows])
 
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)

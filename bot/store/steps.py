@@ -86,6 +86,14 @@ class Step:
     changes: Changes
     wake_at: datetime | None = None
 
+    @property
+    def stored(self) -> Stored:
+        """What the next step of a learner's turn finds, once this one is committed."""
+        found = self.found
+        return Stored(
+            self.learner, found.learner_version + 1, self.state, found.conversation_version + 1
+        )
+
 
 async def write(connection: AsyncConnection, step: Step) -> None:
     """Write a step, or raise `ConflictError` if what it was worked out from has changed."""
