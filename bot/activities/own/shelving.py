@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.activities import asking, choosing, menu
 from bot.activities.own import cards
 from bot.activities.own.finding import named_in, owned
+from bot.activities.sending import send_file
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.authoring.importers.names import slug, title
 from bot.authoring.revising import retitled
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.chat.text import clip, counted, plain_words
 from bot.reports.progress import bar
 from bot.store.library import Edition
@@ -123,15 +124,15 @@ async def _export(turn: Turn, action: Action) -> None:
     from bot.authoring.exporting import as_anki_text, as_yaml
 
     course, wanted = (await owned(turn, action.ref)).course, plain_words(action.value).split()
-    forms = {"yaml": ("yaml", as_yaml), "anki": ("txt", as_anki_text)}
+    forms = {
+        "yaml": ("yaml", as_yaml, "The whole course, to edit and send back."),
+        "anki": ("txt", as_anki_text, "For Anki, which reads it with File → Import."),
+    }
     asked = [form for name, form in forms.items() if {name, form[0]} & set(wanted)]
     media = await turn.store.holdings.pictures([action.ref])
-    files = [
-        File.of(f"{course.name}.{ending}", (await asyncio.to_thread(write, course, media)).encode())
-        for ending, write in asked or forms.values()
-    ]
-    text = "Anki reads .txt with File → Import. YAML is for editing and sending back."
-    turn.say(Block(Kind.NOTICE, text, title=f"📤 {course.title}", files=tuple(files)))
+    for ending, write, text in asked or forms.values():
+        content = (await asyncio.to_thread(write, course, media)).encode()
+        send_file(turn, f"📤 {course.title}", text, f"{course.name}.{ending}", content)
 
 
 async def _ask_to_remove(turn: Turn, action: Action) -> None:

@@ -131,8 +131,8 @@ async def test_restoring_beside_the_original_and_onto_a_record_loses_nothing(
 
 async def test_the_zip_from_a_chat_restores_even_if_it_came_in_parts(ada, world, monkeypatch):
     await ada.says("/memory add I keep axolotls")
-    monkeypatch.setattr("bot.activities.record.export.PART_BYTES", 2000)
-    monkeypatch.setattr("bot.activities.record.export.UNLIMITED", "")
+    monkeypatch.setattr("bot.activities.sending.PART_BYTES", 2000)
+    monkeypatch.setattr("bot.activities.sending.UNLIMITED", "")
 
     await ada.says("/export")
 
