@@ -50,9 +50,9 @@ class Reviewer(Student):
         starting = None
         if not (await self._state()).focus:
             self.now += timedelta(days=1)
-            starting = await self._send(text="/review")
-        await self._send(text="zebra")
-        return await self._send(text="Shaky"), starting
+            starting = await self.send(text="/review")
+        await self.send(text="zebra")
+        return await self.send(text="Shaky"), starting
 
 
 async def measure(folder: Path) -> bool:
