@@ -26,7 +26,7 @@ from bot.authoring.importers.reading import listing, read
 from bot.chat.text import plain_words
 from tests.rig.packages import Note, package
 
-EXCUSED = re.compile(r"audio and video|image occlusion|is empty$|essay question")
+EXCUSED = re.compile(r"audio and video|image occlusion|is empty$")
 NOT_WORDS = re.compile(r"\\\(.*?\\\)|\[\$\$?\].*?\[/\$\$?\]|\[sound:.*?\]|<[^<>]*>", re.DOTALL)
 LARGE = 50_000
 TRIES = 2
