@@ -10,6 +10,7 @@ from bot.chat.messages import Action, Role, has_role
 from bot.chat.text import clip, label_key, plain_words
 from bot.course.model import Format
 from bot.grading.remarks import Remark, remark
+from bot.learner.evidence import Confidence
 
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
 _SENTENCE = re.compile(r"(?i)(me|us|a|an|some|is|was|went)\b")
@@ -41,8 +42,8 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
         return awaited
     if wishes.take(turn, text):
         return None
-    if not asked and (onward := _onward(turn, text)):
-        return onward
+    if meant := _doubt(turn, text) or (None if asked else _onward(turn, text)):
+        return meant
     if can_talk and await turn.model.is_open():
         turn.changes.then = Action("talk")
     else:
@@ -70,6 +71,17 @@ def _command(text: str) -> Action | None:
 def _label(turn: Turn, text: str) -> Action | None:
     pressed = turn.state.offered.get(label_key(text)) if label_key(text) else None
     return Action("press", pressed) if pressed else None
+
+
+def _doubt(turn: Turn, text: str) -> Action | None:
+    """Take "idk" and the like as a confidence button, when the learner was asked how sure."""
+    asked, lesson = turn.state.question(turn.state.focus), turn.state.lesson
+    reading = lesson.reading if lesson else None
+    rating = asked.stage == "confidence" if asked else reading and reading.show.rate
+    words = set(plain_words(text).split())
+    if not rating or remark(text) is not Remark.DONT_KNOW or words & {"skip", "pass"}:
+        return None
+    return _label(turn, (Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA).label)
 
 
 def _unknown_command(turn: Turn, text: str) -> Action | None:

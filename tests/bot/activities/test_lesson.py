@@ -61,6 +61,30 @@ async def test_the_explanation_that_worked_leads_the_next_lesson(ada):
     assert "an everyday comparison worked for you" in ada.heard
 
 
+@pytest.mark.parametrize("text", ["idk", "I don't know", "not sure"])
+async def test_typed_doubt_after_an_explanation_brings_another(ada, text):
+    await ada.says("/learn averages")
+    await ada.answers_wrongly()
+    first = ada.state.lesson.reading.show.material
+
+    await ada.says(text)
+
+    assert ada.state.lesson.reading.show.material != first
+
+
+@pytest.mark.parametrize(("text", "label"), [("no clue", "No idea"), ("I'm not sure", "Shaky")])
+async def test_typed_doubt_in_a_review_is_the_answers_confidence(ada, clock, text, label):
+    await ada.says("/learn averages")
+    await ada.finishes()
+    clock.skip(days=30)
+    await ada.says("/review")
+    await ada.answers_rightly(confidence=None)
+
+    await ada.says(text)
+
+    assert (await ada.answers_given())[-1].confidence.label == label
+
+
 async def test_every_later_lesson_recalls_something_specific(ada, clock):
     await ada.says("/learn averages")
     await ada.says("/learn variance")
