@@ -1,5 +1,6 @@
 """One step of one learner's turn: what an activity may look at, and what it wants done."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -182,7 +183,7 @@ class Turn:
         """Add an entry that changes how an earlier answer to an item counts."""
         log = await self.store.records.brief_log(self.learner.id, item)
         self.changes.evidence.append(entry)
-        knowledge, cards = replay([*log, *self.changes.evidence])
+        knowledge, cards = await asyncio.to_thread(replay, [*log, *self.changes.evidence])
         self.learner = replace(self.learner, knowledge=knowledge)
         if card := cards.get((course, item)):
             self.changes.cards[course, item] = card
