@@ -60,14 +60,12 @@ def nudge(turn: Turn, asked: OpenQuestion, text: str) -> None:
         return
     how = HOW_TO_ANSWER[asked.question.kind]
     match remark(text):
-        case Remark.QUESTION if asked.purpose == "exam":
+        case Remark.QUESTION | Remark.LOST if asked.purpose == "exam":
             turn.tell(f"I can't help during the exam, but we'll go over it afterwards. {how}")
-        case Remark.QUESTION:
+        case Remark.QUESTION | Remark.LOST as said:
+            lead = "No problem:" if said is Remark.LOST else "I can't chat freely just now, but"
             ways = "Hint gives a nudge, and " if asked.question.hint else ""
-            turn.tell(
-                f"I can't chat freely just now, but {ways}“I don't know” shows the working. "
-                "The question is still open."
-            )
+            turn.tell(f"{lead} {ways}“I don't know” shows the working. The question is still open.")
         case Remark.GREETING:
             asking.show(turn, asked, lead="Hello! This is where we'd got to.")
         case Remark.PLEASANTRY:

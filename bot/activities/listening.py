@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from bot.activities import answering, menu, talk, wishes
+from bot.activities import answering, materials, small_talk, wishes
 from bot.activities.turn import Turn
 from bot.chat.commands import COMMANDS, command
 from bot.chat.messages import Action, Role, has_role
@@ -14,7 +14,9 @@ from bot.learner.evidence import Confidence
 
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
 _SENTENCE = re.compile(r"(?i)(me|us|a|an|some|is|was|went)\b")
-_GO_ON = {"ok", "okay", "next", "go", "go on", "continue", "yes", "got it", "start", "ready"}
+_GO_ON = {"next", "go", "go on", "continue", "carry on", "start", "ready"}
+_AGREE = {"ok", "okay", "yes", "got it"}
+_SKIP = {"skip", "pass"}
 
 
 async def listen(turn: Turn, awaited: Action | None) -> Action | None:
@@ -33,7 +35,7 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
         return hint
     if unanswered and await answering.attempt(turn, unanswered, text):
         return None
-    can_talk = remark(text) in (None, Remark.QUESTION) and not turn.state.exam
+    can_talk = remark(text) in (None, Remark.QUESTION, Remark.LOST) and not turn.state.exam
     goal_text = awaited and awaited.name in ("plan.new", "create") and " " in text
     if action := _label(turn, text) if goal_text else _command(text) or _label(turn, text):
         return action
@@ -42,12 +44,12 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
         return awaited
     if wishes.take(turn, text):
         return None
-    if meant := _doubt(turn, text) or (None if asked else _onward(turn, text)):
+    if meant := await _implied(turn, text):
         return meant
     if can_talk and await turn.model.is_open():
         turn.changes.then = Action("talk")
     else:
-        _small_talk(turn, text)
+        await small_talk.reply(turn)
     return None
 
 
@@ -69,19 +71,36 @@ def _command(text: str) -> Action | None:
 
 
 def _label(turn: Turn, text: str) -> Action | None:
-    pressed = turn.state.offered.get(label_key(text)) if label_key(text) else None
+    # The last button to say "Continue" may be long past, so that word is read for its sense.
+    key = label_key(text)
+    pressed = turn.state.offered.get(key) if key not in ("", "continue") else None
     return Action("press", pressed) if pressed else None
 
 
-def _doubt(turn: Turn, text: str) -> Action | None:
-    """Take "idk" and the like as a confidence button, when the learner was asked how sure."""
-    asked, lesson = turn.state.question(turn.state.focus), turn.state.lesson
-    reading = lesson.reading if lesson else None
-    rating = asked.stage == "confidence" if asked else reading and reading.show.rate
-    words = set(plain_words(text).split())
-    if not rating or remark(text) is not Remark.DONT_KNOW or words & {"skip", "pass"}:
+async def _implied(turn: Turn, text: str) -> Action | None:
+    """Take "idk", "ok" and the like as a button, where that is plainly what is meant."""
+    doubt, words = _doubt(text), plain_words(text)
+    if asked := turn.state.question(turn.state.focus):
+        rating = asked.stage == "confidence"
+        return _label(turn, doubt.label) if rating and doubt is not None else None
+    if (current := turn.state.lesson) and (reading := current.reading):
+        edition = await turn.store.library.edition(current.course, current.edition)
+        # Halfway through an example, what they don't know is the next step.
+        stuck = remark(text) is Remark.DONT_KNOW and materials.has_more_steps(edition, reading)
+        if stuck or words in _GO_ON | _AGREE | _SKIP:
+            return materials.onward(edition, reading).action
+        return None if doubt is None else materials.rating(reading, doubt)
+    onward = [each for each in turn.state.offered.values() if has_role(each, Role.CONTINUE)]
+    if words in _GO_ON or (words in _AGREE and not turn.learner.course):
+        return Action("press", onward[-1]) if onward else None
+    return None
+
+
+def _doubt(text: str) -> Confidence | None:
+    words = plain_words(text)
+    if remark(text) not in (Remark.DONT_KNOW, Remark.LOST) or _SKIP & set(words.split()):
         return None
-    return _label(turn, (Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA).label)
+    return Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA
 
 
 def _unknown_command(turn: Turn, text: str) -> Action | None:
@@ -90,28 +109,3 @@ def _unknown_command(turn: Turn, text: str) -> Action | None:
     tip = f"Did you mean {turn.spell(close[0])}?" if close else f"{turn.spell('help')} lists them."
     turn.tell(f"I have no command called “{clip(name, 30)}”. {tip}")
     return None
-
-
-def _onward(turn: Turn, text: str) -> Action | None:
-    """Take "ok" and the like as the continue button, where that is plainly what is meant."""
-    buttons = [
-        pressed for pressed in turn.state.offered.values() if has_role(pressed, Role.CONTINUE)
-    ]
-    reading = turn.state.lesson.reading if turn.state.lesson else None
-    if buttons and plain_words(text) in _GO_ON and (reading or not turn.learner.course):
-        return command("learn") if reading and reading.show.rate else Action("press", buttons[-1])
-    return None
-
-
-def _small_talk(turn: Turn, text: str) -> None:
-    said = remark(text)
-    if turn.state.focus:
-        talk.without_a_model(turn)
-    elif said is Remark.GREETING or not turn.learner.course:
-        menu.greet(turn)
-    elif said is Remark.PLEASANTRY:
-        turn.tell("Any time. 🙂")
-    elif said is Remark.EMPTY:
-        turn.tell("I didn't catch that. Here's what we can do.", *menu.ways_on(turn))
-    else:
-        talk.without_a_model(turn)

@@ -8,6 +8,7 @@ from bot.chat.messages import Action, Block, Button, Kind, Role
 from bot.course.figure import plot
 from bot.course.model import Concept
 from bot.course.placeholders import spell
+from bot.learner.evidence import Confidence
 from bot.store.library import Edition
 from bot.teaching.lesson import Show
 from bot.teaching.preferences import Material
@@ -26,13 +27,27 @@ def has_more_steps(edition: Edition, reading: Reading) -> bool:
     return is_example and example is not None and reading.position < len(example.steps)
 
 
+def onward(edition: Edition, reading: Reading) -> Button:
+    """Return the button for an example's next step, or else for whatever follows."""
+    if has_more_steps(edition, reading):
+        step = Action("lesson.step", reading.id, str(reading.position))
+        return Button("Next step" if reading.position else "First step", Role.CONTINUE, step)
+    return Button("Continue", Role.CONTINUE, Action("lesson.continue", reading.id))
+
+
+def rating(reading: Reading, confidence: Confidence) -> Action:
+    return Action("lesson.rate", reading.id, str(confidence.value))
+
+
+def another_way(reading: Reading) -> Button:
+    return Button("Try another way", Role.MENU, rating(reading, Confidence.SHAKY))
+
+
 def waiting(edition: Edition, reading: Reading) -> Block:
     """Return material with the buttons that lead on from it."""
     block = finished(edition, reading)
     if has_more_steps(edition, reading):
-        label = "Next step" if reading.position else "First step"
-        step = Action("lesson.step", reading.id, str(reading.position))
-        return replace(block, buttons=(Button(label, Role.CONTINUE, step),))
+        return replace(block, buttons=(onward(edition, reading),))
     if reading.worded:
         own = Button("The course's wording", Role.MENU, Action("wording.course", reading.id))
         block = replace(block, buttons=(own,))
@@ -40,8 +55,7 @@ def waiting(edition: Edition, reading: Reading) -> Block:
         text = block.text if reading.worded else f"{block.text}\n\n{HOW_SURE}"
         buttons = (*confidence_buttons("lesson.rate", reading.id), *block.buttons)
         return replace(block, text=text, buttons=buttons)
-    onward = Button("Continue", Role.CONTINUE, Action("lesson.continue", reading.id))
-    return replace(block, buttons=(*block.buttons, onward))
+    return replace(block, buttons=(*block.buttons, onward(edition, reading)))
 
 
 def finished(edition: Edition, reading: Reading) -> Block:

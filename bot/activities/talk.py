@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.activities import answering, choosing, from_record, menu, wording
+from bot.activities import choosing, from_record, small_talk, wording
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command, command_button
@@ -25,14 +25,6 @@ MAX_TOPICS = 20
 Topic = tuple[Edition, Concept]
 
 
-def without_a_model(turn: Turn) -> None:
-    """Reply to talk that nothing here can understand."""
-    if asked := turn.state.question(turn.state.focus):
-        answering.nudge(turn, asked, turn.event.text)
-    else:
-        turn.tell("I can't chat freely just now. Here's what we can do.", *menu.ways_on(turn))
-
-
 async def _talk(turn: Turn, _: Action) -> None:
     message = clip(turn.event.text, MAX_MESSAGE)
     shelf = list((await turn.shelf()).values())
@@ -43,7 +35,7 @@ async def _talk(turn: Turn, _: Action) -> None:
         given = await _given(turn, message, shelf, topic, asked)
         heard = await turn.model.ask(LISTEN, given)
     except ModelError:
-        without_a_model(turn)
+        await small_talk.reply(turn)
         return
     if len(message.split()) > 2 and heard.intent in (
         "chat",
@@ -68,7 +60,7 @@ async def _talk(turn: Turn, _: Action) -> None:
                 "I can show it. It then counts as not known, so it'll come back.", _show(asked)
             )
         case _:
-            _reply(turn, heard, message, str(given), asked)
+            await _reply(turn, heard, message, str(given), asked)
 
 
 async def _given(
@@ -101,7 +93,9 @@ async def _at_hand(turn: Turn, asked: OpenQuestion | None) -> Topic | None:
     return edition, edition.course.by_id[concept]
 
 
-def _reply(turn: Turn, heard: Heard, message: str, ground: str, asked: OpenQuestion | None) -> None:
+async def _reply(
+    turn: Turn, heard: Heard, message: str, ground: str, asked: OpenQuestion | None
+) -> None:
     text, chat = unmarked(heard.reply), heard.intent == "chat"
     echo = plain_words(text) in plain_words(f"{message} {asked.question.prompt if asked else ''}")
     fit = fit_to_send(text, ground, shared=0 if chat else 1) and not echo
@@ -110,7 +104,7 @@ def _reply(turn: Turn, heard: Heard, message: str, ground: str, asked: OpenQuest
     if unanswered and leaks and unanswered.question.hint:
         text, chat = f"🔎 {unanswered.question.hint}", False
     elif leaks or not fit:
-        without_a_model(turn)
+        await small_talk.reply(turn)
         return
     buttons = []
     if unanswered and not chat:

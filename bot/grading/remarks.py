@@ -10,6 +10,7 @@ class Remark(Enum):
     """Typed text that is not an answer."""
 
     DONT_KNOW = auto()
+    LOST = auto()
     QUESTION = auto()
     GREETING = auto()
     PLEASANTRY = auto()
@@ -19,6 +20,9 @@ class Remark(Enum):
 _PHRASES = {
     Remark.DONT_KNOW: r"(sorry )?(i )?(really )?((dont|do not) (know|remember)|dunno|idk|give up"
     r"|forgot|(have )?no (idea|clue)|(im |am )?not sure|skip|pass)( sorry)?",
+    Remark.LOST: r"(sorry )?((i )?(still |really )?(dont|do not) (get|understand|follow)"
+    r"( (it|this|that|the question))?|(im|i am) (still |so )?(lost|confused|stuck)|huh"
+    r"|what (do you|does (it|this|that)) mean)",
     Remark.GREETING: r"(hi+|hello|hey+|hiya|yo|good (morning|afternoon|evening))"
     r"( there| tutor\w*)?",
     Remark.PLEASANTRY: r"((thanks?( you)?( so much| a lot)?|thx|ty|cheers|ok(ay)?|cool|nice|great"

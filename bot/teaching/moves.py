@@ -6,14 +6,14 @@ from random import Random
 from bot.course.model import Concept, Format, Item
 from bot.teaching.lesson import Ask, End, Go, Lesson, Show, Step
 from bot.teaching.preferences import Material
-from bot.teaching.rules import Move, decide
+from bot.teaching.rules import Move, decide, feels_lost
 from bot.teaching.standing import Standing
 
 
 def next_step(standing: Standing, chance: Random) -> tuple[Step, Lesson]:
     """Return what to do now, and the lesson as it stands once that has been done."""
     lesson = standing.lesson
-    if not lesson.queue:
+    if not lesson.queue or feels_lost(standing):
         rule = decide(standing)
         lesson = _make(rule.move, standing, chance)
         # A course may have nothing to show for a move; a question always moves the lesson on.
@@ -70,7 +70,7 @@ def _opening(s: Standing, chance: Random, materials: list[Material]) -> list[Ste
     steps: list[Step] = [replace(_show(s, m), rate=m is Material.EXAMPLE) for m in materials]
     if preferences.order == "questions" or not steps:
         steps.insert(0, _ask(s, chance))
-    # A rating is acted on only if it is the latest thing that happened.
+    # Asking any earlier would cut the opening short.
     steps[:-1] = [replace(st, rate=False) if isinstance(st, Show) else st for st in steps[:-1]]
     return [replace(steps[0], why=preferences.because(next(iter(materials), None))), *steps[1:]]
 
