@@ -31,6 +31,8 @@ async def timings(small: Settings, large: Settings, asked: argparse.Namespace) -
             await populate(tutor, users, DUE)
             print(f"{size:,} learners stored", end="\r", file=sys.stderr)
             schools.append((tutor, users))
+        if asked.whole_peak:
+            return await peak.follow(tutor, asked.learners)
         return all([await growth.measure(*schools), await peak.measure(tutor, asked.samples)])
 
 
@@ -48,7 +50,7 @@ def measure(database: str, folder: Path, asked: argparse.Namespace) -> bool:
         held = []
         if asked.learners:
             held.append(asyncio.run(timings(empty("small"), empty("large"), asked)))
-        if asked.turns:
+        if asked.turns and not asked.whole_peak:
             with ProcessPoolExecutor(1, get_context("spawn")) as child:
                 held.append(child.submit(footprint.measure, empty("long"), asked.turns).result())
         return all(held)
@@ -60,6 +62,7 @@ def main() -> bool:
     parser.add_argument("--learners", type=int, default=100_000, help="0 leaves out the timings")
     parser.add_argument("--samples", type=int, default=500, help="live turns, quiet and at peak")
     parser.add_argument("--turns", type=int, default=100_000, help="0 leaves out memory")
+    parser.add_argument("--whole-peak", action="store_true", help="only send every reminder")
     asked = parser.parse_args()
     logging.getLogger("mem0").setLevel("ERROR")
     os.environ.update(LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_MODE="PRODUCTION")

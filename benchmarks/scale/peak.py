@@ -1,6 +1,7 @@
 """What live turns feel while everyone's reminder is due, and how fast those go out."""
 
 import asyncio
+import sys
 import time
 from bisect import bisect_left
 from dataclasses import replace
@@ -11,6 +12,7 @@ from statistics import median, quantiles
 from sqlalchemy import update
 
 from adapters.relay.relay import Relay
+from adapters.relay.scheduler import scheduled
 from benchmarks.population import DUE, Nowhere, Regular
 from bot.chat.messages import Message
 from bot.config import PaceSettings
@@ -20,6 +22,7 @@ from bot.tutor import Tutor
 MOST, DISCORDS_LIMIT = 3, 50
 STUDENTS, THINKING_SECONDS, SPELL_SECONDS = 20, 4, 10
 LATENCY = 0.1
+GIVE_UP = timedelta(hours=3)
 
 
 class Counting(Nowhere):
@@ -55,15 +58,8 @@ class Thoughtful(Regular):
 
 
 async def measure(tutor: Tutor, samples: int) -> bool:
-    def clock() -> datetime:
-        return DUE + timedelta(seconds=time.perf_counter() - began)
-
-    await _clear_queues(tutor)
-    began, far, quiet, busy, spells = time.perf_counter(), Counting(), [], [], 0
-    settings = tutor.parts.settings.model_copy(update={"pace": PaceSettings()})
-    tutor = Tutor(replace(tutor.parts, settings=settings), Random(0))
-    relay = Relay(tutor, far, clock, firm_limit=True)
-    students = [Thoughtful(relay, str(2 * 10**7 + n)) for n in range(STUDENTS)]
+    far, quiet, busy, spells = Counting(), [], [], 0
+    relay, students = await _evening(tutor, far)
     async with asyncio.TaskGroup() as group:
         Thoughtful.taken = []
         tasks = [group.create_task(student.study()) for student in students]
@@ -75,7 +71,7 @@ async def measure(tutor: Tutor, samples: int) -> bool:
             await asyncio.sleep(SPELL_SECONDS)
             Thoughtful.taken, stop, spells = busy, asyncio.Event(), spells + 1
             asyncio.get_running_loop().call_later(SPELL_SECONDS, stop.set)
-            await relay.remind(clock, stop)
+            await relay.remind(relay.clock, stop)
             if not stop.is_set():
                 raise SystemExit("the reminders ran out; ask for more learners or fewer samples")
             await asyncio.sleep(2 * LATENCY)
@@ -83,19 +79,64 @@ async def measure(tutor: Tutor, samples: int) -> bool:
             task.cancel()
     await relay.close()
     calm, peak = (quantiles(each, n=100)[98] for each in (quiet, busy))
+    print(
+        f"live turn, p99   {calm * 1000:5.1f} ms quiet, {peak * 1000:.1f} ms in the peak"
+        f"  {peak / calm:.2f}× (at most {MOST}); medians {median(quiet) * 1000:.1f} and "
+        f"{median(busy) * 1000:.1f} ms"
+    )
+    return await _account(tutor, far, spells * SPELL_SECONDS) and peak <= MOST * calm
+
+
+async def follow(tutor: Tutor, learners: int) -> bool:
+    """Leave the scheduler to it until every reminder has an outcome."""
+    far, outcomes = Counting(), {}
+    relay, students = await _evening(tutor, far)
+    async with scheduled(relay.tutor, [relay], relay.clock), asyncio.TaskGroup() as group:
+        Thoughtful.taken = []
+        tasks = [group.create_task(student.study()) for student in students]
+        while sum(outcomes.values()) - outcomes.get("queued", 0) < learners:
+            if relay.clock() > DUE + GIVE_UP:
+                raise SystemExit(f"some reminders have no outcome: {outcomes}")
+            await asyncio.sleep(SPELL_SECONDS)
+            outcomes = await tutor.parts.store.reminders.outcomes(DUE)
+            print(f"\r{len(far.reminded):,} reminded ", end="\r", file=sys.stderr)
+        seconds = (relay.clock() - DUE).total_seconds()
+        for task in tasks:
+            task.cancel()
+    await relay.close()
+    print(
+        f"whole peak       {seconds / 60:5.1f} minutes: "
+        f"{', '.join(f'{count:,} {outcome}' for outcome, count in outcomes.items())}; "
+        f"{len(Thoughtful.taken):,} live presses, "
+        f"p99 {quantiles(Thoughtful.taken, n=100)[98] * 1000:.0f} ms"
+    )
+    return await _account(tutor, far, seconds) and len(far.reminded) == learners
+
+
+async def _evening(tutor: Tutor, far: Counting) -> tuple[Relay, list[Thoughtful]]:
+    """Set the clock going at the minute when all are due, with Discord's usual pace."""
+
+    def clock() -> datetime:
+        return DUE + timedelta(seconds=time.perf_counter() - began)
+
+    await _clear_queues(tutor)
+    settings = tutor.parts.settings.model_copy(update={"pace": PaceSettings()})
+    paced, began = Tutor(replace(tutor.parts, settings=settings), Random(0)), time.perf_counter()
+    relay = Relay(paced, far, clock, firm_limit=True)
+    return relay, [Thoughtful(relay, str(2 * 10**7 + n)) for n in range(STUDENTS)]
+
+
+async def _account(tutor: Tutor, far: Counting, seconds: float) -> bool:
     most = max(bisect_left(far.times, at + 1) - place for place, at in enumerate(far.times))
     once = len(set(far.reminded)) == len(far.reminded)
     once &= (await tutor.parts.store.reminders.outcomes(DUE)).get("sent") == len(far.reminded)
     print(
-        f"live turn, p99   {calm * 1000:5.1f} ms quiet, {peak * 1000:.1f} ms in the peak"
-        f"  {peak / calm:.2f}× (at most {MOST}); medians {median(quiet) * 1000:.1f} and "
-        f"{median(busy) * 1000:.1f} ms\n"
-        f"reminders        {len(far.reminded) / spells / SPELL_SECONDS:5.1f} a second, "
+        f"reminders        {len(far.reminded) / seconds:5.1f} a second, "
         f"{len(far.reminded):,} in all, {'each' if once else 'NOT each'} sent and recorded once; "
         f"at most {most} messages in a second (limit {DISCORDS_LIMIT})",
         flush=True,
     )
-    return peak <= MOST * calm and most <= DISCORDS_LIMIT and once
+    return most <= DISCORDS_LIMIT and once
 
 
 async def _clear_queues(tutor: Tutor) -> None:
