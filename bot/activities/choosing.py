@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from typing import TypeVar
 
 from bot.activities.turn import Turn
 from bot.chat.text import label_key, plain_words
@@ -10,6 +11,7 @@ from bot.course.model import Concept
 from bot.store.library import Edition
 
 Choice = tuple[Edition, Concept | None]
+_Named = TypeVar("_Named", bound=Choice)
 
 
 def meant(shelf: Iterable[Edition], text: str, latest: str | None) -> Choice | None:
@@ -60,13 +62,34 @@ def name_of(choice: Choice) -> str:
 
 def mentioned(turn: Turn, shelf: Iterable[Edition], text: str) -> tuple[Edition, Concept] | None:
     """Find the concept that a sentence names most fully, if it names any."""
-    words = {word.removesuffix("s") for word in plain_words(text).split()}
-    best, found = (0, False), None
-    for edition in shelf:
-        for concept in edition.course.concepts:
-            for name in (concept.id, *concept.title.split(" and ")):
-                parts = {word.removesuffix("s") for word in plain_words(name).split()} - {"the"}
-                fit = (len("".join(parts)), edition.id == turn.learner.course)
-                if parts and parts <= words and fit > best:
-                    best, found = fit, (edition, concept)
+    names = (
+        (name, (edition, concept))
+        for edition in shelf
+        for concept in edition.course.concepts
+        for name in (concept.id, *concept.title.split(" and "))
+    )
+    return _fullest(turn, names, text)
+
+
+def mentioned_course(turn: Turn, shelf: Iterable[Edition], text: str) -> Choice | None:
+    """Find the course that a sentence names most fully, if it names any."""
+    names = (
+        (name, (edition, None))
+        for edition in shelf
+        for name in (*edition.course.keywords, edition.course.title, edition.course.name)
+    )
+    return _fullest(turn, names, text)
+
+
+def _fullest(turn: Turn, names: Iterable[tuple[str, _Named]], text: str) -> _Named | None:
+    words, best, found = _words(text), (0, False), None
+    for name, choice in names:
+        parts = _words(name)
+        fit = (len("".join(parts)), choice[0].id == turn.learner.course)
+        if parts and parts <= words and fit > best:
+            best, found = fit, choice
     return found
+
+
+def _words(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in plain_words(text).split()} - {"the"}

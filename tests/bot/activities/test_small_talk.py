@@ -82,3 +82,24 @@ async def test_naming_a_topic_offers_its_lesson(ada, met_before):
     await ada.presses("Learn: ")
 
     assert ada.state.lesson.lesson.goal == "variance"
+
+
+@pytest.mark.parametrize("text", ["i want to learn statistics", "Statistics", "teach me stats pls"])
+async def test_naming_a_course_offers_it(ada, text):
+    await ada.says("hi")
+    await ada.says(text)
+
+    await ada.presses("Learn: Introductory statistics")
+
+    assert ada.state.lesson
+
+
+@pytest.mark.parametrize("text", ["banana", "I don't get it", "hmm wait", "why?"])
+async def test_a_newcomer_is_greeted_once_and_then_shown_the_courses(ada, text):
+    await ada.says(text)
+    assert "I'm your tutor" in ada.heard
+
+    await ada.says(text)
+
+    assert "I'm your tutor" not in ada.heard
+    assert "Introductory statistics" in ada.heard
