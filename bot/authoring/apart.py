@@ -1,4 +1,4 @@
-"""Reading a file without holding up anyone else's turn."""
+"""Reads uploaded files off the event loop."""
 
 import asyncio
 from concurrent.futures import ProcessPoolExecutor
@@ -12,7 +12,7 @@ AT_ONCE = 2
 
 
 class Reader:
-    """A large file gets a process of its own, since a busy thread slows all the others."""
+    """Reads small files in a thread, and large ones in a subprocess so as not to hold the GIL."""
 
     def __init__(self) -> None:
         self._turns = asyncio.Semaphore(AT_ONCE)
@@ -31,6 +31,6 @@ class Reader:
 
 
 def _read(name: str, content: bytes, columns: str | None) -> Deck:
-    from bot.authoring.importers.reading import read  # Most runs never read a file.
+    from bot.authoring.importers.reading import read  # Slow to import, and seldom needed.
 
     return read(name, content, columns)

@@ -1,4 +1,4 @@
-"""What every course must get right in order to be taught at all."""
+"""Checks that every course must pass."""
 
 from collections.abc import Iterator
 from random import Random
@@ -13,13 +13,14 @@ Finding = tuple[Where, str]
 
 
 def each_item(course: Course) -> Iterator[tuple[Where, Concept, Item]]:
+    """Yield each question with its field path and its concept."""
     for c, concept in enumerate(course.concepts):
         for q, item in enumerate(concept.questions):
             yield ("concepts", c, "questions", q), concept, item
 
 
 def broken_references(course: Course) -> Iterator[Finding]:
-    """Find ids used twice, and names that point at nothing."""
+    """Find duplicate ids, and references to unknown concepts or misconceptions."""
     yield from _repeated_ids(course)
     earlier: set[str] = set()
     for c, concept in enumerate(course.concepts):

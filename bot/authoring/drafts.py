@@ -32,7 +32,7 @@ def concept_from(
     document: str,
     skipped: list[Skipped],
 ) -> Concept | None:
-    """Keep the sound parts, adding the others to `skipped`."""
+    """Build a concept from the valid parts of a model's draft. Add the rest to `skipped`."""
     heading, name = title(plan.title), f"{slug(plan.title)}-{place}"
     styles = {Style.STANDARD: _sane(taught.explanation), Style.EVERYDAY: _sane(taught.analogy)}
     if not any(styles.values()):
@@ -99,9 +99,10 @@ def _item(name: str, drafted: Drafted, traps: Mapping[int, Misconception], docum
 
 
 def _sane(text: str) -> str:
+    """Strip Markdown from model text. Return "" if the text fails the output guards."""
     return plain if fit_to_send(plain := unmarked(text), "", shared=0) else ""
 
 
 def _letters(text: str) -> str:
-    """Reduce text to its letters and digits, since a PDF breaks lines and words where it likes."""
+    """Keep only letters and digits, because PDFs break lines and words unpredictably."""
     return plain_words(text).replace(" ", "")

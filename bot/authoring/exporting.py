@@ -1,4 +1,4 @@
-"""A course written out, as our own YAML or as text that Anki imports."""
+"""Exports a course as YAML or as text that Anki imports."""
 
 import csv
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ _ANKI_SETTINGS = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
 
 
 class _Dumper(yaml.SafeDumper):
-    """Writes text of several lines as it reads, and no aliases, which a course may not hold."""
+    """Writes multi-line text as literal blocks, and no aliases, which the loader rejects."""
 
     def ignore_aliases(self, data: object) -> bool:
         return True
@@ -34,7 +34,7 @@ def as_yaml(course: Course, media: Mapping[str, bytes] | None = None) -> str:
     fields = _whole(course, media or {}).model_dump(
         mode="json", by_alias=True, exclude_defaults=True
     )
-    # One concept at a time, since the writer holds many objects for each value.
+    # Dump one concept at a time to save memory: PyYAML builds many objects per value.
     concepts = (_dumped([concept]) for concept in fields.pop("concepts"))
     return f"{_dumped(fields)}concepts:\n{''.join(concepts)}"
 
@@ -44,14 +44,14 @@ def _dumped(data: object) -> str:
 
 
 def _whole(course: Course, media: Mapping[str, bytes]) -> Course:
-    """Put each picture that `media` holds in the place of its name, and leave out the others."""
+    """Replace picture names with `data:` URLs. Drop pictures that are not in `media`."""
     return with_pictures(
         course, lambda _, names: tuple(embedded(media[name]) for name in names if name in media)
     )
 
 
 def as_anki_text(course: Course, media: Mapping[str, bytes] | None = None) -> str:
-    """Write a note for each question, with one draw of a template."""
+    """Write one Anki note per question. A templated question gets one set of values."""
     out = StringIO()
     out.write(_ANKI_SETTINGS)
     rows = csv.writer(out, delimiter="\t", lineterminator="\n")

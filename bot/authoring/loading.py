@@ -1,4 +1,4 @@
-"""From course files to a `Course`, or to problems that name their file and line."""
+"""Loads and validates course files. Each problem is reported with its file and line."""
 
 from collections.abc import Iterator
 from importlib.resources import files
@@ -24,9 +24,9 @@ def courses_in(folder: Path) -> list[Path]:
 
 
 def load(path: Path, *, draws: int = 1, strict: bool = False) -> Course:
-    """Read and check a course, trying each template `draws` times.
+    """Load and check a course, trying each templated question with `draws` sets of values.
 
-    With `strict` it must also meet the standard of the bundled courses.
+    With `strict`, also run the quality checks that bundled courses must pass.
     """
     return _load(Source(), path, draws, strict)
 
@@ -75,7 +75,7 @@ def _explained(error: ValidationError) -> Iterator[Finding]:
     details = error.errors()
     for detail in details:
         where = detail["loc"]
-        # A list whose only member is at fault is also reported as too short; that would mislead.
+        # Pydantic also reports a list as too short when its only member is invalid. Skip that.
         if not any(other["loc"][: len(where)] == where != other["loc"] for other in details):
             yield where, _cause(detail)
 

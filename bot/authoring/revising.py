@@ -1,4 +1,4 @@
-"""A new version of a course: from an edited file, or from a change to one card."""
+"""Makes a new version of a course from a re-imported file or an edit to one card."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -19,9 +19,9 @@ from bot.course.part import changed
 from bot.course.question import pose
 
 ADDED = "added-"
-"""Starts the id of a card that was typed into a chat, and so is in no file."""
+"""Marks cards that were added in chat. They are kept when the file is re-imported."""
 APART = "--"
-"""Goes before the number that tells two courses of one name apart. No file's name gives it."""
+"""Precedes the number in a duplicate course name. `slug` never produces it."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Difference:
     changed: int
     removed: int
     kept: int
-    """How many came in both files, changed or not."""
+    """Cards in both files, changed or not."""
 
 
 def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
-    """Read a file as the next version of a course, so that each card keeps its history."""
+    """Merge a re-imported deck into a course, keeping card ids so that history survives."""
     ids, new = _same_cards(old, deck.course), deck.course
     if ids:
         new = _each(new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item)
@@ -56,13 +56,13 @@ def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
 
 
 def retitled(course: Course, title: str) -> Course:
-    """Rename a course, along with any topic that was only named after it."""
+    """Rename a course, and any concept that has the same title."""
     concepts = (changed(c, title=title) if c.title == course.title else c for c in course.concepts)
     return changed(course, title=title, concepts=tuple(concepts))
 
 
 def named_apart(course: Course, others: Sequence[Course]) -> Course:
-    """Give a course a number if its owner already has one of that name."""
+    """Add a number to a course's name if one of `others` has the same name."""
     names, titles = {each.name for each in others}, {each.title for each in others}
     if course.name not in names:
         return course
@@ -72,7 +72,7 @@ def named_apart(course: Course, others: Sequence[Course]) -> Course:
 
 
 def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:
-    """Add a card to the end of a course, or start a deck with it."""
+    """Append a card to a course, or to a new deck called `name` if `course` is None."""
     pile = Pile(Upload(name, b""))
     key = ADDED + fingerprint(question.casefold())
     pile.add("the card", Card(Side(question), Side(answer), id=key))
@@ -86,11 +86,11 @@ def with_card(course: Course | None, name: str, question: str, answer: str) -> C
 
 
 def with_fix(course: Course, key: str, side: str, text: str) -> Course:
-    """Replace a question's `prompt` or `answer`. Its id stays, and so does its history."""
+    """Replace a question's `prompt` or `answer`, keeping its id and so its history."""
     concept, item = course.items[key]
     fields: dict[str, object] = {side: text}
     if side == "answer":
-        # Naming a wrong option as the key swaps the two.
+        # If the new answer was a wrong option, the old answer takes its place.
         others = (
             changed(w, answer=item.answer, feedback="") if w.answer == text else w
             for w in item.wrong
@@ -114,7 +114,7 @@ def without(course: Course, key: str) -> Course:
 
 
 def _same_cards(old: Course, new: Course) -> dict[str, str]:
-    """Pair each card that seems new with the one card that has gone and shares a side with it."""
+    """Map new ids to old ids where one added and one removed card share a prompt or answer."""
     gone = [item for key, (_, item) in old.items.items() if key not in new.items]
     come = [item for key, (_, item) in new.items.items() if key not in old.items]
     ids: dict[str, str] = {}
@@ -135,6 +135,7 @@ def _by(side: str, items: Iterable[Item]) -> dict[str, list[str]]:
 
 
 def _each(course: Course, change: Callable[[Item], Item | None]) -> Course:
+    """Apply `change` to each question. None removes it, and emptied concepts are dropped."""
     concepts: dict[str, Concept] = {}
     for concept in course.concepts:
         if items := tuple(filter(None, map(change, concept.questions))):
@@ -142,7 +143,7 @@ def _each(course: Course, change: Callable[[Item], Item | None]) -> Course:
             concepts[concept.id] = changed(concept, questions=items, requires=requires)
     kept = {trap.id for concept in concepts.values() for trap in concept.misconceptions}
     if orphans := tuple(t for t in course.misconceptions.values() if t.id not in kept):
-        last = concepts[next(reversed(concepts))]  # Other questions may still name them.
+        last = concepts[next(reversed(concepts))]  # Other questions may still refer to them.
         concepts[last.id] = changed(last, misconceptions=last.misconceptions + orphans)
     return changed(course, concepts=tuple(concepts.values()))
 

@@ -1,4 +1,4 @@
-"""Running a course's reference solutions and its known wrong ones."""
+"""Checks a course's reference solutions and known wrong answers by grading them."""
 
 from collections.abc import AsyncIterator
 from random import Random
@@ -18,7 +18,7 @@ _TRIED = (Format.SQL, Format.PYTHON, Format.INTERVAL, Format.EXPRESSION)
 
 
 async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
-    """Find references that do not work, and wrong answers that would not be recognised."""
+    """Find reference solutions that fail, and wrong answers that the grader would not recognise."""
     findings: list[Finding] = []
     for where, concept, item in each_item(course):
         for seed in range((DRAWS if item.draw else 1) * (item.kind in _TRIED)):

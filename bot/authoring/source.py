@@ -1,4 +1,4 @@
-"""YAML read as plain text values, remembering the line that each one came from."""
+"""Parses YAML with every scalar as a string, and records each value's file and line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -36,18 +36,18 @@ class CourseError(Exception):
 
 @dataclass
 class Source:
-    """The files that make up one course."""
+    """Reads one course's YAML files and maps each field path to a file and line."""
 
     places: dict[Where, tuple[Path, int]] = field(default_factory=dict)
 
     def problem(self, where: Where, cause: str) -> Problem:
-        """Place a problem at the given part of the course, or the nearest that encloses it."""
+        """Create a problem located at `where`, or at its nearest known parent."""
         while where not in self.places:
             where = where[:-1]
         return Problem(*self.places[where], cause)
 
     def read(self, file: Path, where: Where = ()) -> Node:
-        """Read a file as the given part of the course. `No` and `007` stay as they were typed."""
+        """Parse a file as the part of the course at `where`. `No` and `007` stay strings."""
         self.places[where] = (file, 1)
         try:
             if file.stat().st_size > MAX_BYTES:

@@ -1,4 +1,4 @@
-"""The higher standard that bundled courses meet."""
+"""Quality checks for strict mode, which bundled courses must pass."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,7 +14,7 @@ MAX_ADVANTAGE = 0.1
 
 
 def shortfalls(course: Course) -> Iterator[Finding]:
-    """Find where a working course falls short of the standard."""
+    """Find missing teaching material, and answers that their length gives away."""
     for c, concept in enumerate(course.concepts):
         yield from _thin_concept(("concepts", c), concept)
     for where, _, item in each_item(course):
@@ -54,7 +54,7 @@ def _thin_item(where: Where, item: Item) -> Iterator[Finding]:
 
 
 def _telling_lengths(course: Course) -> Iterator[Finding]:
-    """Find keys that stand out by length, one by one and as a habit of the whole course."""
+    """Find correct options that stand out by length, per question and across the course."""
     choices, by_luck, by_length = 0, 0.0, {"longest": 0.0, "shortest": 0.0}
     for where, concept, item in each_item(course):
         if item.kind is not Format.CHOICE:

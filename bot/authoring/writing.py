@@ -1,4 +1,4 @@
-"""A course written by a model. Code checks each part, and lists whatever it will not use."""
+"""Generates a course with a language model. Parts that fail validation are listed as skipped."""
 
 from collections.abc import Awaitable, Callable
 from random import Random
@@ -19,11 +19,11 @@ SECTION = 5000
 MAX_SECTIONS = 8
 
 Report = Callable[[int, int, str], Awaitable[None]]
-"""Told which of how many concepts is being written, and its title."""
+"""Called with the current concept's number, the total, and the concept's title."""
 
 
 async def write_course(model: Allowance, name: str, document: str, report: Report) -> Deck:
-    """Write a course from a document, or with none on the topic that `name` gives."""
+    """Generate a course from `document`, or on the topic `name` if `document` is empty."""
     sections, skipped = split(document, SECTION), []
     if len(sections) > MAX_SECTIONS:
         rest = f"from “{title(sections[MAX_SECTIONS])[:50]}…” on"
@@ -66,7 +66,7 @@ async def write_course(model: Allowance, name: str, document: str, report: Repor
 async def _solved(
     model: Allowance, concept: Concept, source: str, skipped: list[Skipped]
 ) -> Concept | None:
-    """Keep the questions on which a second solve, blind to the key, agrees with it."""
+    """Have the model answer each question without the key, and keep those where both agree."""
     posed = [pose(concept, item, Random(item.id)) for item in concept.questions]
     paper = [{"question": each.prompt, "options": each.options} for each in posed]
     sat = await model.ask(SOLVE_ALL, {"questions": paper, "source": source}, strong=True)

@@ -1,1 +1,1 @@
-"""Other programs' files read as courses. `reading.read` is the way in."""
+"""Importers that turn files into courses. The entry point is `reading.read`."""

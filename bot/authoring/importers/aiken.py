@@ -28,7 +28,7 @@ class _Draft:
     numbered: bool = False
 
     def takes(self, letter: str) -> bool:
-        """Whether this is the next option's letter, so that "E. coli is…" can be a question."""
+        """Check that the letter is next in order, so that "E. coli is…" can be a question."""
         return ord(letter.upper()) - ord("A") == len(self.options)
 
 

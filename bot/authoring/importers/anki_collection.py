@@ -1,4 +1,4 @@
-"""Anki's SQLite collection, in its old and new layouts. Nothing in it is trusted."""
+"""Reads Anki's SQLite collection, in the old and new schemas, as untrusted input."""
 
 import sqlite3
 from collections import defaultdict
@@ -48,7 +48,7 @@ class _Settings(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """One note's values."""
+    """A row of the `notes` table."""
 
     guid: str
     kind: int
@@ -58,7 +58,7 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One card: which of its note's cards it is, where it is kept, and how it has gone."""
+    """A row of the `cards` table, with its note, deck path and reviews."""
 
     note: Note | None
     ordinal: int
@@ -69,7 +69,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Collection:
-    """Cards in the order that their notes were written."""
+    """The note types, and the cards in order of note creation."""
 
     kinds: dict[int, NoteType]
     entries: list[Entry]
@@ -90,7 +90,7 @@ def read(content: bytearray) -> Collection:
 
 
 def _locked_down(database: sqlite3.Connection) -> set[str]:
-    """Allow nothing but reading stored values from plain tables, and return their names."""
+    """Restrict the connection to reading ordinary tables, and return their names."""
     steps = count()
     database.set_progress_handler(lambda: next(steps) > _STEPS, 1_000_000)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.TEXT_BYTES)
@@ -136,7 +136,7 @@ def _collection(database: sqlite3.Connection, tables: set[str]) -> Collection:
         Entry(
             notes.get(note),
             int(ordinal),
-            paths.get(home or deck, ()),  # A card on loan to a filtered deck remembers its home.
+            paths.get(home or deck, ()),  # `home` is set for a card in a filtered deck.
             queue == _SUSPENDED,
             tuple(sorted(reviews.pop(key, ()))),
         )
@@ -169,12 +169,12 @@ def _reviews(
     database: sqlite3.Connection, *, old_buttons: bool
 ) -> dict[int, list[tuple[datetime, int]]]:
     reviews = defaultdict(list)
-    # A rating of 0 records a change of date made by hand, which is no review.
+    # A rating of 0 is a manual reschedule, not a review.
     rows = database.execute("SELECT id, cid, ease, type FROM revlog WHERE ease BETWEEN 1 AND 4")
     for seen, (moment, card, rating, stage) in enumerate(rows, 1):
         limits.check(seen, limits.REVIEWS, "reviews")
         if 0 < moment < _LAST_MOMENT:
-            # The first scheduler had no Hard button for a card that was being learnt.
+            # The v1 scheduler had no Hard button for cards in learning.
             shifted = old_buttons and stage in _LEARNING and rating in (2, 3)
             reviews[card].append(
                 (datetime.fromtimestamp(moment / 1000, UTC), int(rating) + shifted)

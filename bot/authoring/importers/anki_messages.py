@@ -1,4 +1,4 @@
-"""The few fields that we need from the protocol buffers in Anki's newest packages."""
+"""Reads fields from the protobuf messages in Anki's newest packages, without a schema."""
 
 from google.protobuf.empty_pb2 import Empty
 from google.protobuf.message import DecodeError
@@ -9,7 +9,7 @@ from bot.authoring.importers.deck import UnreadableError
 
 
 def fields(message: bytes, number: int) -> list[bytes]:
-    """Return every text or inner message that a message holds under this field number."""
+    """Return every string or nested message that has this field number."""
     try:
         found = UnknownFieldSet(Empty.FromString(message))
     except DecodeError:

@@ -49,7 +49,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
-    """Map each picture's name to the numbered member that holds it."""
+    """Map each media file's name to the numbered zip member that holds it."""
     index = bytes(archive.read("media", zstd=newest)) if "media" in archive.sizes else b""
     limits.check_size(len(index), limits.TEXT_BYTES, "for its list of media")
     if newest:

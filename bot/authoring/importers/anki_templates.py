@@ -20,7 +20,7 @@ _MAX_MARKS = 2000
 
 @dataclass(frozen=True)
 class Slot:
-    """A place for a field's value."""
+    """A `{{filter:Field}}` placeholder."""
 
     name: str
     filters: tuple[str, ...] = ()
@@ -73,7 +73,7 @@ def is_filled(value: str) -> bool:
 
 
 def chosen(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
-    """Settle the sections for one note."""
+    """Flatten a template, keeping the sections whose condition holds for these fields."""
     for part in parts:
         if not isinstance(part, Section):
             yield part
@@ -91,7 +91,7 @@ def filled(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
 
 
 def value_of(slot: Slot, fields: Mapping[str, str], gap: int) -> str:
-    """Return a field as its filters leave it, with this numbered gap blank."""
+    """Return a field's value after the slot's filters, with this cloze number blanked."""
     value = fields.get(slot.name, "")
     for name in slot.filters:
         if name == "cloze":

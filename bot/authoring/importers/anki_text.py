@@ -33,7 +33,7 @@ def read(upload: Upload) -> Deck:
     settings = _take_settings(lines)
     delimiter, body = _delimiter(settings.get("separator", "")), "\n".join(lines)
     if not delimiter or (delimiter not in body and "{{c" not in body):
-        delimiter = delimiter_of(body)  # A spreadsheet saves it with its own.
+        delimiter = delimiter_of(body)  # A spreadsheet may have changed the delimiter.
     about = {name: _position(settings, name) for name in _ABOUT}
     pile = Pile(upload)
     sides = Sides(pile.media)
@@ -72,7 +72,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _take_settings(lines: list[str]) -> dict[str, str]:
-    """Read the settings and comments at the top, leaving blank lines in their place."""
+    """Parse the `#key:value` lines at the top. Blank them, and comments, in `lines`."""
     settings = {}
     for at, line in enumerate(lines[:50]):
         if found := _SETTING.match(line.lstrip()):
@@ -84,7 +84,7 @@ def _take_settings(lines: list[str]) -> dict[str, str]:
 
 
 def _word(value: str) -> str:
-    """Trim a value of the empty cells that a spreadsheet adds after it."""
+    """Lower-case a value and strip the empty cells that a spreadsheet adds after it."""
     return value.strip(' \t,;"').lower()
 
 

@@ -1,4 +1,4 @@
-"""A zip file, read in memory and only as far as the limits allow."""
+"""Reads a zip file in memory, within the size limits."""
 
 import zlib
 from io import BytesIO
@@ -22,7 +22,7 @@ _FAULTS = (
 
 
 class Archive:
-    """Members are only ever looked up by name, so no name can lead anywhere."""
+    """A zip file. Nothing is extracted to disk, so path traversal is impossible."""
 
     def __init__(self, content: bytes) -> None:
         limits.check(content.count(b"PK\x01\x02"), limits.ARCHIVE_MEMBERS, "files in a package")

@@ -1,4 +1,4 @@
-"""A card as a reader finds it, before it has an id or a place in a course."""
+"""A card as an importer parses it, before it becomes a course `Item`."""
 
 from dataclasses import dataclass
 
@@ -10,21 +10,21 @@ UNPLAYABLE = "audio and video cannot be played"
 
 @dataclass(frozen=True)
 class Side:
-    """Chat text, with the pictures that go with it."""
+    """One side of a card: chat text and pictures."""
 
     text: str = ""
     pictures: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     """Why parts of it are missing."""
     maths: bool = False
-    """Whether it holds a formula, which nobody should have to type."""
+    """If true, the learner is not asked to type this side as an answer."""
 
     def __bool__(self) -> bool:
         return bool(self.text or self.pictures)
 
 
 def joined(*sides: Side, between: str = "\n") -> Side:
-    """Put sides one after another."""
+    """Concatenate sides, dropping duplicate pictures and warnings."""
     return Side(
         between.join(side.text for side in sides if side.text),
         tuple(dict.fromkeys(picture for side in sides for picture in side.pictures)),
@@ -35,7 +35,7 @@ def joined(*sides: Side, between: str = "\n") -> Side:
 
 @dataclass(frozen=True)
 class Option:
-    """A wrong answer, and what to say to someone who gives it."""
+    """A wrong answer and its feedback."""
 
     text: str
     feedback: str = ""
@@ -48,7 +48,7 @@ class Card:
     question: Side
     answer: Side
     kind: Format | None = None
-    """Left out, it follows from the answer's length."""
+    """If None, it is chosen by the answer's length."""
     also: tuple[str, ...] = ()
     wrong: tuple[Option, ...] = ()
     tolerance: float | None = None
@@ -57,7 +57,7 @@ class Card:
     topic: tuple[str, ...] = ()
     """The deck, sheet or category that holds it, outermost first."""
     id: str = ""
-    """Left out, it follows from the question."""
+    """If empty, it is a hash of the question."""
     note: str = ""
     reviews: Reviews = ()
     suspended: bool = False

@@ -1,4 +1,4 @@
-"""A spreadsheet's cell as its author saw it, so that "007" and "1/2" stay as typed."""
+"""Formats a spreadsheet cell as Excel displays it, so that "007" and "1/2" are preserved."""
 
 import re
 from datetime import date, datetime, time
@@ -13,7 +13,7 @@ _ESCAPED = re.compile(r"_x(00[01][0-9A-F])_")
 
 
 def shown(cell: Any) -> str:
-    """Write a cell's value in its number format. An error such as #N/A is empty."""
+    """Apply a cell's number format to its value. An error such as #N/A gives ""."""
     if cell.value is None or cell.data_type == "e":
         return ""
     match value := cell.value:

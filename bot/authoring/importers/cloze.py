@@ -1,4 +1,4 @@
-"""Sentences with gaps, each numbered gap being a card."""
+"""Cloze deletions: sentences with numbered gaps, one card per number."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -60,6 +60,7 @@ def parse(text: str) -> Sentence:
 
 
 def numbers(sentence: Sentence) -> list[int]:
+    """Return the distinct gap numbers in ascending order."""
     found = sorted({number for gap in _gaps(sentence) for number in gap.numbers})
     if len(found) > limits.GAPS:
         raise CardError(f"it has more than {limits.GAPS} gaps")
@@ -81,7 +82,7 @@ def asked(sentence: Sentence, number: int | None) -> str:
 
 
 def hidden(sentence: Sentence, number: int, show: Show) -> Side:
-    """Return what this card's gaps hide."""
+    """Render the text that this card's gaps hide."""
     sources = (
         rf"\({asked(gap.parts, None)}\)" if gap.in_maths else asked(gap.parts, None)
         for gap in _gaps(sentence)

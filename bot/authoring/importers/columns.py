@@ -1,4 +1,4 @@
-"""Deciding which of a table's columns hold what."""
+"""Detects which table columns hold the question, the answer and the other parts of a card."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _NO_COLUMN = -1
 
 @dataclass(frozen=True)
 class Layout:
-    """Each part of a card, as column positions."""
+    """The column indexes of each part of a card."""
 
     question: int
     answer: int
@@ -38,13 +38,13 @@ class Layout:
 
 
 def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Layout:
-    """Follow `columns`, else the headings, else the content, and ask when none of them settles it.
+    """Choose columns by `columns`, else headings, else content. Raise `AmbiguousError` if unclear.
 
-    With `in_order`, the format itself says that the question comes first and the answer next.
+    Pass `in_order` if the file format puts the question first and the answer second.
     """
     roles = {column: role_of(table.heading(column)) for column in table.filled}
     if table.header and {*_ANSWERS, Role.MEANING}.isdisjoint(roles.values()):
-        # An answer column that was left empty must not be made up for by another.
+        # Keep an empty answer column, so that no other column is mistaken for it.
         roles |= {c: r for c, r in enumerate(map(role_of, table.header.cells)) if r in _ANSWERS}
     if columns:
         question, answer, *others = _named(table, columns)
@@ -134,7 +134,7 @@ def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> 
 
 
 def _unnamed_choice(table: Table, sides: list[int]) -> Layout | None:
-    """Find a key after the options, or just before them."""
+    """Detect unlabelled option columns, with a key column after or just before them."""
     if len(sides) < 4:
         return None
     question, *rest = sides

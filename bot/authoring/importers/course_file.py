@@ -1,4 +1,4 @@
-"""Our own course YAML, in one file."""
+"""Imports a single-file course in tutorbot's own YAML format."""
 
 import re
 from collections.abc import Callable
@@ -25,7 +25,7 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Deck:
-    # Alone in a folder, the course has no other file that it could name.
+    # An empty folder stops the course from including other files.
     with TemporaryDirectory() as folder:
         file = Path(folder, "course.yaml")
         file.write_text(upload.text, encoding="utf-8", errors="replace")
@@ -57,7 +57,7 @@ def read(upload: Upload) -> Deck:
 def with_pictures(
     course: Course, renamed: Callable[[Item, tuple[str, ...]], tuple[str, ...]]
 ) -> Course:
-    """Copy a course with other names for its pictures."""
+    """Copy a course, passing each question's picture names through `rename`."""
 
     def copied(item: Item) -> Item:
         if not (item.pictures or item.answer_pictures):

@@ -1,4 +1,4 @@
-"""What reading a file gives, or why it gives nothing."""
+"""The result of an import, and the errors that an import can raise."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Reviews = tuple[tuple[datetime, int], ...]
 
 @dataclass(frozen=True)
 class Skipped:
-    """Something in a file that was left out."""
+    """Something in a file that was left out, and why."""
 
     where: str
     reason: str
@@ -21,7 +21,7 @@ class Skipped:
 
 @dataclass(frozen=True)
 class Deck:
-    """A file's cards, with all that came with them and all that could not."""
+    """An imported course with its pictures, review history and anything that was left out."""
 
     course: Course
     format: str
@@ -35,7 +35,7 @@ class Deck:
 
 
 class UnreadableError(Exception):
-    """A file that gives no cards. The message is one sentence that names the cause."""
+    """The file cannot be imported. The message is one sentence that gives the cause."""
 
     def __str__(self) -> str:
         # Subclasses keep their details in `args` too, which is what lets them be pickled.
@@ -43,7 +43,7 @@ class UnreadableError(Exception):
 
 
 class AmbiguousError(UnreadableError):
-    """A table that could be read in several ways, each a button label and a `columns` value."""
+    """A table's columns are unclear. Each choice is a button label and a `columns` value."""
 
     def __init__(self, cause: str, choices: tuple[tuple[str, str], ...]) -> None:
         super().__init__(cause, choices)
@@ -51,7 +51,7 @@ class AmbiguousError(UnreadableError):
 
 
 class NeedsModelError(UnreadableError):
-    """A document with no cards in it, from whose text a model could write some."""
+    """The file has no cards, but a language model could generate some from `text`."""
 
     def __init__(self, cause: str, text: str) -> None:
         super().__init__(cause, text)
@@ -59,11 +59,11 @@ class NeedsModelError(UnreadableError):
 
 
 class CardError(Exception):
-    """One card that cannot be used, which is listed as skipped while the rest are read."""
+    """One card cannot be imported. It is listed as skipped and the import continues."""
 
 
 def listing(deck: Deck) -> dict[str, Any]:
-    """Describe a deck as JSON data, with one entry a card."""
+    """Convert a deck to JSON data, with one entry per card."""
     return {
         "name": deck.course.name,
         "format": deck.format,

@@ -1,4 +1,4 @@
-"""CSV and TSV files, as spreadsheets and people write them."""
+"""Imports CSV and TSV files."""
 
 import csv
 import re
@@ -43,7 +43,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _without_overflow(pile: Pile, table: Table) -> Table:
-    """Set aside the odd rows that an unquoted comma has pushed past the header."""
+    """Skip rows that an unquoted comma made wider than the header, unless most rows are."""
     width = len(table.header.cells) if table.header else 0
     if 2 * sum(len(row.cells) > width for row in table.rows) > len(table.rows):
         return table
@@ -58,7 +58,7 @@ def _without_overflow(pile: Pile, table: Table) -> Table:
 
 
 def delimiter_of(text: str, subject: str = "") -> str:
-    """Choose the delimiter that gives a header, or else the most rows of one width."""
+    """Choose the delimiter that yields a header, or else the most rows of equal width."""
     lines = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
 
     def fit(delimiter: str) -> tuple[bool, float]:
@@ -89,7 +89,7 @@ def rows_of(pile: Pile, lines: list[str], delimiter: str) -> list[Row]:
 
 
 def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
-    """Give each record's first line and cells, so that a stray quote spoils no other line."""
+    """Yield each record's line number and cells (None if a quote is never closed)."""
     at = broken = 0
     while at < len(lines):
         line, length = lines[at], 1
@@ -111,7 +111,7 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str] 
 
 
 def _as_typed(line: str, delimiter: str) -> list[str] | None:
-    """Split a line whose quotes are punctuation, or have spaces after them."""
+    """Split a line that the `csv` module rejects because of stray quotes."""
     if delimiter == "\t":
         return line.split(delimiter)
     if line.count('"') % 2:

@@ -1,4 +1,4 @@
-"""Notes and PDFs, which hold no cards until a model writes some."""
+"""Extracts text from notes and PDFs and raises `NeedsModelError` with it."""
 
 import logging
 import unicodedata
@@ -23,7 +23,7 @@ def read_notes(upload: Upload) -> NoReturn:
 def read_pdf(upload: Upload) -> NoReturn:
     from pypdf import PdfReader
 
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It logs every oddity that it mends.
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It logs every defect that it repairs.
     pages, length = [], 0
     try:
         reader = PdfReader(BytesIO(upload.content))
@@ -35,7 +35,7 @@ def read_pdf(upload: Upload) -> NoReturn:
             limits.check_size(length := length + len(pages[-1]), limits.TEXT_BYTES, "for its text")
     except (UnreadableError, MemoryError):
         raise
-    except Exception as error:  # The library lets through whatever a bad file happens to cause.
+    except Exception as error:  # pypdf can raise any exception on a bad file.
         raise UnreadableError(DAMAGED) from error
     if not (text := "\n\n".join(pages).translate(_LIGATURES).strip()):
         raise UnreadableError("The PDF holds no text, as happens with a scan.")

@@ -1,4 +1,4 @@
-"""Our questions as Anki notes, marked up so that they come back as they left."""
+"""Converts questions to Anki notes and back, with markup that preserves their structure."""
 
 import json
 from html import escape
@@ -50,7 +50,7 @@ def _images(name: str, addresses: tuple[str, ...]) -> str:
 
 
 def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
-    """Read such a note, which may have been rewritten in Anki since."""
+    """Parse a note written by `to_note`, which may since have been edited in Anki."""
     from selectolax.lexbor import LexborHTMLParser
 
     sides.spend(front + back)

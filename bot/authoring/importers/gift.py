@@ -17,7 +17,7 @@ from bot.authoring.importers.sides import Sides
 from bot.authoring.importers.upload import Upload
 from bot.course.model import MAX_OPTIONS, Format
 
-# Escaped characters wait among Unicode's non-characters while the syntax is read.
+# Escaped characters are swapped for Unicode non-characters during parsing.
 _HELD = {mark: chr(0xFDD0 + at) for at, mark in enumerate("\\:#={}~n")}
 _RELEASED = {ord(held): "\n" if mark == "n" else mark for mark, held in _HELD.items()}
 _ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!(?:eq?|u|ot|otin|abla)\b))")
@@ -68,7 +68,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Give each question's first line and text, without comments."""
+    """Yield each question's line number and text, without comments."""
     start, lines, inside = 0, list[str](), False
     for number, line in enumerate([*map(str.strip, text.split("\n")), "$CATEGORY:"], 1):
         if line.startswith("//"):
@@ -90,7 +90,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _gaps(block: str) -> Iterator[tuple[str, str, str, str]]:
-    """Give a question's name, and each set of answers with the text before and after it."""
+    """Yield (question name, text before, answers, text after) for each `{…}` answer set."""
     text = _ESCAPE.sub(lambda escape: _HELD[escape[1]], block)
     name = ""
     if text.startswith("::") and "::" in text[2:]:
@@ -217,7 +217,7 @@ class _Question:
             solution = joined(solution, Side(span))
         also = tuple(f"{_range(a.source)[0]:f}" for a in answers if a.weight == best.weight)
         if len(set(also)) > 1 or len(f"{value:f}".partition(".")[2]) > 8 or abs(value) >= 10**15:
-            # A number question has one key of ordinary size, and text is compared as a number too.
+            # NUMBER allows only one key of ordinary size. TEXT also compares numbers by value.
             key, *others = (
                 f"{Decimal(each).normalize():g}" if len(each) > 15 else each for each in also
             )

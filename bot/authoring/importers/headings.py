@@ -1,4 +1,4 @@
-"""What a column's heading says that it holds."""
+"""Infers a column's role from its heading."""
 
 import re
 from enum import Enum, auto
@@ -7,16 +7,16 @@ from bot.chat.text import plain_words
 
 
 class Role(Enum):
-    """The part that a column plays."""
+    """What a column holds."""
 
     QUESTION = auto()
     KEY = auto()
     """The right answer, even beside a column that is called "answer"."""
     ANSWER = auto()
     TERM = auto()
-    """The question, unless another column is called so."""
+    """The question, unless there is a QUESTION column."""
     MEANING = auto()
-    """The answer, unless another column is called so."""
+    """The answer, unless there is a KEY or ANSWER column."""
     OPTION = auto()
     OPTIONS = auto()
     WRONG = auto()
@@ -25,9 +25,9 @@ class Role(Enum):
     TOPIC = auto()
     EXTRA = auto()
     RECORD = auto()
-    """Bookkeeping, which no card shows."""
+    """Ids, dates and the like, which no card shows."""
     SUBJECT = auto()
-    """Surely a heading, though it does not say which side it is."""
+    """A common heading, such as "country", that could be either side."""
 
 
 _WORDS = {
@@ -80,12 +80,12 @@ _ASIDE = re.compile(r"\(.*| - .*", re.DOTALL)
 
 
 def words_of(heading: str) -> str:
-    """Spell `correctAnswer`, `CORRECT_ANSWER` and "Correct answer:" alike."""
+    """Normalise `correctAnswer`, `CORRECT_ANSWER` and "Correct answer:" to the same words."""
     return plain_words(re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", heading[:200]))
 
 
 def role_of(heading: str) -> Role | None:
-    """Recognise a heading, whatever its case and any remark after it."""
+    """Return a heading's role, ignoring case and any trailing remark."""
     if heading.strip() == "#":
         return Role.RECORD
     words = words_of(_ASIDE.sub("", heading[:200]))
@@ -93,7 +93,7 @@ def role_of(heading: str) -> Role | None:
         return role
     if role := next((role for role, pattern in _PATTERNS if pattern.fullmatch(words)), None):
         return role
-    # "Spanish word" and "English meaning" are what their last word says.
+    # "Spanish word" and "English meaning" take the role of their last word.
     parts = words.split()
     if len(parts) == 2 and _ROLES.get(parts[0]) is Role.SUBJECT:
         return _ROLES.get(parts[1])

@@ -1,4 +1,4 @@
-"""How much one file may hold. `docs/importing.md` states these for learners."""
+"""Size limits for an imported file. `docs/importing.md` lists them for learners."""
 
 from bot.authoring.importers.deck import UnreadableError
 
@@ -14,7 +14,7 @@ REVIEWS = 2_000_000
 ROWS = 1_100_000
 COLUMNS = 200
 CHARACTERS = 100 * MB
-"""In all cards together, since a small template or cloze note can stand for a great deal."""
+"""Total over all cards, because a small template or cloze note can expand enormously."""
 NESTING = 100
 GAPS = 500
 PDF_PAGES = 1000

@@ -1,4 +1,4 @@
-"""MathML written out on one line of Unicode."""
+"""Converts MathML to plain Unicode text."""
 
 import re
 import unicodedata
@@ -23,12 +23,11 @@ _ONE_THING = re.compile(r"[√∂]?(?:[\d.]+|[^\W\d][\u0300-\u036f]?|d\w|•)?�
 
 
 class Line:
-    """A formula as text, and a count of what a line shows poorly."""
+    """A formula as `text`. `awkwardness` scores how hard that text is to read."""
 
     def __init__(self, formula: Element) -> None:
         self.strain = 0
         self.unknown = False
-        """Whether it uses a command that has no known meaning."""
         lines = (" ".join(line.split()) for line in self._write(formula).split("\n"))
         self.text = re.sub(r"(?<=[(\[{]) | (?=[,;)\]}])", "", "\n".join(filter(None, lines)))
 
@@ -85,7 +84,7 @@ class Line:
         written = [self._write(each).strip() for each in scripts]
         if tag in ("mover", "munder") and (accent := _ACCENTS.get("".join(written))):
             if len(text) > 1 and accent in "\u0304\u0305":
-                # A bar's reach is its meaning, and phones draw a run of combining bars badly.
+                # A bar's extent matters, and phones draw a run of combining bars badly.
                 self.strain += 2
             mark = "\u0332" if tag == "munder" else accent
             return "".join(letter + mark for letter in text)
@@ -105,7 +104,7 @@ class Line:
 
 
 def _spaced(node: Element, text: str, last: str, following: str) -> str:
-    """Put the space round one part of a row that a typesetter would."""
+    """Add conventional spacing around one node of a row."""
     if node.tag == "mtext":
         return text
     head = "".join(node[0].itertext()) if node.tag in _SCRIPTED and len(node) else node.text or ""
@@ -130,7 +129,7 @@ def _spaced(node: Element, text: str, last: str, following: str) -> str:
 
 
 def _grouped(text: str) -> str:
-    """Bracket text unless it reads as one thing."""
+    """Put text in parentheses unless it is a single term."""
     text = outline = text.strip()
     for _ in range(4):
         outline = _BRACKETED.sub("•", outline)

@@ -1,4 +1,4 @@
-"""LaTeX macros that a deck defines for itself, expanded within a budget."""
+"""Expands the LaTeX macros that a deck defines, with limits on length and expansions."""
 
 import re
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ _COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _TOKEN = re.compile(r"\\(?:[A-Za-z]+|.)|\S", re.DOTALL)
 _COUNT = re.compile(r"\*?\s*(?:\[(\d)\]|((?:#\d){0,9}))")
 _DEFINERS = ("\\newcommand", "\\renewcommand", "\\providecommand", "\\def", "\\DeclareMathOperator")
-# These would reach the parser's own macro engine, which has no budget.
+# These would reach the parser's own macro engine, which has no limits.
 _REFUSED = ("\\newenvironment", "\\renewenvironment", "\\let", "\\gdef", "\\edef")
 
 
@@ -20,7 +20,7 @@ class TexError(Exception):
 
 @dataclass(frozen=True)
 class Macro:
-    """What a command stands for, with #1 and so on for its arguments."""
+    """A macro's replacement text, with #1, #2… for its arguments."""
 
     body: str
     arguments: int = 0
@@ -37,7 +37,7 @@ SYNONYMS = {
 
 
 def expand(tex: str, macros: dict[str, Macro]) -> str:
-    """Replace macros by what they stand for, and move new definitions into `macros`."""
+    """Expand the macros in `tex`, and move any new definitions into `macros`."""
     at = expansions = 0
     while found := _COMMAND.search(tex, at):
         if len(tex) > MAX_LENGTH or expansions > _MAX_EXPANSIONS or found[0] in _REFUSED:

@@ -1,4 +1,4 @@
-"""HTML as plain chat text, in which only code is marked."""
+"""Converts HTML to chat text. Only code keeps its formatting."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from bot.authoring.importers.scripts import script
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
-# Control characters stand for layout until the end, so that tidying spaces cannot disturb it.
+# Placeholders for block breaks and fixed spaces, which must survive whitespace normalisation.
 _EDGE, _SPACE = "\x01", "\x02"
 _MAX_TAGS = 10_000
 _UNSHOWN = {"script", "style", "head", "title", "template", "button", "noscript", "rp", "select"}
@@ -31,13 +31,13 @@ _ABOUT_HTML = re.compile(r"\bHTML\b|^<\w+>$|<\w+> (?:tag|element)|\b(?:[Ww]hich|
 
 
 def is_html(texts: Iterable[str]) -> bool:
-    """Judge whether texts that do not say so are written in HTML, rather than about it."""
+    """Guess whether texts are formatted with HTML, as opposed to being about HTML."""
     texts = list(texts)
     return any(map(_FORMATTING.search, texts)) and not any(map(_ABOUT_HTML.search, texts))
 
 
 class Page:
-    """What a piece of HTML shows."""
+    """The visible text and image sources of an HTML fragment, with warnings for the rest."""
 
     def __init__(self, source: str) -> None:
         self.images: list[str] = []

@@ -1,4 +1,4 @@
-"""LaTeX in a card's text, made readable in a chat."""
+"""Converts LaTeX in a card's text to readable Unicode."""
 
 import re
 from collections.abc import Callable
@@ -28,7 +28,7 @@ _PICTURE_STRAIN = 2
 
 @dataclass(frozen=True)
 class Formula:
-    """A formula as a line of Unicode, and as a tree if it needs a picture too."""
+    """A formula as Unicode text. `tree` holds its MathML if it also needs a picture."""
 
     text: str
     tree: Element | None = None
@@ -36,7 +36,7 @@ class Formula:
 
 
 def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
-    """Replace each formula by `write(opener, tex)`, unless that is None."""
+    """Replace each formula with `convert(opener, tex)`. Leave it as it is if that returns None."""
     parts, done, at = [], 0, 0
     unclosed = {"\\\\", "\\$"}
     while found := _OPENER.search(text, at):
@@ -57,7 +57,7 @@ def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
 
 
 def _between_dollars(tex: str, opener: str, following: str) -> bool:
-    """Tell a formula from what lies between two prices or shell variables."""
+    """Check that text between `$` signs is a formula, not part of prices or shell variables."""
     closed = opener == "$$" or not (tex[-1:].isspace() or following.isalnum())
     return closed and bool(_TEX_LIKE.search(tex))
 
@@ -98,7 +98,7 @@ def prose(tex: str) -> str:
         raise TexError
     try:
         text: str = LatexNodes2Text(math_mode="verbatim").latex_to_text(tex)
-    except Exception as error:  # It is tolerant by design, and fails in no one way.
+    except Exception as error:  # pylatexenc's errors share no base class.
         raise TexError from error
     text = re.sub(r"\$\$?([^$]+)\$\$?", r"\\(\1\\)", text)
     environment = r"\{(?:equation|align|eqnarray|gather|multline|displaymath)\*?\}"

@@ -45,7 +45,7 @@ class _Block:
 
 
 def recognises(upload: Upload) -> bool:
-    """Look for the plug-in's marks, or else for many cards, since plain notes hold `::` too."""
+    """Look for the plug-in's tags, or else for mostly cards, since plain notes use `::` too."""
     text = upload.text
     if _TAG.search(text) or _STAMP.search(text) or _properties(text)[1] is not None:
         return any(_is_card(block) or _gaps(block) for block in _blocks(text))
@@ -71,7 +71,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _properties(text: str) -> tuple[int, tuple[str, ...] | None]:
-    """Return the number of lines of properties at the top, and the deck that they name."""
+    """Return the front matter's line count, and the deck path in its `flashcards` tag."""
     if not (found := _PROPERTIES.match(text)) or not re.match(r"[\w-]+:(?!:)", found[1]):
         return 0, None
     tag = _LISTED_TAG.search(found[1])
@@ -134,7 +134,7 @@ def _is_card(block: _Block) -> bool:
 
 def _gaps(block: _Block) -> list[re.Match[str]]:
     masked = _masked("\n".join(block.lines)[: limits.SIDE_SOURCE])
-    # Bold makes gaps only under a setting, of which a schedule is the sign.
+    # Bold is a cloze only under a plug-in setting. A schedule shows that the setting was on.
     marks = (_HIGHLIGHT, _BRACES, _BOLD) if block.stamps else (_HIGHLIGHT, _BRACES)
     return next(filter(None, (list(mark.finditer(masked)) for mark in marks)), [])
 
@@ -181,7 +181,7 @@ def _cloze_cards(text: str, gaps: list[re.Match[str]], show: Show) -> Iterator[C
 
 
 def _reviews(stamp: str) -> Reviews:
-    """Work back from a due date and an interval to the last review, which is all that is kept."""
+    """Infer the last review from a due date and interval. The plug-in stores no history."""
     if not (found := _SCHEDULE.match(stamp)) or found[1] == _NEVER_REVIEWED:
         return ()
     try:

@@ -1,4 +1,4 @@
-"""Multiple choice: which options a key means, and the card that they make."""
+"""Matches answer keys to options, and builds multiple-choice cards."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _LETTERED = re.compile(r"\(?([A-Ja-j])[.):] +(.+)", re.DOTALL)
 
 
 def listed(cells: Sequence[str]) -> list[str]:
-    """Return the options in several cells, or in one cell that lists them."""
+    """Return the options from several cells, or split them out of a single cell."""
     if len(cells) != 1:
         return list(cells)
     cell = cells[0]
@@ -32,7 +32,7 @@ def listed(cells: Sequence[str]) -> list[str]:
 
 
 def unlettered(options: Sequence[str]) -> list[str]:
-    """Take off "A)", "B)" and so on, since the options will be shuffled and lettered afresh."""
+    """Remove "A)", "B)" and so on, because the options are shuffled and lettered again."""
     found = [_LETTERED.fullmatch(option) for option in options if option]
     letters = "".join(each[1].lower() if each else "?" for each in found)
     if not ascii_lowercase.startswith(letters):
@@ -41,7 +41,7 @@ def unlettered(options: Sequence[str]) -> list[str]:
 
 
 def by_text(key: str, options: Sequence[str]) -> list[int]:
-    """Find the option that the key spells out."""
+    """Find the option whose text equals the key."""
     bare = unlettered(options)
     for spelling in (str, str.casefold):
         for index, option in enumerate(options):
@@ -51,7 +51,7 @@ def by_text(key: str, options: Sequence[str]) -> list[int]:
 
 
 def by_position(key: str, options: Sequence[str], first: int = 1) -> list[int]:
-    """Find the options that "b", "2", "Option B" or "A, C" point at."""
+    """Find the options that "b", "2", "Option B" or "A, C" refer to."""
     if lettered := _LETTERED.fullmatch(key):
         key = lettered[1]
     found = [_POINTER.fullmatch(part.strip()) for part in re.split("[,;&]", key.casefold())]
@@ -62,7 +62,7 @@ def by_position(key: str, options: Sequence[str], first: int = 1) -> list[int]:
 
 
 def key_reader(rows: Sequence[tuple[str, Sequence[str]]]) -> KeyReader:
-    """Settle for a whole table how keys are meant, since "2" may be a place or an option's text."""
+    """Prefer the matcher that fits most rows, since "2" may be a position or an option's text."""
     from_zero = any(key == "0" for key, _ in rows)
     placed: KeyReader = partial(by_position, first=0 if from_zero else 1)
     ways: list[KeyReader] = [by_text, placed]
@@ -78,7 +78,7 @@ def as_choice(
     *,
     any_one: bool = False,
 ) -> Card:
-    """Make a card from options, of which all the `right` ones are needed, or `any_one`."""
+    """Build a multiple-choice card. All `right` options are required, unless `accept_any`."""
     if not right:
         raise CardError("none of its options is marked as right")
     if len(options) > len(ascii_uppercase):
@@ -110,5 +110,6 @@ def as_choice(
 
 
 def points_at(key: str, cells: Sequence[str]) -> list[int]:
+    """Return the indexes of the options that a key refers to, by text or by position."""
     options = listed(cells)
     return by_text(key, options) or by_position(key, options) or by_position(key, options, 0)

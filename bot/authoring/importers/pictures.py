@@ -1,4 +1,4 @@
-"""Checking that a picture is one that a chat can show."""
+"""Validates pictures and converts them to formats that a chat can show."""
 
 import warnings
 from base64 import b64encode
@@ -17,11 +17,11 @@ _LEFT_OUT = ("image", "feImage", "filter")
 
 
 class PictureError(Exception):
-    """Why a picture cannot be used, worded to follow its name."""
+    """A picture cannot be used. The message is a predicate, such as "is damaged"."""
 
 
 def checked(content: bytes) -> bytes:
-    """Return a picture that a chat can show, judged by its bytes and never by its name."""
+    """Check a picture's format and size and return its bytes. SVG is converted to PNG."""
     from PIL import Image
 
     if len(content) > limits.PICTURE_BYTES:
@@ -42,7 +42,7 @@ def checked(content: bytes) -> bytes:
 
 
 def embedded(picture: bytes) -> str:
-    """Write a picture as a `data:` address, which a text file can carry."""
+    """Encode a picture as a `data:` URL."""
     from PIL import Image
 
     with Image.open(BytesIO(picture), formats=_SHOWN) as image:
@@ -50,7 +50,7 @@ def embedded(picture: bytes) -> str:
 
 
 def _drawn(svg: bytes) -> bytes:
-    """Draw an SVG picture as a PNG one, on white so that it also shows in a dark theme."""
+    """Render SVG as PNG, on white so that it is visible in a dark theme."""
     from defusedxml.ElementTree import fromstring
     from matplotlib import get_data_path
     from resvg_py import svg_to_bytes

@@ -1,4 +1,4 @@
-"""Cards gathered one at a time, and made into a course."""
+"""Validates imported cards and builds a `Deck` from them."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 
 
 class Pile:
-    """Everything read from one file so far."""
+    """Collects the cards, pictures, skipped entries and warnings of one file."""
 
     def __init__(self, upload: Upload) -> None:
         self.upload = upload
@@ -49,18 +49,19 @@ class Pile:
         limits.check(len(self._skipped), limits.CARDS, "unreadable cards")
 
     def trim(self, where: str, reason: str) -> None:
+        """Record something that was left out without skipping a card."""
         self._trimmed.append(Skipped(title(where), title(reason)))
 
     @contextmanager
     def reading(self, where: str) -> Iterator[None]:
-        """List this place as skipped if what it holds turns out to be no card."""
+        """Catch a `CardError` and record `where` as skipped."""
         try:
             yield
         except CardError as error:
             self.skip(where, str(error))
 
     def add(self, where: str, card: Card) -> None:
-        """Take a card, or list it as skipped."""
+        """Add a card, or record it as skipped if it is invalid."""
         with self.reading(where):
             lost = list(joined(card.question, card.answer, card.solution).lost)
             item = _item(card, self._id(card), lost)
@@ -83,7 +84,7 @@ class Pile:
         return first if self._ids[first] == 1 else f"{first}_{self._ids[first]}"
 
     def deck(self, format_name: str) -> Deck:
-        """Finish, or refuse a file in which nothing could be used."""
+        """Build the deck. Raise `UnreadableError` if there are no cards."""
         if not self.count:
             why = "".join(f" ({each.where}: {each.reason})" for each in self._skipped[:1])
             raise UnreadableError(f"The file holds no cards that can be imported{why}.")
@@ -115,7 +116,7 @@ class Pile:
 
 
 def _alike(items: list[Item]) -> tuple[Item, ...]:
-    """Have typed cards that look the same accept each other's answers, as nobody can tell which."""
+    """Make typed cards with identical prompts accept each other's answers."""
     typed = [item for item in items if item.kind is Format.TEXT and not item.pictures]
     answers = defaultdict(list)
     for item in typed:

@@ -21,7 +21,7 @@ _TERM_WORDS = 8
 
 
 def recognises(upload: Upload) -> bool:
-    """Take text with separators, leaving quoted fields and wider tables to the CSV reader."""
+    """Accept text with separators, but leave quoted fields and wider tables to the CSV reader."""
     if not (found := _separators(upload.text)):
         return False
     between, within = found
@@ -79,7 +79,7 @@ def _paired(rows: list[Row]) -> list[Row]:
 
 
 def _separators(text: str) -> tuple[str, str] | None:
-    """Find what stands between cards and what stands within them, both being the user's choice."""
+    """Detect the card separator and the term separator. Quizlet lets the user choose both."""
     sample = text[:_SAMPLE].strip()
     marks = Counter(mark.strip(" ") for mark in _MARK.findall(sample))
     fits = []
@@ -97,7 +97,7 @@ def _separators(text: str) -> tuple[str, str] | None:
 
 
 def _marks_in(entry: str) -> list[str]:
-    """List each mark without its spaces, though a hyphen needs them to be a separator."""
+    """List an entry's candidate separators, stripped of spaces except for " - "."""
     marks = (m if m == " - " else m.strip(" ") for m in _MARK.findall(entry))
     return list(dict.fromkeys(marks))
 

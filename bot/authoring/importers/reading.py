@@ -1,4 +1,4 @@
-"""From any file to a deck: which reader takes it."""
+"""Detects a file's format and calls its importer."""
 
 from collections.abc import Callable
 from typing import NoReturn
@@ -36,8 +36,8 @@ def read(
 ) -> Deck:
     """Read a file's cards, or raise `UnreadableError`. Slow: call it off the event loop.
 
-    `columns` names a table's question and answer columns, and `progress` is told how many of how
-    many rows or cards are done.
+    `columns` names a table's question and answer columns. `progress` is called with the number of
+    rows or cards done and the total.
     """
     limits.check_size(len(content), limits.FILE_BYTES, "for a file")
     upload = Upload(name, content, columns, progress)
@@ -88,7 +88,7 @@ def _refuse_foreign(upload: Upload) -> NoReturn:
     )
 
 
-# The first that takes a file reads it. Content counts before names, since most are just ".txt".
+# (matches, read) pairs; the first match wins. Most test the content, as many formats use ".txt".
 FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] = (
     (lambda upload: not upload.content, _refuse_empty),
     (_holds("collection.anki2"), _anki_package),

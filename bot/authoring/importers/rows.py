@@ -1,4 +1,4 @@
-"""A table's rows, with its header told apart from its title and its cards."""
+"""Table rows, and detection of the header row."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One row's cells, trimmed, and its number as an editor shows it."""
+    """One row's trimmed cells and its 1-based row number."""
 
     number: int
     cells: tuple[str, ...]
@@ -32,7 +32,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    """The rows of a sheet or text file that are not blank."""
+    """The non-blank rows of a sheet or text file. `titles` are the rows above the header."""
 
     rows: Sequence[Row]
     header: Row | None = None
@@ -44,12 +44,12 @@ class Table:
 
     @cached_property
     def sample(self) -> Sequence[Row]:
-        """Enough rows to judge a column by."""
+        """The first rows, used to guess what each column holds."""
         return [row for row in self.rows[:_SAMPLE] if row.width > 1] or self.rows[:_SAMPLE]
 
     @cached_property
     def filled(self) -> list[int]:
-        """The columns that hold anything."""
+        """The indexes of the non-empty columns."""
         return sorted({c for row in self.rows for c, cell in enumerate(row.cells) if cell})
 
 
@@ -62,15 +62,15 @@ def row_of(number: int, cells: Iterable[str]) -> Row:
 
 
 def most(findings: Iterable[bool]) -> bool:
-    """Whether something holds four times in five."""
+    """Whether at least 80% of the conditions are true."""
     found = list(findings)
     return bool(found) and 5 * sum(found) >= 4 * len(found)
 
 
 def table_of(rows: Sequence[Row], names: Sequence[str] = (), subject: str = "") -> Table:
-    """Find the header, by the `names` that someone gave or by how it reads.
+    """Split rows into titles, header and data. Find the header by column `names`, or guess it.
 
-    `subject` is what the file or sheet is called, which often repeats a heading.
+    `source_name` is the file or sheet name, which often repeats a heading.
     """
     rows = [row for row in rows if row.cells]
     top = rows[:_HEADER_WITHIN]

@@ -1,4 +1,4 @@
-"""Raised and lowered text, in Unicode where it has the letters."""
+"""Unicode superscripts and subscripts."""
 
 import re
 
@@ -15,7 +15,7 @@ _LOWERED = dict(
 
 
 def script(text: str, mark: str) -> str:
-    """Write text raised (`^`) or lowered (`_`), or else after that mark."""
+    """Convert text to superscript (`^`) or subscript (`_`), falling back to `^(text)` notation."""
     letters = _RAISED if mark == "^" else _LOWERED
     tight = re.sub(r" ?([^\w\s]) ?", r"\1", " ".join(text.split()))
     if all(letter in letters for letter in tight):

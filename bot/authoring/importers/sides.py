@@ -1,4 +1,4 @@
-"""HTML, Markdown or plain text made into one side of a card."""
+"""Renders HTML, Markdown or plain text as one side of a card."""
 
 import re
 from base64 import b64decode
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Show = Callable[[str], Side]
 
-_APART = "\x01"  # Stands round a formula that has a line of its own.
+_APART = "\x01"  # Surrounds a display formula, which gets a line of its own.
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
 _EMBEDDED = re.compile(r'data:image/[\w+.-]+;base64,[^"\'<>]*')
@@ -39,7 +39,7 @@ _ANKI_WRAPS = {
 
 @dataclass
 class _Found:
-    """What turned up among one side's formulas."""
+    """The pictures and warnings that one side's formulas produce."""
 
     drawings: list[bytes] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
@@ -47,9 +47,9 @@ class _Found:
 
 
 class Sides:
-    """Makes the sides of one file's cards, keeping their pictures in `media`.
+    """Renders the card sides of one file, and stores their pictures in `media`.
 
-    `attached` gives the bytes of a picture that came in the same file.
+    `read_attachment` returns the bytes of a picture packaged in that file.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Sides:
         return self.html(_markdown().render(outside_code(source, _shielded)))
 
     def spend(self, source: str) -> None:
-        """Count a side against the limits."""
+        """Add a side to the file's character count, and raise if either is too long."""
         self._characters += len(source)
         limits.check(self._characters, limits.CHARACTERS, "characters on its cards")
         if len(source) > limits.SIDE_SOURCE and len(_EMBEDDED.sub("", source)) > limits.SIDE_SOURCE:
@@ -132,7 +132,7 @@ class Sides:
         return replace_formulas(text, lambda at, each: self._formula(at, each, found, sure=True))
 
     def _as_anki_drew(self, opener: str, tex: str, found: _Found) -> bool:
-        """Use the picture that Anki made of a formula, which it names after the formula's hash."""
+        """Use Anki's own rendering of a formula, named by its hash. Return whether it exists."""
         source = _ANKI_WRAPS.get(opener, "{}").format(tex).encode(errors="replace")
         side = self.picture(f"latex-{sha1(source, usedforsecurity=False).hexdigest()}.png")
         found.drawings += [self._media[digest] for digest in side.pictures]
@@ -156,7 +156,7 @@ class Sides:
         return self._sheets[drawings]
 
     def picture(self, name: str) -> Side:
-        """Find a picture by its name in the file, or in the `data:` address that holds it."""
+        """Load and store a picture, given its file name or `data:` URL."""
         if name not in self._pictures:
             try:
                 self._pictures[name] = Side(pictures=(self._keep(checked(self._bytes(name))),))
@@ -190,7 +190,7 @@ def _markdown() -> "MarkdownIt":
 
 
 def _shielded(text: str) -> str:
-    """Keep formulas from being read as Markdown, and resolve Obsidian's links."""
+    """Escape formulas so that Markdown leaves them alone, and resolve Obsidian's links."""
 
     def as_entities(found: re.Match[str]) -> str:
         tex = " ".join((found[1] or found[2]).split())

@@ -1,4 +1,4 @@
-"""A table's rows as cards: pairs, sentences with gaps, or multiple choice."""
+"""Converts table rows to basic, cloze or multiple-choice cards."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from bot.chat.text import clip
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """What a file says about a row apart from its cells."""
+    """A row's deck path and Anki GUID, and whether it also makes a reversed card."""
 
     topic: tuple[str, ...] = ()
     guid: str = ""
@@ -39,7 +39,7 @@ def read_table(
     place: str = "line",
     origin: Callable[[Row], Origin] = lambda _: Origin(),
 ) -> None:
-    """Add a table's cards. `place` is what comes before a row's number."""
+    """Add a table's cards to `builder`. `place` precedes row numbers in messages."""
     for row in table.titles:
         pile.skip(f"{place} {row.number}", f'"{clip(" ".join(row.cells), 40)}" is above the header')
     if table.header and table.header_is_guessed:

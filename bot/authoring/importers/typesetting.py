@@ -1,4 +1,4 @@
-"""Formulas drawn as pictures."""
+"""Renders formulas as PNG pictures."""
 
 import warnings
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _ACCENTS = {"^": "\u0302", "~": "\u0303"}
 
 
 def typeset(formula: Element) -> bytes | None:
-    """Draw MathML as a PNG file, if it can be drawn at a sensible size."""
+    """Render MathML as PNG. Return None if that fails or the picture is too large."""
     tree = deepcopy(formula)
     tree.attrib.pop("xmlns", None)  # The library knows its tags only without a namespace.
     for over in tree.iter("mover"):
@@ -33,7 +33,7 @@ def typeset(formula: Element) -> bytes | None:
         if not all(0 < side <= _MAX_SIDE for side in drawing.getsize()):
             return None
         return bytes(svg_to_bytes(svg_string=drawing.svg(), skip_system_fonts=True))
-    except Exception:  # It assumes well-formed MathML, and fails in no one way on the rest.
+    except Exception:  # ziamath can raise any exception on malformed MathML.
         return None
 
 

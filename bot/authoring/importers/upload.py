@@ -1,4 +1,4 @@
-"""A file as it arrives."""
+"""An uploaded file, with its extension and decoded text."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _REPORT_EVERY = 200
 
 @dataclass(frozen=True)
 class Upload:
-    """A file's name and bytes, and what was asked about reading it."""
+    """A file's name and bytes, with the caller's column choice and progress callback."""
 
     name: str
     content: bytes
@@ -37,7 +37,7 @@ class Upload:
 
     @property
     def endings(self) -> tuple[str, ...]:
-        """The name's ending in lower case: `("csv",)`, `("gift", "txt")`, or none."""
+        """The lower-case extensions: `("csv",)`, `("gift", "txt")` or `()`."""
         return tuple(self._parts[1].lower().split(".")[1:])
 
     def ends_in(self, *endings: str) -> bool:
@@ -64,7 +64,7 @@ class Upload:
         return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
     def counting(self, things: Sequence[T]) -> Iterator[T]:
-        """Go through the file's rows or cards, reporting how far along that is."""
+        """Check the row limit, then yield each entry while reporting progress."""
         limits.check_rows(len(things))
         for done, thing in enumerate(things):
             if self.progress and done % _REPORT_EVERY == 0:

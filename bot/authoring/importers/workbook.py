@@ -1,4 +1,4 @@
-"""Excel workbooks, each sheet being a concept."""
+"""Imports Excel workbooks. Each sheet becomes a concept."""
 
 import warnings
 from contextlib import closing
@@ -49,7 +49,7 @@ def _is_unnamed(title: str) -> bool:
 
 
 def _settle(pile: Pile, tables: dict[str, Table], unclear: dict[str, UnreadableError]) -> None:
-    """Ask about the unclear sheets if they are the bulk of the workbook, and else skip them."""
+    """Skip the sheets with unclear columns, or raise their error if they hold most of the rows."""
     clear = sum(len(table.rows) for title, table in tables.items() if title not in unclear)
     by_size = sorted(unclear, key=lambda title: -len(tables[title].rows))
     open_to_choice = [title for title in by_size if isinstance(unclear[title], AmbiguousError)]
@@ -84,13 +84,13 @@ def _sheets(pile: Pile) -> dict[str, list[Row]]:
                             limits.check_rows(kept := kept + 1)
     except (UnreadableError, MemoryError):
         raise
-    except Exception as error:  # The library lets through whatever bad XML happens to cause.
+    except Exception as error:  # openpyxl can raise any exception on bad XML.
         raise UnreadableError(DAMAGED) from error
     return sheets
 
 
 def _repacked(pile: Pile) -> BytesIO:
-    """Copy the parts that hold text, so that the library meets only checked sizes."""
+    """Zip only the XML parts, so that openpyxl reads nothing whose size is unchecked."""
     archive = Archive(pile.upload.content)
     parts = [name for name in archive.sizes if name.endswith((".xml", ".rels"))]
     size = sum(archive.sizes[name] for name in parts)
