@@ -8,19 +8,19 @@ from multiprocessing import get_context
 from bot.authoring.importers.deck import Deck, UnreadableError
 
 SMALL = 100_000
-AT_ONCE = 2
+MAX_PROCESSES = 2
 
 
 class Reader:
     """Reads small files in a thread, and large ones in a subprocess so as not to hold the GIL."""
 
     def __init__(self) -> None:
-        self._turns = asyncio.Semaphore(AT_ONCE)
+        self._semaphore = asyncio.Semaphore(MAX_PROCESSES)
 
     async def read(self, name: str, content: bytes, columns: str | None) -> Deck:
         if len(content) <= SMALL:
             return await asyncio.to_thread(_read, name, content, columns)
-        async with self._turns:
+        async with self._semaphore:
             pool = ProcessPoolExecutor(1, get_context("spawn"))
             try:
                 return await asyncio.wrap_future(pool.submit(_read, name, content, columns))

@@ -12,7 +12,7 @@ from bot.course.question import pose
 Finding = tuple[Where, str]
 
 
-def each_item(course: Course) -> Iterator[tuple[Where, Concept, Item]]:
+def located_items(course: Course) -> Iterator[tuple[Where, Concept, Item]]:
     """Yield each question with its field path and its concept."""
     for c, concept in enumerate(course.concepts):
         for q, item in enumerate(concept.questions):
@@ -30,7 +30,7 @@ def broken_references(course: Course) -> Iterator[Finding]:
                 cause = f"`{concept.id}` requires `{needed}`, which is not a concept before it"
                 yield ("concepts", c, "requires"), cause
         earlier.add(concept.id)
-    for where, _, item in each_item(course):
+    for where, _, item in located_items(course):
         tags = [(where, item.misconception)]
         tags += [((*where, "wrong", w), wrong.misconception) for w, wrong in enumerate(item.wrong)]
         for place, tag in tags:
@@ -50,7 +50,7 @@ def _repeated_ids(course: Course) -> Iterator[Finding]:
             (("concepts", c, "explanations", e), f"{explanation.style} style in `{concept.id}`")
             for e, explanation in enumerate(concept.explanations)
         ]
-    named += [(where, f"question `{item.id}`") for where, _, item in each_item(course)]
+    named += [(where, f"question `{item.id}`") for where, _, item in located_items(course)]
     seen: set[str] = set()
     for where, name in named:
         if name in seen:
@@ -58,9 +58,9 @@ def _repeated_ids(course: Course) -> Iterator[Finding]:
         seen.add(name)
 
 
-def unworkable_formulas(course: Course, draws: int) -> Iterator[Finding]:
+def failing_formulas(course: Course, draws: int) -> Iterator[Finding]:
     """Pose every question and plot every chart, to find those that fail."""
-    for where, concept, item in each_item(course):
+    for where, concept, item in located_items(course):
         try:
             for seed in range(draws if item.draw else 1):
                 pose(concept, item, Random(seed))

@@ -24,7 +24,7 @@ MAX_QUESTIONS = 12
 SHORTEST_PASSAGE = 15
 
 
-def concept_from(
+def _concept_from_draft(
     place: int,
     plan: Planned,
     requires: tuple[str, ...],
@@ -34,17 +34,20 @@ def concept_from(
 ) -> Concept | None:
     """Build a concept from the valid parts of a model's draft. Add the rest to `skipped`."""
     heading, name = title(plan.title), f"{slug(plan.title)}-{place}"
-    styles = {Style.STANDARD: _sane(taught.explanation), Style.EVERYDAY: _sane(taught.analogy)}
+    styles = {
+        Style.STANDARD: _guarded(taught.explanation),
+        Style.EVERYDAY: _guarded(taught.analogy),
+    }
     if not any(styles.values()):
         skipped.append(Skipped(heading, "its explanations made no sense"))
         return None
     traps = {
         n: Misconception(id=f"{name}-{n}", name=title(trap.name), explanation=text)
         for n, trap in enumerate(taught.traps[:4], 1)
-        if _sane(title(trap.name)) and (text := _sane(trap.explanation))
+        if _guarded(title(trap.name)) and (text := _guarded(trap.explanation))
     }
     items: dict[str, Item] = {}
-    letters = _letters(document)
+    letters = _alphanumerics(document)
     for drafted in taught.questions[:MAX_QUESTIONS]:
         try:
             item = _item(f"{place}-{fingerprint(drafted.question)}", drafted, traps, letters)
@@ -54,11 +57,11 @@ def concept_from(
     if not items:
         skipped.append(Skipped(heading, "none of its questions could be used"))
         return None
-    problem, steps = _sane(taught.problem), tuple(map(_sane, taught.steps[:12]))
+    problem, steps = _guarded(taught.problem), tuple(map(_guarded, taught.steps[:12]))
     return Concept(
         id=name,
         title=heading,
-        goal=_sane(plan.goal).rstrip("."),
+        goal=_guarded(plan.goal).rstrip("."),
         requires=requires,
         explanations=tuple(Explanation(style=s, text=text) for s, text in styles.items() if text),
         example=Example(problem=problem, steps=steps) if problem and steps and all(steps) else None,
@@ -68,41 +71,41 @@ def concept_from(
 
 
 def _item(name: str, drafted: Drafted, traps: Mapping[int, Misconception], document: str) -> Item:
-    cited = _letters(drafted.passage)
+    cited = _alphanumerics(drafted.passage)
     if document and (len(cited) < SHORTEST_PASSAGE or cited not in document):
         raise CardError("the passage that it cites is not in the document")
-    answer = _sane(drafted.answer)
-    options = {_sane(each.answer): each for each in drafted.wrong[:5]}
+    answer = _guarded(drafted.answer)
+    options = {_guarded(each.answer): each for each in drafted.wrong[:5]}
     if answer.casefold() in map(str.casefold, options):
         raise CardError("its answer is also one of its wrong options")
     tags = {n: trap.id for n, trap in traps.items()}
     wrong = tuple(
-        Wrong(answer=text, misconception=tags.get(each.trap), feedback=_sane(each.feedback))
+        Wrong(answer=text, misconception=tags.get(each.trap), feedback=_guarded(each.feedback))
         for text, each in options.items()
         if text
     )
-    hint = _sane(drafted.hint)
+    hint = _guarded(drafted.hint)
     try:
         return Item(
             id=name,
             difficulty=Difficulty(drafted.difficulty),
             misconception=next(filter(None, (each.misconception for each in wrong)), None),
-            prompt=_sane(drafted.question),
+            prompt=_guarded(drafted.question),
             answer=answer,
             wrong=wrong,
             hint="" if f" {plain_words(answer)} " in f" {plain_words(hint)} " else hint,
-            solution=_sane(drafted.solution),
+            solution=_guarded(drafted.solution),
             passage=" ".join(drafted.passage.split()) if document else "",
         )
     except ValidationError:
         raise CardError("it lacks a sound question, answer or wrong option") from None
 
 
-def _sane(text: str) -> str:
+def _guarded(text: str) -> str:
     """Strip Markdown from model text. Return "" if the text fails the output guards."""
     return plain if fit_to_send(plain := unmarked(text), "", shared=0) else ""
 
 
-def _letters(text: str) -> str:
+def _alphanumerics(text: str) -> str:
     """Keep only letters and digits, because PDFs break lines and words unpredictably."""
     return plain_words(text).replace(" ", "")

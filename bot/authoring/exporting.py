@@ -7,9 +7,9 @@ from random import Random
 
 import yaml
 
-from bot.authoring.importers.course_file import with_pictures
-from bot.authoring.importers.exported import GUID, note_of
-from bot.authoring.importers.pictures import embedded
+from bot.authoring.importers.anki_export import GUID_PREFIX, to_note
+from bot.authoring.importers.course_file import map_pictures
+from bot.authoring.importers.pictures import to_data_url
 from bot.course.model import Course
 from bot.course.question import pose
 
@@ -31,22 +31,22 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def as_yaml(course: Course, media: Mapping[str, bytes] | None = None) -> str:
     """Write a course as one file that `tutorbot check` and `tutorbot import` read."""
-    fields = _whole(course, media or {}).model_dump(
+    fields = _embed_pictures(course, media or {}).model_dump(
         mode="json", by_alias=True, exclude_defaults=True
     )
     # Dump one concept at a time to save memory: PyYAML builds many objects per value.
-    concepts = (_dumped([concept]) for concept in fields.pop("concepts"))
-    return f"{_dumped(fields)}concepts:\n{''.join(concepts)}"
+    concepts = (_dump([concept]) for concept in fields.pop("concepts"))
+    return f"{_dump(fields)}concepts:\n{''.join(concepts)}"
 
 
-def _dumped(data: object) -> str:
+def _dump(data: object) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
-def _whole(course: Course, media: Mapping[str, bytes]) -> Course:
+def _embed_pictures(course: Course, media: Mapping[str, bytes]) -> Course:
     """Replace picture names with `data:` URLs. Drop pictures that are not in `media`."""
-    return with_pictures(
-        course, lambda _, names: tuple(embedded(media[name]) for name in names if name in media)
+    return map_pictures(
+        course, lambda _, names: tuple(to_data_url(media[name]) for name in names if name in media)
     )
 
 
@@ -55,8 +55,8 @@ def as_anki_text(course: Course, media: Mapping[str, bytes] | None = None) -> st
     out = StringIO()
     out.write(_ANKI_SETTINGS)
     rows = csv.writer(out, delimiter="\t", lineterminator="\n")
-    for concept, item in _whole(course, media or {}).items.values():
+    for concept, item in _embed_pictures(course, media or {}).items.values():
         # No cell starts with a user's text, which a spreadsheet might take for a formula.
-        guid, deck = f"{GUID}{course.name}:{item.id}", f"{course.name}::{concept.title}"
-        rows.writerow([guid, deck, *note_of(pose(concept, item, Random(item.id)), item.note)])
+        guid, deck = f"{GUID_PREFIX}{course.name}:{item.id}", f"{course.name}::{concept.title}"
+        rows.writerow([guid, deck, *to_note(pose(concept, item, Random(item.id)), item.note)])
     return out.getvalue()

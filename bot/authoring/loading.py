@@ -8,10 +8,10 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.authoring.checks import Finding, broken_references, unworkable_formulas
-from bot.authoring.running import failing_solutions
-from bot.authoring.source import CourseError, Node, Source
-from bot.authoring.standard import shortfalls
+from bot.authoring.checks import Finding, broken_references, failing_formulas
+from bot.authoring.solution_checks import failing_solutions
+from bot.authoring.source import CourseError, Node, YamlSource
+from bot.authoring.strict_checks import strict_findings
 from bot.course.model import Course
 from bot.grading.sandbox import Sandbox
 
@@ -28,36 +28,36 @@ def load(path: Path, *, draws: int = 1, strict: bool = False) -> Course:
 
     With `strict`, also run the quality checks that bundled courses must pass.
     """
-    return _load(Source(), path, draws, strict)
+    return _load(YamlSource(), path, draws, strict)
 
 
 async def load_and_run(
     path: Path, sandbox: Sandbox, *, draws: int = 1, strict: bool = False
 ) -> Course:
     """Load a course, and also run each reference solution and each known wrong one."""
-    source = Source()
+    source = YamlSource()
     course = _load(source, path, draws, strict)
     if findings := await failing_solutions(course, sandbox):
         raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
     return course
 
 
-def _load(source: Source, path: Path, draws: int, strict: bool) -> Course:
+def _load(source: YamlSource, path: Path, draws: int, strict: bool) -> Course:
     file = path / "course.yaml" if path.is_dir() else path
     try:
         course = Course.model_validate(_with_concept_files(source, file))
     except ValidationError as error:
-        findings = list(_explained(error))
+        findings = list(_validation_findings(error))
     else:
-        findings = [*broken_references(course), *unworkable_formulas(course, draws)]
+        findings = [*broken_references(course), *failing_formulas(course, draws)]
         if strict and not findings:
-            findings = list(shortfalls(course))
+            findings = list(strict_findings(course))
         if not findings:
             return course
     raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
 
 
-def _with_concept_files(source: Source, file: Path) -> Node:
+def _with_concept_files(source: YamlSource, file: Path) -> Node:
     course = source.read(file)
     if isinstance(course, dict) and isinstance(concepts := course.get("concepts"), list):
         for index, entry in enumerate(concepts):
@@ -71,16 +71,16 @@ def _with_concept_files(source: Source, file: Path) -> Node:
     return course
 
 
-def _explained(error: ValidationError) -> Iterator[Finding]:
+def _validation_findings(error: ValidationError) -> Iterator[Finding]:
     details = error.errors()
     for detail in details:
         where = detail["loc"]
         # Pydantic also reports a list as too short when its only member is invalid. Skip that.
         if not any(other["loc"][: len(where)] == where != other["loc"] for other in details):
-            yield where, _cause(detail)
+            yield where, _describe_error(detail)
 
 
-def _cause(detail: ErrorDetails) -> str:
+def _describe_error(detail: ErrorDetails) -> str:
     names = [part for part in detail["loc"] if isinstance(part, str) and part.isidentifier()]
     name = f"`{names[-1]}`" if names else "the course"
     match detail["type"]:

@@ -8,17 +8,17 @@ from random import Random
 
 from pydantic import ValidationError
 
+from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card, Side
 from bot.authoring.importers.deck import Deck, UnreadableError
 from bot.authoring.importers.names import fingerprint
-from bot.authoring.importers.pile import Pile
 from bot.authoring.importers.upload import Upload
 from bot.course.formulas import FormulaError
 from bot.course.model import Concept, Course, Format, Item
 from bot.course.part import changed
 from bot.course.question import pose
 
-ADDED = "added-"
+ADDED_ID_PREFIX = "added-"
 """Marks cards that were added in chat. They are kept when the file is re-imported."""
 APART = "--"
 """Precedes the number in a duplicate course name. `slug` never produces it."""
@@ -37,13 +37,15 @@ class Difference:
 
 def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
     """Merge a re-imported deck into a course, keeping card ids so that history survives."""
-    ids, new = _same_cards(old, deck.course), deck.course
+    ids, new = _match_edited_cards(old, deck.course), deck.course
     if ids:
-        new = _each(new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item)
+        new = _map_items(
+            new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item
+        )
     kept = len(old.items.keys() & new.items.keys())
     for concept, item in old.items.values():
-        if item.id.startswith(ADDED) and item.id not in new.items:
-            new = _with(new, item, concept.id)
+        if item.id.startswith(ADDED_ID_PREFIX) and item.id not in new.items:
+            new = _append_item(new, item, concept.id)
     new = changed(retitled(new, old.title), name=old.name)
     shared = old.items.keys() & new.items.keys()
     edits = sum(old.items[key][1].model_dump() != new.items[key][1].model_dump() for key in shared)
@@ -73,16 +75,16 @@ def named_apart(course: Course, others: Sequence[Course]) -> Course:
 
 def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:
     """Append a card to a course, or to a new deck called `name` if `course` is None."""
-    pile = Pile(Upload(name, b""))
-    key = ADDED + fingerprint(question.casefold())
-    pile.add("the card", Card(Side(question), Side(answer), id=key))
-    alone = pile.deck("chat").course
+    builder = DeckBuilder(Upload(name, b""))
+    key = ADDED_ID_PREFIX + fingerprint(question.casefold())
+    builder.add("the card", Card(Side(question), Side(answer), id=key))
+    single_card_course = builder.build("chat").course
     if course is None:
-        return alone
-    item = alone.items[key][1]
+        return single_card_course
+    item = single_card_course.items[key][1]
     if key in course.items:
-        return _each(course, lambda old: item if old.id == key else old)
-    return _with(course, item, course.concepts[-1].id)
+        return _map_items(course, lambda old: item if old.id == key else old)
+    return _append_item(course, item, course.concepts[-1].id)
 
 
 def with_fix(course: Course, key: str, side: str, text: str) -> Course:
@@ -104,37 +106,37 @@ def with_fix(course: Course, key: str, side: str, text: str) -> Course:
         raise UnreadableError(f"That doesn't fit: {error.errors()[0]['msg']}.") from None
     except FormulaError as error:
         raise UnreadableError(f"That doesn't work for this question: {error}.") from None
-    return _each(course, lambda old: fixed if old.id == key else old)
+    return _map_items(course, lambda old: fixed if old.id == key else old)
 
 
 def without(course: Course, key: str) -> Course:
     if len(course.items) == 1:
         raise UnreadableError("That's the last one. Remove the course instead.")
-    return _each(course, lambda item: None if item.id == key else item)
+    return _map_items(course, lambda item: None if item.id == key else item)
 
 
-def _same_cards(old: Course, new: Course) -> dict[str, str]:
+def _match_edited_cards(old: Course, new: Course) -> dict[str, str]:
     """Map new ids to old ids where one added and one removed card share a prompt or answer."""
     gone = [item for key, (_, item) in old.items.items() if key not in new.items]
     come = [item for key, (_, item) in new.items.items() if key not in old.items]
     ids: dict[str, str] = {}
     for side in ("prompt", "answer"):
         paired = set(ids.values())
-        before = _by(side, (item for item in gone if item.id not in paired))
-        for text, keys in _by(side, (item for item in come if item.id not in ids)).items():
+        before = _ids_by(side, (item for item in gone if item.id not in paired))
+        for text, keys in _ids_by(side, (item for item in come if item.id not in ids)).items():
             if len(keys) == len(before[text]) == 1:
                 ids[keys[0]] = before[text][0]
     return ids
 
 
-def _by(side: str, items: Iterable[Item]) -> dict[str, list[str]]:
+def _ids_by(side: str, items: Iterable[Item]) -> dict[str, list[str]]:
     found = defaultdict(list)
     for item in items:
         found[getattr(item, side).casefold()].append(item.id)
     return found
 
 
-def _each(course: Course, change: Callable[[Item], Item | None]) -> Course:
+def _map_items(course: Course, change: Callable[[Item], Item | None]) -> Course:
     """Apply `change` to each question. None removes it, and emptied concepts are dropped."""
     concepts: dict[str, Concept] = {}
     for concept in course.concepts:
@@ -148,7 +150,7 @@ def _each(course: Course, change: Callable[[Item], Item | None]) -> Course:
     return changed(course, concepts=tuple(concepts.values()))
 
 
-def _with(course: Course, item: Item, concept: str) -> Course:
+def _append_item(course: Course, item: Item, concept: str) -> Course:
     home = course.by_id.get(concept) or course.concepts[-1]
     grown = changed(home, questions=(*home.questions, item))
     return changed(course, concepts=tuple(grown if c is home else c for c in course.concepts))

@@ -35,20 +35,20 @@ class CourseError(Exception):
 
 
 @dataclass
-class Source:
+class YamlSource:
     """Reads one course's YAML files and maps each field path to a file and line."""
 
-    places: dict[Where, tuple[Path, int]] = field(default_factory=dict)
+    locations: dict[Where, tuple[Path, int]] = field(default_factory=dict)
 
     def problem(self, where: Where, cause: str) -> Problem:
         """Create a problem located at `where`, or at its nearest known parent."""
-        while where not in self.places:
+        while where not in self.locations:
             where = where[:-1]
-        return Problem(*self.places[where], cause)
+        return Problem(*self.locations[where], cause)
 
     def read(self, file: Path, where: Where = ()) -> Node:
         """Parse a file as the part of the course at `where`. `No` and `007` stay strings."""
-        self.places[where] = (file, 1)
+        self.locations[where] = (file, 1)
         try:
             if file.stat().st_size > MAX_BYTES:
                 raise CourseError(Problem(file, 1, f"larger than {MAX_BYTES // 10**6} MB"))
@@ -73,7 +73,7 @@ class Source:
         return nodes[0]
 
     def _node(self, event: yaml.Event, rest: Iterator[yaml.Event], file: Path, at: Where) -> Node:
-        self.places.setdefault(at, (file, _line(event)))
+        self.locations.setdefault(at, (file, _line(event)))
         if len(at) > MAX_DEPTH:
             raise CourseError(self.problem(at, f"nested more than {MAX_DEPTH} deep"))
         if isinstance(event, yaml.ScalarEvent):
@@ -94,7 +94,7 @@ class Source:
                 raise CourseError(Problem(file, _line(key), "a field's name must be a word"))
             if key.value in mapping:
                 raise CourseError(Problem(file, _line(key), f"`{key.value}` is given twice"))
-            self.places[(*at, key.value)] = (file, _line(key))
+            self.locations[(*at, key.value)] = (file, _line(key))
             mapping[key.value] = self._node(next(rest), rest, file, (*at, key.value))
         return {name: value for name, value in mapping.items() if value != ""}
 

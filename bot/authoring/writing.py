@@ -1,9 +1,9 @@
-"""Generates a course with a language model. Parts that fail validation are listed as skipped."""
+"""Generates a course with a language model. Invalid parts are listed as skipped."""
 
 from collections.abc import Awaitable, Callable
 from random import Random
 
-from bot.authoring.drafts import concept_from
+from bot.authoring.drafts import _concept_from_draft
 from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
 from bot.authoring.importers.names import slug, title
 from bot.chat.text import split
@@ -15,19 +15,19 @@ from bot.llm.tasks import OUTLINE, SOLVE_ALL, WRITE_CONCEPT
 from bot.memory.allowance import Allowance
 
 MAX_CONCEPTS = 8
-SECTION = 5000
+SECTION_LENGTH = 5000
 MAX_SECTIONS = 8
 
-Report = Callable[[int, int, str], Awaitable[None]]
+Progress = Callable[[int, int, str], Awaitable[None]]
 """Called with the current concept's number, the total, and the concept's title."""
 
 
-async def write_course(model: Allowance, name: str, document: str, report: Report) -> Deck:
+async def write_course(model: Allowance, name: str, document: str, report: Progress) -> Deck:
     """Generate a course from `document`, or on the topic `name` if `document` is empty."""
-    sections, skipped = split(document, SECTION), []
+    sections, skipped = split(document, SECTION_LENGTH), []
     if len(sections) > MAX_SECTIONS:
         rest = f"from “{title(sections[MAX_SECTIONS])[:50]}…” on"
-        limit = f"one course reads about {SECTION * MAX_SECTIONS:,} characters; send the rest apart"
+        limit = f"one course reads about {SECTION_LENGTH * MAX_SECTIONS:,} characters; send the rest apart"
         skipped.append(Skipped(rest, limit))
         sections = sections[:MAX_SECTIONS]
     numbered = dict(enumerate(sections, 1))
@@ -45,8 +45,8 @@ async def write_course(model: Allowance, name: str, document: str, report: Repor
         given = {"course": name, "concept": heading, "goal": plan.goal, "source": source}
         try:
             taught = await model.ask(WRITE_CONCEPT, given)
-            draft = concept_from(place, plan, requires, taught, document, skipped)
-            if draft and (checked := await _solved(model, draft, source, skipped)):
+            draft = _concept_from_draft(place, plan, requires, taught, document, skipped)
+            if draft and (checked := await _verify_answers(model, draft, source, skipped)):
                 written[place] = checked
         except ModelError as error:
             skipped.append(Skipped(heading, f"the model failed: {error}"))
@@ -63,14 +63,14 @@ async def write_course(model: Allowance, name: str, document: str, report: Repor
     return Deck(course, "a language model", {}, {}, frozenset(), tuple(skipped))
 
 
-async def _solved(
+async def _verify_answers(
     model: Allowance, concept: Concept, source: str, skipped: list[Skipped]
 ) -> Concept | None:
     """Have the model answer each question without the key, and keep those where both agree."""
     posed = [pose(concept, item, Random(item.id)) for item in concept.questions]
-    paper = [{"question": each.prompt, "options": each.options} for each in posed]
-    sat = await model.ask(SOLVE_ALL, {"questions": paper, "source": source}, strong=True)
-    answers = dict(enumerate(each.answer for each in sat.answers))
+    questions = [{"question": each.prompt, "options": each.options} for each in posed]
+    solved = await model.ask(SOLVE_ALL, {"questions": questions, "source": source}, strong=True)
+    answers = dict(enumerate(each.answer for each in solved.answers))
     kept = []
     for place, item in enumerate(concept.questions):
         if answers.get(place, "").casefold().rstrip(".") == item.answer.casefold().rstrip("."):

@@ -7,143 +7,152 @@ from functools import lru_cache
 
 from bot.authoring.importers import cloze
 from bot.authoring.importers.anki_collection import NoteType
-from bot.authoring.importers.anki_templates import Slot, chosen, filled, is_filled, parse, value_of
+from bot.authoring.importers.anki_templates import (
+    Slot,
+    fill_slots,
+    is_filled,
+    parse,
+    resolve_sections,
+    slot_value,
+)
 from bot.authoring.importers.card import UNPLAYABLE, Card, Side, joined
 from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.headings import Role, role_of
-from bot.authoring.importers.markup import Page
-from bot.authoring.importers.options import as_choice
-from bot.authoring.importers.sides import Show
+from bot.authoring.importers.html_text import HtmlText
+from bot.authoring.importers.options import choice_card
+from bot.authoring.importers.sides import Render
 
 Parts = tuple[str | Slot, ...]
 
-_OF_THE_CARD = {"FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID"}
+_SPECIAL_FIELDS = {"FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID"}
 _DIVIDER = re.compile(r"<hr id=[\"']?answer[\"']? ?/?>", re.IGNORECASE)
-_ASIDES = (Role.EXTRA, Role.RECORD, Role.HINT, Role.TOPIC)
+_ASIDES = (Role.EXTRA, Role.META, Role.HINT, Role.TOPIC)
 _parsed = lru_cache(maxsize=256)(parse)
 _role = lru_cache(maxsize=1024)(role_of)
 
 
-def card_of(kind: NoteType, fields: Mapping[str, str], ordinal: int, show: Show) -> Card:
+def render_card(kind: NoteType, fields: Mapping[str, str], ordinal: int, render: Render) -> Card:
     """Build the card that Anki would show for this note and card ordinal."""
     if "Question Mask" in fields or any("::image-occlusion:" in each for each in fields.values()):
-        raise CardError(cloze.OCCLUDED)
-    gapped = len(kind.tmpls) == 1 and "cloze:" in kind.tmpls[0].qfmt
-    if not gapped and not 0 <= ordinal < len(kind.tmpls):
+        raise CardError(cloze.OCCLUSION_UNSUPPORTED)
+    is_cloze = len(kind.tmpls) == 1 and "cloze:" in kind.tmpls[0].qfmt
+    if not is_cloze and not 0 <= ordinal < len(kind.tmpls):
         raise CardError("its template is missing")
-    if card := _ticked(fields, show):
+    if card := _choice_addon_card(fields, render):
         return card
-    template = kind.tmpls[0 if gapped else ordinal]
+    template = kind.tmpls[0 if is_cloze else ordinal]
     fields = {**fields, f"c{ordinal + 1}": "1", "Card": template.name}
-    front = _asked_once(tuple(chosen(_parsed(template.qfmt), fields)))
-    back = tuple(chosen(_parsed(template.afmt), fields))
-    faces = _Faces(front, back, fields, ordinal + 1, show)
-    card = faces.card()
-    if card.answer or card.answer.lost:
+    front = _clean_front(tuple(resolve_sections(_parsed(template.qfmt), fields)))
+    back = tuple(resolve_sections(_parsed(template.afmt), fields))
+    renderer = _CardRenderer(front, back, fields, ordinal + 1, render)
+    card = renderer.card()
+    if card.answer or card.answer.warnings:
         return card
     # The back may be hidden until a script shows it, or be written by one.
-    asked = {slot.name for slot in faces.asked} | _OF_THE_CARD | {next(iter(fields))}
+    asked = {slot.name for slot in renderer.asked} | _SPECIAL_FIELDS | {next(iter(fields))}
     named = (name for name in fields if name not in asked and f"{name}}}}}" in template.afmt)
-    return replace(card, answer=joined(*(show(fields[name]) for name in named)))
+    return replace(card, answer=joined(*(render(fields[name]) for name in named)))
 
 
 @lru_cache(maxsize=1024)
-def _asked_once(parts: Parts) -> Parts:
+def _clean_front(parts: Parts) -> Parts:
     """Remove tags, and the duplicate cloze that some templates hide with CSS."""
     front = tuple(p for p in parts if not (isinstance(p, Slot) and p.name == "Tags"))
-    gapped = [slot for slot in _seen(front) if slot.is_gapped and not _is_withheld(slot)]
-    spare = set(gapped) - set({slot.name: slot for slot in gapped}.values())
-    return tuple(part for part in front if part not in spare)
+    clozes = [slot for slot in _visible(front) if slot.is_cloze and not _is_withheld(slot)]
+    duplicates = set(clozes) - set({slot.name: slot for slot in clozes}.values())
+    return tuple(part for part in front if part not in duplicates)
 
 
-class _Faces:
+class _CardRenderer:
     def __init__(
-        self, front: Parts, back: Parts, fields: Mapping[str, str], gap: int, show: Show
+        self, front: Parts, back: Parts, fields: Mapping[str, str], gap: int, render: Render
     ) -> None:
-        self.front, self.back, self.fields, self.gap, self.show = front, back, fields, gap, show
-        self.asked = [slot for slot in _seen(front) if not _is_withheld(slot)]
-        told = {self.value(slot) for slot in self.asked}
+        self.front, self.back, self.fields, self.gap, self.render = front, back, fields, gap, render
+        self.asked = [slot for slot in _visible(front) if not _is_withheld(slot)]
+        front_values = {self.value(slot) for slot in self.asked}
         others = [
             slot
-            for slot in _seen(back)
-            if slot.name not in _OF_THE_CARD
-            and not (slot.is_gapped or slot.is_spoken)
+            for slot in _visible(back)
+            if slot.name not in _SPECIAL_FIELDS
+            and not (slot.is_cloze or slot.is_tts)
             and is_filled(self.value(slot))
             and slot not in self.asked
         ]
         # A field that repeats the front is the answer only if nothing else is: taxi is "taxi".
-        self.news = [slot for slot in others if self.value(slot) not in told] or others
+        self.new_slots = [slot for slot in others if self.value(slot) not in front_values] or others
 
     def value(self, slot: Slot) -> str:
-        return value_of(slot, self.fields, self.gap)
+        return slot_value(slot, self.fields, self.gap)
 
     def card(self) -> Card:
         slots = [part for part in self.front if isinstance(part, Slot)]
-        question = self.show(filled(self.front, lambda s: "" if _is_withheld(s) else self.value(s)))
-        own = [slot for slot in self.asked if slot.name not in _OF_THE_CARD]
+        question = self.render(
+            fill_slots(self.front, lambda s: "" if _is_withheld(s) else self.value(s))
+        )
+        own = [slot for slot in self.asked if slot.name not in _SPECIAL_FIELDS]
         if not any(is_filled(self.value(slot)) for slot in own):
-            question = self._without_fields(slots)
-        elif question.lost and not any(self.show(self.value(slot)) for slot in own):
+            question = self._fallback_question(slots)
+        elif question.warnings and not any(self.render(self.value(slot)) for slot in own):
             # Static text such as "Who is this?" is useless without its sound or picture.
-            question = question if question.pictures else Side(lost=question.lost)
-        hint = joined(*(self.show(self.value(slot)) for slot in slots if "hint" in slot.filters))
+            question = question if question.pictures else Side(warnings=question.warnings)
+        hint = joined(*(self.render(self.value(slot)) for slot in slots if "hint" in slot.filters))
         answer, rest = self._answer(slots)
         return Card(question, answer, hint=hint.text, solution=rest)
 
-    def _without_fields(self, slots: Sequence[Slot]) -> Side:
+    def _fallback_question(self, slots: Sequence[Slot]) -> Side:
         """Build a question for a front that is only text-to-speech or is generated by a script."""
-        if gapped := next((slot for slot in slots if slot.is_gapped and not slot.is_spoken), None):
-            return self.show(self.value(gapped))
-        if any(slot.is_spoken for slot in slots):
-            return Side(lost=(UNPLAYABLE,))
-        scripted = not any(slot.name in self.fields for slot in _seen(self.front))
+        if cloze_slot := next((slot for slot in slots if slot.is_cloze and not slot.is_tts), None):
+            return self.render(self.value(cloze_slot))
+        if any(slot.is_tts for slot in slots):
+            return Side(warnings=(UNPLAYABLE,))
+        scripted = not any(slot.name in self.fields for slot in _visible(self.front))
         unconditional = any(isinstance(part, str) and part.strip() for part in self.front)
         first = next(iter(self.fields), "")
         if not (scripted and unconditional):
             return Side()
-        self.news = [slot for slot in self.news if slot.name != first]
-        return self.show(self.fields.get(first, ""))
+        self.new_slots = [slot for slot in self.new_slots if slot.name != first]
+        return self.render(self.fields.get(first, ""))
 
     def _answer(self, slots: Sequence[Slot]) -> tuple[Side, Side]:
         """Return the answer, and the rest of the back as the solution."""
-        if gapped := dict.fromkeys(slot.name for slot in slots if slot.is_gapped):
-            sentences = [cloze.parse(self.fields.get(name, "")) for name in gapped]
-            hidden = joined(*(cloze.hidden(each, self.gap, self.show) for each in sentences))
-            return hidden, self._back(self.news)
+        if cloze_fields := dict.fromkeys(slot.name for slot in slots if slot.is_cloze):
+            sentences = [cloze.parse(self.fields.get(name, "")) for name in cloze_fields]
+            hidden = joined(*(cloze.answer(each, self.gap, self.render) for each in sentences))
+            return hidden, self._back(self.new_slots)
         typed = [slot.name for slot in slots if "type" in slot.filters]
-        named = [s.name for s in self.news if _role(s.name) in (Role.KEY, Role.ANSWER)]
-        main = {s.name for s in self.news if _role(s.name) not in _ASIDES}
+        named = [s.name for s in self.new_slots if _role(s.name) in (Role.KEY, Role.ANSWER)]
+        main = {s.name for s in self.new_slots if _role(s.name) not in _ASIDES}
         keys = typed or named or (list(main) if len(main) == 1 else [])
-        if keys and (answer := self._alone(keys[0])):
-            return answer, self._back([slot for slot in self.news if slot.name != keys[0]])
-        return self._back(self.news), Side()
+        if keys and (answer := self._render_field(keys[0])):
+            return answer, self._back([slot for slot in self.new_slots if slot.name != keys[0]])
+        return self._back(self.new_slots), Side()
 
-    def _alone(self, name: str) -> Side:
-        slot = next((slot for slot in self.news if slot.name == name), Slot(name))
-        if slot in _in_pictures(self.back):
+    def _render_field(self, name: str) -> Side:
+        slot = next((slot for slot in self.new_slots if slot.name == name), Slot(name))
+        if slot in _image_slots(self.back):
             return Side()
-        return self.show(self.value(slot))
+        return self.render(self.value(slot))
 
     def _back(self, slots: Sequence[Slot]) -> Side:
         """Render the back with only these slots, dropping lines repeated from the front."""
         if not slots:
             return Side()
-        source = filled(self.back, lambda slot: self.value(slot) if slot in slots else "")
+        source = fill_slots(self.back, lambda slot: self.value(slot) if slot in slots else "")
         above, *below = _DIVIDER.split(source, maxsplit=1)
         if below and not any(self.value(slot) in above for slot in slots):
             source = below[0]
-        side = self.show(source)
-        repeated = _fixed_lines(self.front)
+        side = self.render(source)
+        repeated = _static_lines(self.front)
         lines = (line for line in side.text.split("\n") if line not in repeated)
         return replace(side, text="\n".join(lines).strip())
 
 
 def _is_withheld(slot: Slot) -> bool:
-    return slot.is_spoken or "type" in slot.filters or "hint" in slot.filters
+    return slot.is_tts or "type" in slot.filters or "hint" in slot.filters
 
 
-def _marked(parts: Parts) -> Page:
-    return Page("".join(p if isinstance(p, str) else f"⟦{at}⟧" for at, p in enumerate(parts)))
+def _with_slot_markers(parts: Parts) -> HtmlText:
+    return HtmlText("".join(p if isinstance(p, str) else f"⟦{at}⟧" for at, p in enumerate(parts)))
 
 
 def _slots_in(parts: Parts, shown: str) -> tuple[Slot, ...]:
@@ -151,28 +160,30 @@ def _slots_in(parts: Parts, shown: str) -> tuple[Slot, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _seen(parts: Parts) -> tuple[Slot, ...]:
+def _visible(parts: Parts) -> tuple[Slot, ...]:
     """Return the slots that the surrounding HTML does not hide."""
-    page = _marked(parts)
+    page = _with_slot_markers(parts)
     return _slots_in(parts, page.text + "".join(page.images))
 
 
 @lru_cache(maxsize=1024)
-def _in_pictures(parts: Parts) -> tuple[Slot, ...]:
-    return _slots_in(parts, "".join(_marked(parts).images))
+def _image_slots(parts: Parts) -> tuple[Slot, ...]:
+    return _slots_in(parts, "".join(_with_slot_markers(parts).images))
 
 
 @lru_cache(maxsize=1024)
-def _fixed_lines(parts: Parts) -> frozenset[str]:
-    return frozenset(Page(filled(parts, lambda _: "")).text.split("\n")) - {""}
+def _static_lines(parts: Parts) -> frozenset[str]:
+    return frozenset(HtmlText(fill_slots(parts, lambda _: "")).text.split("\n")) - {""}
 
 
-def _ticked(fields: Mapping[str, str], show: Show) -> Card | None:
+def _choice_addon_card(fields: Mapping[str, str], render: Render) -> Card | None:
     """Read a note of the multiple-choice add-on, whose template needs JavaScript."""
     if not {"Question", "Q_1", "Q_2", "Answers"} <= fields.keys():
         return None
-    ticks = Page(fields["Answers"]).text.split()
-    options = [show(fields.get(f"Q_{n}", "")) for n in range(1, len(ticks) + 1)]
+    ticks = HtmlText(fields["Answers"]).text.split()
+    options = [render(fields.get(f"Q_{n}", "")) for n in range(1, len(ticks) + 1)]
     right = [at for at, tick in enumerate(ticks) if tick == "1"]
-    extras = (show(value) for name, value in fields.items() if name.startswith(("Extra", "Source")))
-    return replace(as_choice(show(fields["Question"]), options, right), solution=joined(*extras))
+    extras = (render(v) for name, v in fields.items() if name.startswith(("Extra", "Source")))
+    return replace(
+        choice_card(render(fields["Question"]), options, right), solution=joined(*extras)
+    )

@@ -15,11 +15,11 @@ from bot.authoring.importers.archive import DAMAGED
 from bot.authoring.importers.deck import Reviews, UnreadableError
 
 _TABLES = {"col", "notes", "cards", "revlog", "notetypes", "fields", "templates", "decks", "config"}
-_READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ)
-_STEPS = 200  # In millions: several times what the largest collection allowed needs.
+_READ_ACTIONS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ)
+_MAX_STEPS = 200  # In millions: several times what the largest collection allowed needs.
 _SUSPENDED = -1
 _LEARNING = (0, 2)
-_LAST_MOMENT = 4_102_444_800_000  # The year 2100, in milliseconds.
+_MAX_TIMESTAMP = 4_102_444_800_000  # The year 2100, in milliseconds.
 
 
 class Named(BaseModel, frozen=True):
@@ -51,13 +51,13 @@ class Note:
     """A row of the `notes` table."""
 
     guid: str
-    kind: int
+    type_id: int
     fields: str
     tags: str
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CardRow:
     """A row of the `cards` table, with its note, deck path and reviews."""
 
     note: Note | None
@@ -71,8 +71,8 @@ class Entry:
 class Collection:
     """The note types, and the cards in order of note creation."""
 
-    kinds: dict[int, NoteType]
-    entries: list[Entry]
+    note_types: dict[int, NoteType]
+    cards: list[CardRow]
 
 
 def read(content: bytearray) -> Collection:
@@ -84,15 +84,15 @@ def read(content: bytearray) -> Collection:
         with closing(sqlite3.connect(":memory:")) as database:
             database.deserialize(content)
             content.clear()
-            return _collection(database, _locked_down(database))
+            return _read_collection(database, _restrict_to_reads(database))
     except (sqlite3.Error, ValueError, TypeError, IndexError):
         raise UnreadableError(DAMAGED) from None
 
 
-def _locked_down(database: sqlite3.Connection) -> set[str]:
+def _restrict_to_reads(database: sqlite3.Connection) -> set[str]:
     """Restrict the connection to reading ordinary tables, and return their names."""
     steps = count()
-    database.set_progress_handler(lambda: next(steps) > _STEPS, 1_000_000)
+    database.set_progress_handler(lambda: next(steps) > _MAX_STEPS, 1_000_000)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.TEXT_BYTES)
     database.text_factory = lambda text: text.decode(errors="replace")
     database.create_collation("unicase", lambda a, b: (a > b) - (a < b))
@@ -108,41 +108,41 @@ def _locked_down(database: sqlite3.Connection) -> set[str]:
                 raise UnreadableError(DAMAGED)
             tables.add(name)
     database.set_authorizer(
-        lambda action, *_: sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY
+        lambda action, *_: sqlite3.SQLITE_OK if action in _READ_ACTIONS else sqlite3.SQLITE_DENY
     )
     return tables
 
 
-def _collection(database: sqlite3.Connection, tables: set[str]) -> Collection:
-    cards = _rows(database, "SELECT id, nid, ord, did, odid, queue FROM cards", "cards")
+def _read_collection(database: sqlite3.Connection, tables: set[str]) -> Collection:
+    card_rows = _rows(database, "SELECT id, nid, ord, did, odid, queue FROM cards", "cards")
     if "notetypes" in tables:
-        kinds, old_buttons = _note_types(database), False
+        note_types, v1_scheduler = _note_types(database), False
         names = dict(_rows(database, "SELECT id, name FROM decks", "decks"))
     else:
         models, listed, conf = database.execute("SELECT models, decks, conf FROM col").fetchone()
-        kinds = TypeAdapter(dict[int, NoteType]).validate_json(models)
+        note_types = TypeAdapter(dict[int, NoteType]).validate_json(models)
         decks = TypeAdapter(dict[int, Named]).validate_json(listed)
         names = {key: deck.name for key, deck in decks.items()}
-        old_buttons = _Settings.model_validate_json(conf or "{}").schedVer == 1
+        v1_scheduler = _Settings.model_validate_json(conf or "{}").schedVer == 1
     paths = {key: tuple(str(n).replace("\x1f", "::").split("::")) for key, n in names.items()}
     notes = {
-        key: Note(str(guid), kind, str(values), str(tags))
-        for key, guid, kind, values, tags in _rows(
+        key: Note(str(guid), type_id, str(values), str(tags))
+        for key, guid, type_id, values, tags in _rows(
             database, "SELECT id, guid, mid, flds, tags FROM notes", "cards"
         )
     }
-    reviews = _reviews(database, old_buttons=old_buttons) if "revlog" in tables else {}
-    entries = [
-        Entry(
+    reviews = _reviews(database, v1_scheduler=v1_scheduler) if "revlog" in tables else {}
+    cards = [
+        CardRow(
             notes.get(note),
             int(ordinal),
             paths.get(home or deck, ()),  # `home` is set for a card in a filtered deck.
             queue == _SUSPENDED,
             tuple(sorted(reviews.pop(key, ()))),
         )
-        for key, note, ordinal, deck, home, queue in sorted(cards, key=lambda card: card[1:3])
+        for key, note, ordinal, deck, home, queue in sorted(card_rows, key=lambda card: card[1:3])
     ]
-    return Collection(kinds, entries)
+    return Collection(note_types, cards)
 
 
 def _rows(database: sqlite3.Connection, query: str, what: str) -> list[Any]:
@@ -157,7 +157,7 @@ def _note_types(database: sqlite3.Connection) -> dict[int, NoteType]:
         fields[kind].append(Named(name=name))
     listed = _rows(database, "SELECT ntid, ord, name, config FROM templates", "templates")
     for kind, _, name, config in sorted(listed):
-        front, back = anki_messages.text(config, 1), anki_messages.text(config, 2)
+        front, back = anki_messages.protobuf_text(config, 1), anki_messages.protobuf_text(config, 2)
         templates[kind].append(Template(name=name, qfmt=front, afmt=back))
     return {
         kind: NoteType(name=name, flds=tuple(fields[kind]), tmpls=tuple(templates[kind]))
@@ -166,16 +166,16 @@ def _note_types(database: sqlite3.Connection) -> dict[int, NoteType]:
 
 
 def _reviews(
-    database: sqlite3.Connection, *, old_buttons: bool
+    database: sqlite3.Connection, *, v1_scheduler: bool
 ) -> dict[int, list[tuple[datetime, int]]]:
     reviews = defaultdict(list)
     # A rating of 0 is a manual reschedule, not a review.
     rows = database.execute("SELECT id, cid, ease, type FROM revlog WHERE ease BETWEEN 1 AND 4")
     for seen, (moment, card, rating, stage) in enumerate(rows, 1):
         limits.check(seen, limits.REVIEWS, "reviews")
-        if 0 < moment < _LAST_MOMENT:
+        if 0 < moment < _MAX_TIMESTAMP:
             # The v1 scheduler had no Hard button for cards in learning.
-            shifted = old_buttons and stage in _LEARNING and rating in (2, 3)
+            shifted = v1_scheduler and stage in _LEARNING and rating in (2, 3)
             reviews[card].append(
                 (datetime.fromtimestamp(moment / 1000, UTC), int(rating) + shifted)
             )

@@ -8,7 +8,7 @@ from bot.authoring.importers.archive import DAMAGED
 from bot.authoring.importers.deck import UnreadableError
 
 
-def fields(message: bytes, number: int) -> list[bytes]:
+def protobuf_fields(message: bytes, number: int) -> list[bytes]:
     """Return every string or nested message that has this field number."""
     try:
         found = UnknownFieldSet(Empty.FromString(message))
@@ -17,5 +17,5 @@ def fields(message: bytes, number: int) -> list[bytes]:
     return [f.data for f in found if f.field_number == number and isinstance(f.data, bytes)]
 
 
-def text(message: bytes, number: int) -> str:
-    return b"".join(fields(message, number)[-1:]).decode(errors="replace")
+def protobuf_text(message: bytes, number: int) -> str:
+    return b"".join(protobuf_fields(message, number)[-1:]).decode(errors="replace")

@@ -8,14 +8,14 @@ from html import unescape
 from pydantic import TypeAdapter, ValidationError
 
 from bot.authoring.importers import anki_collection, anki_messages, limits
-from bot.authoring.importers.anki_cards import card_of
-from bot.authoring.importers.anki_collection import Collection, Entry
+from bot.authoring.importers.anki_cards import render_card
+from bot.authoring.importers.anki_collection import CardRow, Collection
 from bot.authoring.importers.archive import DAMAGED, Archive
+from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card
 from bot.authoring.importers.deck import CardError, Deck, UnreadableError
 from bot.authoring.importers.names import fingerprint
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.sides import Show, Sides
+from bot.authoring.importers.sides import Render, SideRenderer
 from bot.authoring.importers.upload import Upload
 from bot.chat.text import clip
 
@@ -35,17 +35,17 @@ def read(upload: Upload) -> Deck:
     def attached(name: str) -> bytes | None:
         if (found := members.get(unicodedata.normalize("NFC", name))) not in archive.sizes:
             return None
-        return bytes(archive.read(found, zstd=newest, at_most=limits.PICTURE_BYTES))
+        return bytes(archive.read(found, zstd=newest, max_bytes=limits.PICTURE_BYTES))
 
-    pile = Pile(upload)
-    show = Sides(pile.media, attached).html
-    for number, entry in enumerate(upload.counting(collection.entries), 1):
+    builder = DeckBuilder(upload)
+    render = SideRenderer(builder.media, attached).html
+    for number, entry in enumerate(upload.with_progress(collection.cards), 1):
         first = _TAG.sub(" ", entry.note.fields[:500].split("\x1f")[0]) if entry.note else ""
         start = clip(unescape(first), 40)
         where = f'card {number} ("{start}")' if start else f"card {number}"
-        with pile.reading(where):
-            pile.add(where, _card(collection, entry, show))
-    return pile.deck("Anki package")
+        with builder.skip_on_error(where):
+            builder.add(where, _card(collection, entry, render))
+    return builder.build("Anki package")
 
 
 def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
@@ -53,8 +53,8 @@ def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
     index = bytes(archive.read("media", zstd=newest)) if "media" in archive.sizes else b""
     limits.check_size(len(index), limits.TEXT_BYTES, "for its list of media")
     if newest:
-        entries = enumerate(anki_messages.fields(index, 1))
-        names = {str(number): anki_messages.text(entry, 1) for number, entry in entries}
+        entries = enumerate(anki_messages.protobuf_fields(index, 1))
+        names = {str(number): anki_messages.protobuf_text(entry, 1) for number, entry in entries}
     else:
         try:
             names = TypeAdapter(dict[str, str]).validate_json(index or b"{}")
@@ -63,8 +63,8 @@ def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
     return {unicodedata.normalize("NFC", name): member for member, name in names.items()}
 
 
-def _card(collection: Collection, entry: Entry, show: Show) -> Card:
-    if not entry.note or not (kind := collection.kinds.get(entry.note.kind)):
+def _card(collection: Collection, entry: CardRow, render: Render) -> Card:
+    if not entry.note or not (kind := collection.note_types.get(entry.note.type_id)):
         raise CardError("its note or note type is missing")
     values = entry.note.fields.split("\x1f")
     fields = dict(zip((field.name for field in kind.flds), values, strict=False))
@@ -76,7 +76,7 @@ def _card(collection: Collection, entry: Entry, show: Show) -> Card:
     }
     note = fingerprint(entry.note.guid)
     return replace(
-        card_of(kind, fields | of_the_card | fields, entry.ordinal, show),
+        render_card(kind, fields | of_the_card | fields, entry.ordinal, render),
         id=f"{note}-{entry.ordinal}",
         note=note,
         topic=entry.deck,

@@ -7,14 +7,14 @@ from html import escape
 
 from bot.authoring.importers import cloze, limits
 from bot.authoring.importers.deck import CardError
-from bot.authoring.importers.markup import Page
+from bot.authoring.importers.html_text import HtmlText
 
-_MARK = re.compile(r"\{\{([^{}]*)\}\}")
+_TAG = re.compile(r"\{\{([^{}]*)\}\}")
 _SCRIPT = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL)
-_LOOK_UP = re.compile(r"<a [^<>{]{0,300}\{\{[^<>]{0,300}>[^<{]*</a>", re.IGNORECASE)
-_READING = re.compile(r" ?([^ >\[\]]{1,50})\[(?!sound:)([^\[\]]{1,100})\]")
+_DICTIONARY_LINK = re.compile(r"<a [^<>{]{0,300}\{\{[^<>]{0,300}>[^<{]*</a>", re.IGNORECASE)
+_FURIGANA = re.compile(r" ?([^ >\[\]]{1,50})\[(?!sound:)([^\[\]]{1,100})\]")
 _BLANK = re.compile(r"\s|&nbsp;|</?(?:br|div) ?/?>", re.IGNORECASE)
-_READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
+_FURIGANA_FILTERS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
 _MAX_MARKS = 2000
 
 
@@ -26,11 +26,11 @@ class Slot:
     filters: tuple[str, ...] = ()
 
     @property
-    def is_gapped(self) -> bool:
+    def is_cloze(self) -> bool:
         return "cloze" in self.filters
 
     @property
-    def is_spoken(self) -> bool:
+    def is_tts(self) -> bool:
         return any(each.startswith("tts") for each in self.filters)
 
 
@@ -39,7 +39,7 @@ class Section:
     """A part that is shown only if a field is filled, or only if it is empty."""
 
     name: str
-    filled: bool
+    if_filled: bool
     parts: list["Part"]
 
 
@@ -48,19 +48,19 @@ Part = str | Slot | Section
 
 def parse(template: str) -> list[Part]:
     """Read a template, without its scripts, styles and links to dictionaries."""
-    pieces = _MARK.split(_LOOK_UP.sub("", _SCRIPT.sub("", template)))
+    pieces = _TAG.split(_DICTIONARY_LINK.sub("", _SCRIPT.sub("", template)))
     if len(pieces) > _MAX_MARKS:
         raise CardError("its template is too long")
     levels: list[list[Part]] = [[pieces[0]]]
-    for mark, text in zip(map(str.strip, pieces[1::2]), pieces[2::2], strict=True):
-        if mark.startswith(("#", "^")):
-            section = Section(mark[1:].strip(), mark[0] == "#", [])
+    for tag, text in zip(map(str.strip, pieces[1::2]), pieces[2::2], strict=True):
+        if tag.startswith(("#", "^")):
+            section = Section(tag[1:].strip(), tag[0] == "#", [])
             levels[-1].append(section)
             levels.append(section.parts)
-        elif mark.startswith("/"):
+        elif tag.startswith("/"):
             levels = levels[:-1] or levels
         else:
-            *filters, name = (word.strip() for word in mark.split(":"))
+            *filters, name = (word.strip() for word in tag.split(":"))
             levels[-1].append(Slot(name, tuple(reversed(filters))))
         if len(levels) > limits.NESTING:
             raise CardError(f"its template is nested more than {limits.NESTING} deep")
@@ -72,16 +72,16 @@ def is_filled(value: str) -> bool:
     return bool(value) and bool(_BLANK.sub("", value))
 
 
-def chosen(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
+def resolve_sections(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
     """Flatten a template, keeping the sections whose condition holds for these fields."""
     for part in parts:
         if not isinstance(part, Section):
             yield part
-        elif is_filled(fields.get(part.name, "")) == part.filled:
-            yield from chosen(part.parts, fields)
+        elif is_filled(fields.get(part.name, "")) == part.if_filled:
+            yield from resolve_sections(part.parts, fields)
 
 
-def filled(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
+def fill_slots(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
     pieces, length = [], 0
     for part in parts:
         pieces.append(part if isinstance(part, str) else value(part))
@@ -90,14 +90,14 @@ def filled(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
     return "".join(pieces)
 
 
-def value_of(slot: Slot, fields: Mapping[str, str], gap: int) -> str:
+def slot_value(slot: Slot, fields: Mapping[str, str], cloze_number: int) -> str:
     """Return a field's value after the slot's filters, with this cloze number blanked."""
     value = fields.get(slot.name, "")
     for name in slot.filters:
         if name == "cloze":
-            value = cloze.asked(cloze.parse(value), gap)
+            value = cloze.question(cloze.parse(value), cloze_number)
         elif name == "text":
-            value = escape(Page(value).text)
-        elif name in _READINGS:
-            value = _READING.sub(_READINGS[name], value.replace("&nbsp;", " "))
+            value = escape(HtmlText(value).text)
+        elif name in _FURIGANA_FILTERS:
+            value = _FURIGANA.sub(_FURIGANA_FILTERS[name], value.replace("&nbsp;", " "))
     return value

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from bot.authoring.importers import exported
-from bot.authoring.importers.columns import lay_out, names_in
+from bot.authoring.importers import anki_export
+from bot.authoring.importers.builder import DeckBuilder
+from bot.authoring.importers.columns import detect_layout, names_in
 from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.importers.delimited import delimiter_of, rows_of
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.rows import Row, Table, row_of, table_of
-from bot.authoring.importers.sides import Sides
-from bot.authoring.importers.tables import Origin, guessed_markup, read_table
+from bot.authoring.importers.delimited import detect_delimiter, parse_rows
+from bot.authoring.importers.rows import Row, Table, make_row, make_table
+from bot.authoring.importers.sides import SideRenderer
+from bot.authoring.importers.tables import RowMeta, guess_markup, read_table
 from bot.authoring.importers.upload import Upload
 
 _SETTING = re.compile(
@@ -21,7 +21,7 @@ _SETTING = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _REVERSED = re.compile(r"revers|umgekehrt|invers|invertid|обратн|反転|翻转", re.IGNORECASE)
 _OPTIONAL = re.compile(r"option|opcional|facultati|выбор|任意|可选", re.IGNORECASE)
-_ABOUT = ("guid", "notetype", "deck", "tags")
+_METADATA = ("guid", "notetype", "deck", "tags")
 
 
 def recognises(upload: Upload) -> bool:
@@ -33,42 +33,42 @@ def read(upload: Upload) -> Deck:
     settings = _take_settings(lines)
     delimiter, body = _delimiter(settings.get("separator", "")), "\n".join(lines)
     if not delimiter or (delimiter not in body and "{{c" not in body):
-        delimiter = delimiter_of(body)  # A spreadsheet may have changed the delimiter.
-    about = {name: _position(settings, name) for name in _ABOUT}
-    pile = Pile(upload)
-    sides = Sides(pile.media)
-    origins, rows = {}, []
+        delimiter = detect_delimiter(body)  # A spreadsheet may have changed the delimiter.
+    about = {name: _column_index(settings, name) for name in _METADATA}
+    builder = DeckBuilder(upload)
+    sides = SideRenderer(builder.media)
+    metas, rows = {}, []
 
     def fields(row: Row) -> Row:
-        return row_of(row.number, (c for at, c in enumerate(row.cells) if at not in about.values()))
+        return make_row(row.number, (c for i, c in enumerate(row.cells) if i not in about.values()))
 
-    for row in rows_of(pile, lines, delimiter):
-        kind, deck = (row.cell(about[n]) or settings.get(n, "").strip() for n in _ABOUT[1:3])
+    for row in parse_rows(builder, lines, delimiter):
+        kind, deck = (row.cell(about[n]) or settings.get(n, "").strip() for n in _METADATA[1:3])
         own = fields(row)
         both_ways = bool(_REVERSED.search(kind))
         if both_ways and _OPTIONAL.search(kind):
             both_ways, own = bool(own.cell(2)), replace(own, cells=own.cells[:2])
-        origin = Origin(tuple(deck.split("::")), row.cell(about["guid"]), both_ways)
-        if origin.guid.startswith(exported.GUID):
-            with pile.reading(where := f"line {row.number}"):
-                card = exported.card_of(origin.guid, own.cell(0), own.cell(1), sides)
-                pile.add(where, replace(card, topic=origin.topic))
+        meta = RowMeta(tuple(deck.split("::")), row.cell(about["guid"]), both_ways)
+        if meta.guid.startswith(anki_export.GUID_PREFIX):
+            with builder.skip_on_error(where := f"line {row.number}"):
+                card = anki_export.from_note(meta.guid, own.cell(0), own.cell(1), sides)
+                builder.add(where, replace(card, topic=meta.topic))
         else:
-            origins[row.number] = origin
+            metas[row.number] = meta
             rows.append(own)
     if not rows:
-        return pile.deck("Anki text")
+        return builder.build("Anki text")
     if "columns" in settings:
-        table = Table(rows, fields(row_of(0, settings["columns"].split(delimiter))))
+        table = Table(rows, fields(make_row(0, settings["columns"].split(delimiter))))
     elif about["guid"] < 0:
-        table = table_of(rows, names_in(upload.columns))
+        table = make_table(rows, names_in(upload.columns))
     else:
         table = Table(rows)
-    layout = lay_out(table, upload.columns, in_order=True)
+    layout = detect_layout(table, upload.columns, in_order=True)
     declared = {"true": sides.html, "false": sides.plain}
-    show = declared.get(_word(settings.get("html", ""))) or guessed_markup(sides, table, layout)
-    read_table(pile, table, layout, show, origin=lambda row: origins[row.number])
-    return pile.deck("Anki text")
+    render = declared.get(_word(settings.get("html", ""))) or guess_markup(sides, table, layout)
+    read_table(builder, table, layout, render, meta=lambda row: metas[row.number])
+    return builder.build("Anki text")
 
 
 def _take_settings(lines: list[str]) -> dict[str, str]:
@@ -94,7 +94,7 @@ def _delimiter(named: str) -> str:
     return _SEPARATORS.get(word) or word or named.strip(' "')[:1]
 
 
-def _position(settings: dict[str, str], name: str) -> int:
+def _column_index(settings: dict[str, str], name: str) -> int:
     number = _word(settings.get(f"{name} column", "0"))
     if not re.fullmatch("[0-9]{1,3}", number):
         raise UnreadableError(f"The file is damaged: its #{name} column is not a number.")

@@ -39,17 +39,17 @@ class Archive:
             if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise UnreadableError("The file is packed in an unusual way; export it again.")
 
-    def read(self, name: str, *, zstd: bool = False, at_most: int | None = None) -> bytearray:
+    def read(self, name: str, *, zstd: bool = False, max_bytes: int | None = None) -> bytearray:
         """Unpack a member, stopping soon after `at_most` bytes."""
         from zstandard import ZstdDecompressor, ZstdError
 
-        if at_most is None:
+        if max_bytes is None:
             self._check(self._unpacked + self.sizes[name])
         content = bytearray()
         try:
             with self._zip.open(name) as member:
                 stream = ZstdDecompressor().stream_reader(member) if zstd else member
-                while (at_most is None or len(content) <= at_most) and (
+                while (max_bytes is None or len(content) <= max_bytes) and (
                     part := stream.read(_CHUNK)
                 ):
                     self._unpacked += len(part)

@@ -14,9 +14,9 @@ class Side:
 
     text: str = ""
     pictures: tuple[str, ...] = ()
-    lost: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
     """Why parts of it are missing."""
-    maths: bool = False
+    has_maths: bool = False
     """If true, the learner is not asked to type this side as an answer."""
 
     def __bool__(self) -> bool:
@@ -28,13 +28,13 @@ def joined(*sides: Side, between: str = "\n") -> Side:
     return Side(
         between.join(side.text for side in sides if side.text),
         tuple(dict.fromkeys(picture for side in sides for picture in side.pictures)),
-        tuple(dict.fromkeys(reason for side in sides for reason in side.lost)),
-        any(side.maths for side in sides),
+        tuple(dict.fromkeys(reason for side in sides for reason in side.warnings)),
+        any(side.has_maths for side in sides),
     )
 
 
 @dataclass(frozen=True)
-class Option:
+class WrongAnswer:
     """A wrong answer and its feedback."""
 
     text: str
@@ -50,7 +50,7 @@ class Card:
     kind: Format | None = None
     """If None, it is chosen by the answer's length."""
     also: tuple[str, ...] = ()
-    wrong: tuple[Option, ...] = ()
+    wrong: tuple[WrongAnswer, ...] = ()
     tolerance: float | None = None
     hint: str = ""
     solution: Side = Side()

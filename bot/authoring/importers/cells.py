@@ -5,14 +5,14 @@ from datetime import date, datetime, time
 from fractions import Fraction
 from typing import Any
 
-_NOT_SHOWN = re.compile(r"\[(?!\$)[^\[\]]*\]|\[\$|-\w+\]|[_*].|[\\\"\]]")
+_FORMAT_DIRECTIVES = re.compile(r"\[(?!\$)[^\[\]]*\]|\[\$|-\w+\]|[_*].|[\\\"\]]")
 _DIGITS = re.compile(r"[#0][#0,]*(?:\.([0#]+))?")
 _DATE_PART = re.compile(r"y+|m+|d+")
 _BY_LOCALE = "mm-dd-yy"
 _ESCAPED = re.compile(r"_x(00[01][0-9A-F])_")
 
 
-def shown(cell: Any) -> str:
+def format_cell(cell: Any) -> str:
     """Apply a cell's number format to its value. An error such as #N/A gives ""."""
     if cell.value is None or cell.data_type == "e":
         return ""
@@ -23,19 +23,19 @@ def shown(cell: Any) -> str:
         case bool():
             return str(value).upper()
         case int() | float():
-            return _number(value, _pattern(cell))
+            return _format_number(value, _number_format(cell))
         case date():
-            return _date(value, _pattern(cell).lower())
+            return _format_date(value, _number_format(cell).lower())
         case time():
             return value.isoformat("seconds" if value.second else "minutes")
     return str(value)
 
 
-def _pattern(cell: Any) -> str:
-    return _NOT_SHOWN.sub("", (cell.number_format or "")[:100].split(";")[0])
+def _number_format(cell: Any) -> str:
+    return _FORMAT_DIRECTIVES.sub("", (cell.number_format or "")[:100].split(";")[0])
 
 
-def _number(value: float, pattern: str) -> str:
+def _format_number(value: float, pattern: str) -> str:
     if fraction := re.search(r"\?/(\?{1,4}|\d+)", pattern):
         largest = 10 ** len(fraction[1]) - 1 if "?" in fraction[1] else int(fraction[1]) or 1
         exact = Fraction(abs(value)).limit_denominator(largest)
@@ -53,7 +53,7 @@ def _number(value: float, pattern: str) -> str:
     return f"{'-' * (value < 0)}{pattern[: found.start()]}{text}{pattern[found.end() :]}"
 
 
-def _date(value: date, pattern: str) -> str:
+def _format_date(value: date, pattern: str) -> str:
     if isinstance(value, datetime) and "h" in pattern and value.time() != time():
         return value.isoformat(" ", "seconds" if value.second else "minutes")
     if pattern == _BY_LOCALE or "h" in pattern or not _DATE_PART.search(pattern):

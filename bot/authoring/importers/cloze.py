@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import Side, joined
 from bot.authoring.importers.deck import CardError
-from bot.authoring.importers.sides import Show
+from bot.authoring.importers.sides import Render
 
 BLANK = "[…]"
-OCCLUDED = "image occlusion cannot be shown in a chat"
+OCCLUSION_UNSUPPORTED = "image occlusion cannot be shown in a chat"
 
 _OPENING = r"\{\{c(\d{1,4}(?:,\d{1,4}){0,20})::"
-_MARK = re.compile(rf"{_OPENING}|\}}\}}|\\[()\[\]]|\[/?\$\$?\]")
+_TOKEN = re.compile(rf"{_OPENING}|\}}\}}|\\[()\[\]]|\[/?\$\$?\]")
 _STARTS_MATHS = ("\\(", "\\[", "[$]", "[$$]")
 
 
@@ -37,16 +37,16 @@ def has_gaps(text: str) -> bool:
 def parse(text: str) -> Sentence:
     """Read Anki's `{{c1::answer::hint}}`, which may be nested."""
     if "::image-occlusion:" in text:
-        raise CardError(OCCLUDED)
+        raise CardError(OCCLUSION_UNSUPPORTED)
     open_gaps = [Gap(frozenset())]
     at, in_maths = 0, False
-    for mark in _MARK.finditer(text):
-        if not mark[1] and (mark[0] != "}}" or len(open_gaps) == 1):
-            in_maths = in_maths if mark[0] == "}}" else mark[0] in _STARTS_MATHS
+    for token in _TOKEN.finditer(text):
+        if not token[1] and (token[0] != "}}" or len(open_gaps) == 1):
+            in_maths = in_maths if token[0] == "}}" else token[0] in _STARTS_MATHS
             continue
-        before, at = text[at : mark.start()], mark.end()
-        if mark[1]:
-            gap = Gap(frozenset(map(int, mark[1].split(","))), in_maths=in_maths)
+        before, at = text[at : token.start()], token.end()
+        if token[1]:
+            gap = Gap(frozenset(map(int, token[1].split(","))), in_maths=in_maths)
             open_gaps[-1].parts += [before, gap]
             open_gaps.append(gap)
             if len(open_gaps) > limits.NESTING:
@@ -67,28 +67,28 @@ def numbers(sentence: Sentence) -> list[int]:
     return found
 
 
-def asked(sentence: Sentence, number: int | None) -> str:
+def question(sentence: Sentence, number: int | None) -> str:
     """Write the sentence with this card's gaps blank and all the others filled."""
 
-    def written(part: str | Gap) -> str:
+    def part_text(part: str | Gap) -> str:
         if isinstance(part, str):
             return part
         if number not in part.numbers:
-            return asked(part.parts, number)
+            return question(part.parts, number)
         blank = f"[{part.hint}…]" if part.hint else BLANK
         return rf"\text{{{blank}}}" if part.in_maths else blank
 
-    return "".join(map(written, sentence))
+    return "".join(map(part_text, sentence))
 
 
-def hidden(sentence: Sentence, number: int, show: Show) -> Side:
+def answer(sentence: Sentence, number: int, render: Render) -> Side:
     """Render the text that this card's gaps hide."""
     sources = (
-        rf"\({asked(gap.parts, None)}\)" if gap.in_maths else asked(gap.parts, None)
+        rf"\({question(gap.parts, None)}\)" if gap.in_maths else question(gap.parts, None)
         for gap in _gaps(sentence)
         if number in gap.numbers
     )
-    return joined(*map(show, dict.fromkeys(sources)), between=", ")
+    return joined(*map(render, dict.fromkeys(sources)), between=", ")
 
 
 def _gaps(sentence: Sentence) -> Iterator[Gap]:

@@ -8,11 +8,11 @@ from itertools import permutations
 from bot.authoring.importers.cloze import has_gaps
 from bot.authoring.importers.deck import AmbiguousError, UnreadableError
 from bot.authoring.importers.headings import Role, role_of, words_of
-from bot.authoring.importers.options import points_at
-from bot.authoring.importers.rows import Row, Table, most
+from bot.authoring.importers.options import match_key
+from bot.authoring.importers.rows import Row, Table, mostly
 from bot.chat.text import clip
 
-_ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.RECORD, Role.ALSO, Role.WRONG, Role.OPTIONS)
+_ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.META, Role.ALSO, Role.WRONG, Role.OPTIONS)
 _ANSWERS = (Role.KEY, Role.ANSWER)
 _MAX_CHOICES = 6
 _NO_COLUMN = -1
@@ -37,7 +37,7 @@ class Layout:
         return {self.question, self.answer, *asides}
 
 
-def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Layout:
+def detect_layout(table: Table, columns: str | None, *, in_order: bool = False) -> Layout:
     """Choose columns by `columns`, else headings, else content. Raise `AmbiguousError` if unclear.
 
     Pass `in_order` if the file format puts the question first and the answer second.
@@ -47,16 +47,16 @@ def lay_out(table: Table, columns: str | None, *, in_order: bool = False) -> Lay
         # Keep an empty answer column, so that no other column is mistaken for it.
         roles |= {c: r for c, r in enumerate(map(role_of, table.header.cells)) if r in _ANSWERS}
     if columns:
-        question, answer, *others = _named(table, columns)
+        question, answer, *others = _resolve_column_names(table, columns)
         layout = Layout(question, answer, options=tuple(others))
     else:
-        layout = _by_heading(table, roles) or _by_content(table, roles, in_order)
+        layout = _layout_from_headings(table, roles) or _layout_from_content(table, roles, in_order)
 
     def spare(*wanted: Role) -> tuple[int, ...]:
         return tuple(c for c, role in roles.items() if role in wanted and c not in layout.used)
 
     options = layout.options or spare(Role.OPTION, Role.OPTIONS)
-    if options and not any(points_at(*_key(row, layout.answer, options)) for row in table.sample):
+    if options and not any(match_key(*_key(row, layout.answer, options)) for row in table.sample):
         # The answer is not among them, so they are the wrong ones.
         layout = replace(layout, options=(), wrong=options)
     else:
@@ -76,7 +76,7 @@ def names_in(columns: str | None) -> list[str]:
     return [name.strip() for name in re.split("[,;]", columns)] if columns else []
 
 
-def _named(table: Table, columns: str) -> list[int]:
+def _resolve_column_names(table: Table, columns: str) -> list[int]:
     headed = {words_of(table.heading(column)): column for column in reversed(table.filled)}
     found = []
     for name in names_in(columns):
@@ -91,7 +91,7 @@ def _named(table: Table, columns: str) -> list[int]:
     return found
 
 
-def _by_heading(table: Table, roles: dict[int, Role | None]) -> Layout | None:
+def _layout_from_headings(table: Table, roles: dict[int, Role | None]) -> Layout | None:
     def first(*wanted: Role) -> int | None:
         return next((c for each in wanted for c, role in roles.items() if role is each), None)
 
@@ -102,21 +102,21 @@ def _by_heading(table: Table, roles: dict[int, Role | None]) -> Layout | None:
     # Options are often left unnamed, or merely numbered, beside a named question and key.
     unnamed = tuple(column for column, role in roles.items() if role is None)
     keyed = len(unnamed) > 1 and Role.OPTION not in roles.values()
-    return Layout(question, answer, unnamed if keyed and _keyed(table, answer, unnamed) else ())
+    return Layout(question, answer, unnamed if keyed and _is_key(table, answer, unnamed) else ())
 
 
-def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> Layout:
+def _layout_from_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> Layout:
     sides = [column for column, role in roles.items() if role not in _ASIDES]
     if len(sides) > 2:
-        sides = [column for column in sides if not _counts_rows(table, column)]
-    if sides and most(has_gaps(row.cell(sides[0])) for row in table.sample):
+        sides = [column for column in sides if not _is_row_number_column(table, column)]
+    if sides and mostly(has_gaps(row.cell(sides[0])) for row in table.sample):
         return Layout(sides[0], sides[1] if len(sides) > 1 else _NO_COLUMN)
-    if layout := _unnamed_choice(table, sides):
+    if layout := _multiple_choice_layout(table, sides):
         return layout
     if in_order and len(sides) > 2:
-        extras = (column for column in sides[2:] if not _labels_rows(table, column))
+        extras = (column for column in sides[2:] if not _is_tag_column(table, column))
         return Layout(sides[0], sides[1], extras=tuple(extras))
-    sides = sides[:2] + [column for column in sides[2:] if not _labels_rows(table, column)]
+    sides = sides[:2] + [column for column in sides[2:] if not _is_tag_column(table, column)]
     if len(sides) == 1:
         # With nothing else to answer it, a "solution" or "explanation" is the answer.
         sides += [c for c, role in roles.items() if role is Role.EXTRA and c > sides[0]][:1]
@@ -130,17 +130,17 @@ def _by_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> 
         raise UnreadableError(
             "The file holds no cards: each needs a question and an answer column."
         )
-    raise _ambiguous(table, sides if len(sides) > 2 else table.filled)
+    raise _ambiguous_error(table, sides if len(sides) > 2 else table.filled)
 
 
-def _unnamed_choice(table: Table, sides: list[int]) -> Layout | None:
+def _multiple_choice_layout(table: Table, sides: list[int]) -> Layout | None:
     """Detect unlabelled option columns, with a key column after or just before them."""
     if len(sides) < 4:
         return None
     question, *rest = sides
     for key in (*reversed(rest[2:12]), rest[0]):
         options = tuple(rest[: rest.index(key)] or rest[1:])
-        if _keyed(table, key, options):
+        if _is_key(table, key, options):
             return Layout(question, key, options, extras=tuple(rest[len(options) + 1 :]))
     return None
 
@@ -149,17 +149,17 @@ def _key(row: Row, key: int, options: Sequence[int]) -> tuple[str, list[str]]:
     return row.cell(key), [row.cell(column) for column in options]
 
 
-def _keyed(table: Table, key: int, options: Sequence[int]) -> bool:
-    return most(bool(points_at(*_key(row, key, options))) for row in table.sample)
+def _is_key(table: Table, key: int, options: Sequence[int]) -> bool:
+    return mostly(bool(match_key(*_key(row, key, options))) for row in table.sample)
 
 
-def _counts_rows(table: Table, column: int) -> bool:
+def _is_row_number_column(table: Table, column: int) -> bool:
     cells = [row.cell(column) for row in table.sample]
     start = 0 if cells[0] == "0" else 1
-    return len(cells) > 1 and most(cell == str(n) for n, cell in enumerate(cells, start))
+    return len(cells) > 1 and mostly(cell == str(n) for n, cell in enumerate(cells, start))
 
 
-def _labels_rows(table: Table, column: int) -> bool:
+def _is_tag_column(table: Table, column: int) -> bool:
     """Whether a column is mostly empty, or repeats a few values as tags do."""
     values = {row.cell(column) for row in table.sample} - {""}
     return len(values) * 3 <= len(table.sample)
@@ -170,7 +170,7 @@ def _label(table: Table, column: int) -> str:
     return clip(next(filter(None, cells), ""), 20)
 
 
-def _ambiguous(table: Table, sides: Sequence[int]) -> AmbiguousError:
+def _ambiguous_error(table: Table, sides: Sequence[int]) -> AmbiguousError:
     pairs = sorted(permutations(sides[:4], 2), key=lambda pair: (pair[0] > pair[1], pair))
     choices = [
         (f"{_label(table, question)} → {_label(table, answer)}", f"{question + 1},{answer + 1}")

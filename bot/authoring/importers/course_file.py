@@ -9,7 +9,7 @@ from bot.authoring.importers import limits
 from bot.authoring.importers.card import joined
 from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
 from bot.authoring.importers.names import slug, title
-from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.sides import SideRenderer
 from bot.authoring.importers.upload import Upload
 from bot.authoring.loading import load
 from bot.authoring.source import CourseError
@@ -21,7 +21,7 @@ _DRAWS = 5
 
 
 def recognises(upload: Upload) -> bool:
-    return upload.ends_in("yaml", "yml") and bool(_FIELD.search(upload.text))
+    return upload.has_extension("yaml", "yml") and bool(_FIELD.search(upload.text))
 
 
 def read(upload: Upload) -> Deck:
@@ -43,29 +43,29 @@ def read(upload: Upload) -> Deck:
         course = changed(course, name=slug(upload.stem))
     limits.check(len(course.items), limits.CARDS, "cards")
     media: dict[str, bytes] = {}
-    sides, trimmed = Sides(media), list[Skipped]()
+    sides, trimmed = SideRenderer(media), list[Skipped]()
 
-    def kept(item: Item, names: tuple[str, ...]) -> tuple[str, ...]:
+    def store_pictures(item: Item, names: tuple[str, ...]) -> tuple[str, ...]:
         found = joined(*map(sides.picture, names[: limits.SIDE_PICTURES]))
-        trimmed.extend(Skipped(f"question {item.id}", title(reason)) for reason in found.lost)
+        trimmed.extend(Skipped(f"question {item.id}", title(reason)) for reason in found.warnings)
         return found.pictures
 
-    course = with_pictures(course, kept)
+    course = map_pictures(course, store_pictures)
     return Deck(course, "course YAML", media, {}, frozenset(), (), tuple(trimmed))
 
 
-def with_pictures(
-    course: Course, renamed: Callable[[Item, tuple[str, ...]], tuple[str, ...]]
+def map_pictures(
+    course: Course, rename: Callable[[Item, tuple[str, ...]], tuple[str, ...]]
 ) -> Course:
     """Copy a course, passing each question's picture names through `rename`."""
 
-    def copied(item: Item) -> Item:
+    def map_item(item: Item) -> Item:
         if not (item.pictures or item.answer_pictures):
             return item
-        asked, told = renamed(item, item.pictures), renamed(item, item.answer_pictures)
-        return changed(item, pictures=asked, answer_pictures=told)
+        pictures, answer_pictures = rename(item, item.pictures), rename(item, item.answer_pictures)
+        return changed(item, pictures=pictures, answer_pictures=answer_pictures)
 
     concepts = (
-        changed(each, questions=tuple(map(copied, each.questions))) for each in course.concepts
+        changed(each, questions=tuple(map(map_item, each.questions))) for each in course.concepts
     )
     return changed(course, concepts=tuple(concepts))

@@ -68,7 +68,7 @@ def listing(deck: Deck) -> dict[str, Any]:
         "name": deck.course.name,
         "format": deck.format,
         "items": [
-            _entry(item) | {"concept": concept.title, "suspended": item.id in deck.suspended}
+            _item_json(item) | {"concept": concept.title, "suspended": item.id in deck.suspended}
             for concept in deck.course.concepts
             for item in concept.questions
         ],
@@ -78,7 +78,7 @@ def listing(deck: Deck) -> dict[str, Any]:
     }
 
 
-def _entry(item: Item) -> dict[str, Any]:
+def _item_json(item: Item) -> dict[str, Any]:
     return {
         "id": item.id,
         "kind": item.kind.value,

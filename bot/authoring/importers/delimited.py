@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.columns import lay_out, names_in
+from bot.authoring.importers.builder import DeckBuilder
+from bot.authoring.importers.columns import detect_layout, names_in
 from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.rows import Row, Table, row_of, table_of
-from bot.authoring.importers.sides import Sides
-from bot.authoring.importers.tables import guessed_markup, read_table
+from bot.authoring.importers.rows import Row, Table, make_row, make_table
+from bot.authoring.importers.sides import SideRenderer
+from bot.authoring.importers.tables import guess_markup, read_table
 from bot.authoring.importers.upload import Upload
 
 _DELIMITERS = "\t;,|"
@@ -29,20 +29,20 @@ def read(upload: Upload) -> Deck:
     if declared := _DECLARED.match(text):
         text, delimiter = text[declared.end() - 1 :], declared[1]
     else:
-        delimiter = delimiter_of(text, upload.stem)
-    pile = Pile(upload)
-    rows = rows_of(pile, text.split("\n"), delimiter)
-    table = table_of(rows, names_in(upload.columns), upload.stem)
+        delimiter = detect_delimiter(text, upload.stem)
+    builder = DeckBuilder(upload)
+    rows = parse_rows(builder, text.split("\n"), delimiter)
+    table = make_table(rows, names_in(upload.columns), upload.stem)
     if delimiter == "," and table.header:
-        table = _without_overflow(pile, table)
+        table = _skip_overlong_rows(builder, table)
     # Tabs in a .txt file are how Anki and Quizlet export, with the two sides first.
-    exported = delimiter == "\t" and not upload.ends_in("csv", "tsv") and not table.header
-    layout = lay_out(table, upload.columns, in_order=exported)
-    read_table(pile, table, layout, guessed_markup(Sides(pile.media), table, layout))
-    return pile.deck("TSV" if delimiter == "\t" else "CSV")
+    exported = delimiter == "\t" and not upload.has_extension("csv", "tsv") and not table.header
+    layout = detect_layout(table, upload.columns, in_order=exported)
+    read_table(builder, table, layout, guess_markup(SideRenderer(builder.media), table, layout))
+    return builder.build("TSV" if delimiter == "\t" else "CSV")
 
 
-def _without_overflow(pile: Pile, table: Table) -> Table:
+def _skip_overlong_rows(builder: DeckBuilder, table: Table) -> Table:
     """Skip rows that an unquoted comma made wider than the header, unless most rows are."""
     width = len(table.header.cells) if table.header else 0
     if 2 * sum(len(row.cells) > width for row in table.rows) > len(table.rows):
@@ -51,21 +51,21 @@ def _without_overflow(pile: Pile, table: Table) -> Table:
     for row in table.rows:
         if len(row.cells) > width:
             reason = "it has more cells than the header; put quotes round text that has commas"
-            pile.skip(f"line {row.number}", reason)
+            builder.skip(f"line {row.number}", reason)
         else:
             rows.append(row)
     return replace(table, rows=rows)
 
 
-def delimiter_of(text: str, subject: str = "") -> str:
+def detect_delimiter(text: str, source_name: str = "") -> str:
     """Choose the delimiter that yields a header, or else the most rows of equal width."""
     lines = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
 
     def fit(delimiter: str) -> tuple[bool, float]:
         records = [(n, c) for n, c in _records(lines, delimiter) if c and "".join(c).strip()]
         widths = Counter(len(cells) for _, cells in records if len(cells) > 1)
-        rows = [row_of(number, cells[: limits.COLUMNS]) for number, cells in records[:40]]
-        table = table_of(rows, subject=subject)
+        rows = [make_row(number, cells[: limits.COLUMNS]) for number, cells in records[:40]]
+        table = make_table(rows, source_name=source_name)
         # A tab is never punctuation, so ragged rows do not count against it.
         even = widths.total() if delimiter == "\t" else max(widths.values(), default=0)
         # Punctuation is followed by a space, and a delimiter seldom is.
@@ -75,14 +75,14 @@ def delimiter_of(text: str, subject: str = "") -> str:
     return max((each for each in _DELIMITERS if each in text), key=fit, default=",")
 
 
-def rows_of(pile: Pile, lines: list[str], delimiter: str) -> list[Row]:
+def parse_rows(builder: DeckBuilder, lines: list[str], delimiter: str) -> list[Row]:
     """Split lines into rows, listing as skipped any whose quote is never closed."""
     limits.check(len(lines), limits.ROWS, "lines")
     rows = []
     for number, cells in _records(lines, delimiter):
         if cells is None:
-            pile.skip(f"line {number}", "a quote is opened and never closed")
-        elif (row := row_of(number, cells)).cells:
+            builder.skip(f"line {number}", "a quote is opened and never closed")
+        elif (row := make_row(number, cells)).cells:
             rows.append(row)
             limits.check_rows(len(rows))
     return rows
@@ -103,14 +103,14 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str] 
             try:
                 cells, length = next(reader), reader.line_num
             except csv.Error:
-                cells = _as_typed(line, delimiter)
+                cells = _split_leniently(line, delimiter)
                 if (broken := broken + (reader.line_num > 1)) > _MAX_BROKEN_QUOTES:
                     raise UnreadableError("The file is damaged: its quotes do not pair.") from None
         yield at + 1, cells
         at += length
 
 
-def _as_typed(line: str, delimiter: str) -> list[str] | None:
+def _split_leniently(line: str, delimiter: str) -> list[str] | None:
     """Split a line that the `csv` module rejects because of stray quotes."""
     if delimiter == "\t":
         return line.split(delimiter)

@@ -30,7 +30,7 @@ def read_pdf(upload: Upload) -> NoReturn:
         if reader.is_encrypted and not reader.decrypt(""):
             raise UnreadableError("The PDF is password-protected; save it without a password.")
         limits.check(len(reader.pages), limits.PDF_PAGES, "pages")
-        for page in upload.counting(reader.pages):
+        for page in upload.with_progress(reader.pages):
             pages.append(page.extract_text().encode(errors="replace").decode().replace("\0", ""))
             limits.check_size(length := length + len(pages[-1]), limits.TEXT_BYTES, "for its text")
     except (UnreadableError, MemoryError):

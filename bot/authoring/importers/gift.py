@@ -6,27 +6,27 @@ from dataclasses import dataclass, replace
 from decimal import Decimal, DecimalException
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.builder import DeckBuilder
+from bot.authoring.importers.card import Card, Side, WrongAnswer, joined
 from bot.authoring.importers.cloze import BLANK
 from bot.authoring.importers.deck import CardError, Deck
-from bot.authoring.importers.markup import is_html
+from bot.authoring.importers.html_text import is_html
 from bot.authoring.importers.names import fingerprint
-from bot.authoring.importers.options import as_choice
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.options import choice_card
+from bot.authoring.importers.sides import SideRenderer
 from bot.authoring.importers.upload import Upload
 from bot.course.model import MAX_OPTIONS, Format
 
 # Escaped characters are swapped for Unicode non-characters during parsing.
 _HELD = {mark: chr(0xFDD0 + at) for at, mark in enumerate("\\:#={}~n")}
-_RELEASED = {ord(held): "\n" if mark == "n" else mark for mark, held in _HELD.items()}
+_UNESCAPE = {ord(held): "\n" if mark == "n" else mark for mark, held in _HELD.items()}
 _ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!(?:eq?|u|ot|otin|abla)\b))")
 _MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:\.\d{1,10})?)%")
 _EMBEDDED = r"\d*:(?:MC|MULTICHOICE|SA|SHORTANSWER)\w*:"
 _ANSWERS = re.compile(rf"(?<!\{{)\{{\s*(?:[=~]|#\s*[-=\d.]|(?:T|F|TRUE|FALSE)\s*[#}}]|{_EMBEDDED})")
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
+_BOOLEANS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _CONTEXT = re.compile(r"\$\w+\$|top")
 
 
@@ -38,58 +38,60 @@ class _Answer:
 
 
 def recognises(upload: Upload) -> bool:
-    if upload.ends_in("gift"):
+    if upload.has_extension("gift"):
         return True
     blocks = [text for _, text in _blocks(upload.text[:50_000]) if not text.startswith("$")]
     # Lines of tab-separated cards run together as one block, whatever braces they hold.
-    asked = sum(
+    questions = sum(
         (bool(_ANSWERS.search(b)) and "\t" not in b.split("{")[0].strip()) or b.startswith("::")
         for b in blocks
     )
-    return bool(asked) and 2 * asked >= len(blocks) and "{" in upload.text
+    return bool(questions) and 2 * questions >= len(blocks) and "{" in upload.text
 
 
 def read(upload: Upload) -> Deck:
     limits.check(upload.text.count("\n"), limits.ROWS, "lines")
-    pile = Pile(upload)
-    sides = Sides(pile.media)
+    builder = DeckBuilder(upload)
+    sides = SideRenderer(builder.media)
     topic: tuple[str, ...] = ()
-    for number, block in upload.counting(list(_blocks(upload.text))):
+    for number, block in upload.with_progress(list(_blocks(upload.text))):
         if block.startswith("$CATEGORY:"):
             path = re.split("(?<!/)/(?!/)", block.removeprefix("$CATEGORY:").strip())
             topic = tuple(name.replace("//", "/") for name in path if not _CONTEXT.fullmatch(name))
             continue
-        with pile.reading(where := f"line {number}"):
-            cards = [card for parts in _gaps(block) for card in _Question(*parts, sides).cards()]
+        with builder.skip_on_error(where := f"line {number}"):
+            cards = [
+                card for parts in _answer_sets(block) for card in _Question(*parts, sides).cards()
+            ]
             note = fingerprint(block) if len(cards) > 1 else ""
             for card in cards:
-                pile.add(where, replace(card, topic=topic, note=note))
-    return pile.deck("Moodle GIFT")
+                builder.add(where, replace(card, topic=topic, note=note))
+    return builder.build("Moodle GIFT")
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
     """Yield each question's line number and text, without comments."""
-    start, lines, inside = 0, list[str](), False
+    start, lines, in_braces = 0, list[str](), False
     for number, line in enumerate([*map(str.strip, text.split("\n")), "$CATEGORY:"], 1):
         if line.startswith("//"):
             continue
         category = line.startswith("$CATEGORY:")
         # A blank line ends a question, unless more of its answers follow.
-        resumed = inside and line.startswith(("=", "~", "}", "#"))
+        resumed = in_braces and line.startswith(("=", "~", "}", "#"))
         titled = line.startswith("::") and any(each.endswith("}") for each in lines[-1:])
         if lines and (category or titled or (line and not lines[-1] and not resumed)):
             yield start, "\n".join(lines).strip()
-            lines, inside = [], False
+            lines, in_braces = [], False
         if category and line != "$CATEGORY:":
             yield number, line
         elif line or lines:
             start = start if lines else number
             lines.append(line)
             braces = re.findall(r"(?<!\\)[{}]", line)
-            inside = braces[-1] == "{" if braces else inside
+            in_braces = braces[-1] == "{" if braces else in_braces
 
 
-def _gaps(block: str) -> Iterator[tuple[str, str, str, str]]:
+def _answer_sets(block: str) -> Iterator[tuple[str, str, str, str]]:
     """Yield (question name, text before, answers, text after) for each `{…}` answer set."""
     text = _ESCAPE.sub(lambda escape: _HELD[escape[1]], block)
     name = ""
@@ -114,21 +116,21 @@ def _gaps(block: str) -> Iterator[tuple[str, str, str, str]]:
 
 
 class _Question:
-    def __init__(self, name: str, before: str, body: str, after: str, sides: Sides) -> None:
+    def __init__(self, name: str, before: str, body: str, after: str, sides: SideRenderer) -> None:
         self.sides = sides
         declared = _MARKUP.match(before)
         self.markup = declared[1] if declared else "moodle"
         # Words after the answers make it a sentence with a gap; stray punctuation does not.
-        gapped = re.search(r"\w", after) or (after.strip() and before.rstrip()[-1:].isalnum())
-        asked = f"{before}{BLANK}{after}" if gapped else before
-        self.question = self.show(asked) or self.show(name)
+        has_gap = re.search(r"\w", after) or (after.strip() and before.rstrip()[-1:].isalnum())
+        asked = f"{before}{BLANK}{after}" if has_gap else before
+        self.question = self.render(asked) or self.render(name)
         body, _, general = body.partition("####")
-        self.body, self.general = body.strip(), self.show(general)
+        self.body, self.general = body.strip(), self.render(general)
 
-    def show(self, source: str) -> Side:
+    def render(self, source: str) -> Side:
         declared = _MARKUP.match(source)
         markup = declared[1] if declared else self.markup
-        text = source[declared.end() if declared else 0 :].translate(_RELEASED).strip()
+        text = source[declared.end() if declared else 0 :].translate(_UNESCAPE).strip()
         if markup == "markdown":
             return self.sides.markdown(text)
         html = markup == "html" or (markup == "moodle" and is_html([text]))
@@ -141,38 +143,38 @@ class _Question:
                 raise CardError("the answer is empty: it is an essay question")
             return [Card(self.question, self.general, Format.RECALL)]
         if body.startswith("#"):
-            cards = [self._number()]
-        elif body.partition("#")[0].strip().upper() in _TRUTHS:
-            cards = [self._truth()]
+            cards = [self._numerical()]
+        elif body.partition("#")[0].strip().upper() in _BOOLEANS:
+            cards = [self._true_false()]
         elif re.search(r"~(?!=)", body):
-            cards = [self._choice()]
+            cards = [self._multiple_choice()]
         elif body.count("->") > 1 and body.startswith("="):
             cards = self._matching()
         else:
-            cards = [self._short()]
+            cards = [self._short_answer()]
         return [replace(card, solution=joined(card.solution, self.general)) for card in cards]
 
-    def _truth(self) -> Card:
+    def _true_false(self) -> Card:
         word, if_wrong, if_right, *_ = *self.body.split("#"), "", ""
-        truth = _TRUTHS[word.strip().upper()]
-        wrong = Option(str(not truth), self.show(if_wrong).text)
+        truth = _BOOLEANS[word.strip().upper()]
+        wrong = WrongAnswer(str(not truth), self.render(if_wrong).text)
         answer = Side(str(truth))
         return Card(
-            self.question, answer, Format.CHOICE, (), (wrong,), solution=self.show(if_right)
+            self.question, answer, Format.CHOICE, (), (wrong,), solution=self.render(if_right)
         )
 
-    def _choice(self) -> Card:
-        answers = _answers(self.body)
+    def _multiple_choice(self) -> Card:
+        answers = _parse_answers(self.body)
         right = [at for at, answer in enumerate(answers) if answer.weight >= 100]
-        any_one = bool(right)
+        accept_any = bool(right)
         right = right or [at for at, answer in enumerate(answers) if answer.weight > 0]
-        options = [self.show(answer.source) for answer in answers]
-        feedback = [self.show(answer.feedback).text for answer in answers]
-        return as_choice(self.question, options, right, feedback, any_one=any_one)
+        options = [self.render(answer.source) for answer in answers]
+        feedback = [self.render(answer.feedback).text for answer in answers]
+        return choice_card(self.question, options, right, feedback, accept_any=accept_any)
 
-    def _short(self) -> Card:
-        answers = sorted(_answers(self.body), key=lambda answer: -answer.weight)
-        texts = [self.show(_without_wildcards(answer.source)) for answer in answers]
+    def _short_answer(self) -> Card:
+        answers = sorted(_parse_answers(self.body), key=lambda answer: -answer.weight)
+        texts = [self.render(_without_wildcards(answer.source)) for answer in answers]
         best = answers[0].weight
         if best <= 0:
             raise CardError("none of its answers is marked as right")
@@ -183,11 +185,11 @@ class _Question:
             Format.TEXT,
             also=tuple(text.text for answer, text in others if answer.weight == best),
             wrong=tuple(
-                Option(text.text, self.show(answer.feedback).text)
+                WrongAnswer(text.text, self.render(answer.feedback).text)
                 for answer, text in others
                 if answer.weight < best
             ),
-            solution=self.show(answers[0].feedback),
+            solution=self.render(answers[0].feedback),
         )
 
     def _matching(self) -> list[Card]:
@@ -195,27 +197,27 @@ class _Question:
         halves = [pair.partition("->") for pair in self.body.split("=")[1:]]
         if not all(arrow for _, arrow, _ in halves):
             raise CardError("one of its pairs has no ->")
-        pairs = [(self.show(left), self.show(right)) for left, _, right in halves]
+        pairs = [(self.render(left), self.render(right)) for left, _, right in halves]
         options = list(dict.fromkeys(right.text for _, right in pairs))[: MAX_OPTIONS - 1]
         kind = Format.CHOICE if len(options) > 1 else None
-        wrong = tuple(map(Option, options))
+        wrong = tuple(map(WrongAnswer, options))
         return [
             Card(joined(self.question, left, between="\n\n"), right, kind, wrong=wrong)
             for left, right in pairs
             if left
         ]
 
-    def _number(self) -> Card:
-        answers = [answer for answer in _answers(self.body[1:]) if answer.source.strip()]
+    def _numerical(self) -> Card:
+        answers = [answer for answer in _parse_answers(self.body[1:]) if answer.source.strip()]
         best = max(answers, key=lambda answer: answer.weight, default=None)
         if not best or best.weight <= 0:
             raise CardError("none of its answers is marked as right")
-        value, margin = _range(best.source)
-        solution = self.show(best.feedback)
+        value, margin = _parse_range(best.source)
+        solution = self.render(best.feedback)
         if margin:
             span = f"Anything from {value - margin:f} to {value + margin:f} is right."
             solution = joined(solution, Side(span))
-        also = tuple(f"{_range(a.source)[0]:f}" for a in answers if a.weight == best.weight)
+        also = tuple(f"{_parse_range(a.source)[0]:f}" for a in answers if a.weight == best.weight)
         if len(set(also)) > 1 or len(f"{value:f}".partition(".")[2]) > 8 or abs(value) >= 10**15:
             # NUMBER allows only one key of ordinary size. TEXT also compares numbers by value.
             key, *others = (
@@ -228,7 +230,7 @@ class _Question:
         )
 
 
-def _answers(body: str) -> list[_Answer]:
+def _parse_answers(body: str) -> list[_Answer]:
     first, *rest = re.split("([=~])", body.replace("~=", "="))
     marked = [*([("=", first)] if first.strip() else []), *zip(rest[::2], rest[1::2], strict=True)]
     answers = []
@@ -243,7 +245,7 @@ def _without_wildcards(source: str) -> str:
     return re.sub(r"^\*|(?<!\\)\*$", "", source.strip()).replace("\\*", "*")
 
 
-def _range(source: str) -> tuple[Decimal, Decimal]:
+def _parse_range(source: str) -> tuple[Decimal, Decimal]:
     """Read `3.14:0.01` or `1..5` as a value and a margin."""
     try:
         numbers = [Decimal(part.replace(",", ".")) for part in re.split(r"\.\.|:", source.strip())]

@@ -24,9 +24,9 @@ class Role(Enum):
     HINT = auto()
     TOPIC = auto()
     EXTRA = auto()
-    RECORD = auto()
+    META = auto()
     """Ids, dates and the like, which no card shows."""
-    SUBJECT = auto()
+    GENERIC = auto()
     """A common heading, such as "country", that could be either side."""
 
 
@@ -55,11 +55,11 @@ _WORDS = {
         comment, comments, remarks, mnemonic, source, sources, reference, references, context,
         usage, pronunciation, ipa, part of speech, pos, gender, reading, romaji, pinyin,
         romanization, transliteration, furigana, synonyms, sentence, page""",
-    Role.RECORD: """id, no, nr, num, number, index, guid, tag, tags, level, difficulty, type, date,
+    Role.META: """id, no, nr, num, number, index, guid, tag, tags, level, difficulty, type, date,
         created, updated, due, status, points, score, marks, rank, frequency, image, picture, audio,
         sound, url, link, question id, question number, question no, question type, card id, sno,
         s no, sl no, time, time limit""",
-    Role.SUBJECT: """name, country, countries, capital, capitals, capital city, city, state,
+    Role.GENERIC: """name, country, countries, capital, capitals, capital city, city, state,
         continent, region, population, currency, language, element, symbol, formula, event, year,
         author, title, book, person, command, function, code, value, text, item, verb, noun,
         singular, plural, infinitive, kanji, kana, hiragana, katakana, hanzi, character, simplified,
@@ -76,7 +76,7 @@ _PATTERNS = (
     (Role.WRONG, re.compile(r"(?:wrong|incorrect|distractor)s?(?: ?(?:answer|option)s?)? ?\w?")),
     (Role.EXTRA, re.compile(r"(?:examples?|sentence)\b.*|.* (?:example|sentence|info|notes)")),
 )
-_ASIDE = re.compile(r"\(.*| - .*", re.DOTALL)
+_TRAILING_REMARK = re.compile(r"\(.*| - .*", re.DOTALL)
 
 
 def words_of(heading: str) -> str:
@@ -87,14 +87,14 @@ def words_of(heading: str) -> str:
 def role_of(heading: str) -> Role | None:
     """Return a heading's role, ignoring case and any trailing remark."""
     if heading.strip() == "#":
-        return Role.RECORD
-    words = words_of(_ASIDE.sub("", heading[:200]))
+        return Role.META
+    words = words_of(_TRAILING_REMARK.sub("", heading[:200]))
     if role := _ROLES.get(words):
         return role
     if role := next((role for role, pattern in _PATTERNS if pattern.fullmatch(words)), None):
         return role
     # "Spanish word" and "English meaning" take the role of their last word.
     parts = words.split()
-    if len(parts) == 2 and _ROLES.get(parts[0]) is Role.SUBJECT:
+    if len(parts) == 2 and _ROLES.get(parts[0]) is Role.GENERIC:
         return _ROLES.get(parts[1])
     return None

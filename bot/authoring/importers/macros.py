@@ -26,7 +26,7 @@ class Macro:
     arguments: int = 0
 
 
-SYNONYMS = {
+BUILTIN_MACROS = {
     "\\bm": Macro(r"\boldsymbol"),
     "\\mathbbm": Macro(r"\mathbb"),
     "\\mathds": Macro(r"\mathbb"),
@@ -45,7 +45,7 @@ def expand(tex: str, macros: dict[str, Macro]) -> str:
         if found[0] in _DEFINERS:
             body, end = "", _define(tex, found, macros)
         elif macro := macros.get(found[0]):
-            body, end = _applied(macro, tex, found.end())
+            body, end = _substitute(macro, tex, found.end())
         else:
             at = found.end()
             continue
@@ -67,11 +67,11 @@ def _define(tex: str, definer: re.Match[str], macros: dict[str, Macro]) -> int:
     return at
 
 
-def _applied(macro: Macro, tex: str, at: int) -> tuple[str, int]:
-    given = {}
+def _substitute(macro: Macro, tex: str, at: int) -> tuple[str, int]:
+    arguments = {}
     for number in range(1, macro.arguments + 1):
-        given[f"#{number}"], at = _argument(tex, at)
-    return re.sub(r"#\d", lambda mark: given.get(mark[0], ""), macro.body), at
+        arguments[f"#{number}"], at = _argument(tex, at)
+    return re.sub(r"#\d", lambda mark: arguments.get(mark[0], ""), macro.body), at
 
 
 def _argument(tex: str, at: int) -> tuple[str, int]:

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 from bot.authoring.importers import cloze, limits
+from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card
 from bot.authoring.importers.deck import CardError, Deck, Reviews
 from bot.authoring.importers.names import fingerprint
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.sides import Show, Sides
+from bot.authoring.importers.sides import Render, SideRenderer
 from bot.authoring.importers.upload import Upload
 from bot.chat.text import clip
 
 _TAG = re.compile(r"(?<!\S)#flashcards((?:/[^\s/#]+)*)(?!\S)")
 _LISTED_TAG = re.compile(r"\bflashcards((?:/[^\s/,\]\"']+)*)")
-_PROPERTIES = re.compile(r"---\n((?:[\w -][^\n]*\n|\n){0,200}?)---\n")
-_STAMP = re.compile(r"<!--SR:([^<>]*)-->")
+_FRONT_MATTER = re.compile(r"---\n((?:[\w -][^\n]*\n|\n){0,200}?)---\n")
+_SCHEDULE_COMMENT = re.compile(r"<!--SR:([^<>]*)-->")
 _SCHEDULE = re.compile(r"(\d{4}-\d\d-\d\d),(\d{1,5}),")
 _LITERAL = re.compile(r"```.*?```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^\s$][^$\n]*\$(?!\d)", re.DOTALL)
 _HIGHLIGHT = re.compile(
@@ -39,7 +39,7 @@ class _Block:
     line: int
     topic: tuple[str, ...]
     lines: list[str] = field(default_factory=list)
-    stamps: str = ""
+    schedules: str = ""
     divider: int | None = None
     inline: bool = False
 
@@ -47,9 +47,9 @@ class _Block:
 def recognises(upload: Upload) -> bool:
     """Look for the plug-in's tags, or else for mostly cards, since plain notes use `::` too."""
     text = upload.text
-    if _TAG.search(text) or _STAMP.search(text) or _properties(text)[1] is not None:
+    if _TAG.search(text) or _SCHEDULE_COMMENT.search(text) or _front_matter(text)[1] is not None:
         return any(_is_card(block) or _gaps(block) for block in _blocks(text))
-    if not upload.ends_in("md", "markdown"):
+    if not upload.has_extension("md", "markdown"):
         return False
     blocks = _blocks(text)
     cards = sum(map(_is_card, blocks))
@@ -57,69 +57,69 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Deck:
-    pile = Pile(upload)
-    show = Sides(pile.media).markdown
-    for block in upload.counting(_blocks(upload.text)):
-        with pile.reading(where := f"line {block.line}"):
-            cards = list(_cards(block, show))
+    builder = DeckBuilder(upload)
+    render = SideRenderer(builder.media).markdown
+    for block in upload.with_progress(_blocks(upload.text)):
+        with builder.skip_on_error(where := f"line {block.line}"):
+            cards = list(_cards(block, render))
             note = fingerprint("\n".join(block.lines)) if len(cards) > 1 else ""
-            stamps = [stamp for stamp in block.stamps.split("!") if stamp]
+            schedules = [schedule for schedule in block.schedules.split("!") if schedule]
             for at, card in enumerate(cards):
-                reviews = _reviews(stamps[at]) if at < len(stamps) else ()
-                pile.add(where, replace(card, topic=block.topic, note=note, reviews=reviews))
-    return pile.deck("Obsidian cards")
+                reviews = _reviews(schedules[at]) if at < len(schedules) else ()
+                builder.add(where, replace(card, topic=block.topic, note=note, reviews=reviews))
+    return builder.build("Obsidian cards")
 
 
-def _properties(text: str) -> tuple[int, tuple[str, ...] | None]:
+def _front_matter(text: str) -> tuple[int, tuple[str, ...] | None]:
     """Return the front matter's line count, and the deck path in its `flashcards` tag."""
-    if not (found := _PROPERTIES.match(text)) or not re.match(r"[\w-]+:(?!:)", found[1]):
+    if not (found := _FRONT_MATTER.match(text)) or not re.match(r"[\w-]+:(?!:)", found[1]):
         return 0, None
     tag = _LISTED_TAG.search(found[1])
     return found[0].count("\n"), tuple(tag[1].split("/")) if tag else None
 
 
-def _masked(text: str) -> str:
+def _mask_literals(text: str) -> str:
     """Blank out code and formulas, whose `::` and `==` mean something else."""
     return _LITERAL.sub(lambda found: "x" * len(found[0]), text)
 
 
 def _blocks(text: str) -> list[_Block]:
     limits.check(text.count("\n"), limits.ROWS, "lines")
-    skipped, topic = _properties(text)
+    skipped, topic = _front_matter(text)
     blocks: list[_Block] = []
     block: _Block | None = None
     fenced = False
     lines = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
     for number, line in enumerate(lines[skipped:], skipped + 1):
-        stamps, literal = "", fenced or line.lstrip().startswith(("```", "~~~"))
+        schedules, literal = "", fenced or line.lstrip().startswith(("```", "~~~"))
         fenced ^= line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2
         if not literal:
             if tag := _TAG.search(line):
                 topic = tuple(tag[1].split("/"))
-            stamps = "".join(_STAMP.findall(line))
-            line = _BLOCK_ID.sub("", _STAMP.sub("", _TAG.sub("", line)).rstrip())
-        answering = block is not None and block.divider is not None
-        if not literal and _asks(line, lines[number : number + 1]):
-            block, line, answering = None, line.lstrip("# "), False
-        if not literal and (not line or (not answering and _LAYOUT.fullmatch(line))):
+            schedules = "".join(_SCHEDULE_COMMENT.findall(line))
+            line = _BLOCK_ID.sub("", _SCHEDULE_COMMENT.sub("", _TAG.sub("", line)).rstrip())
+        in_answer = block is not None and block.divider is not None
+        if not literal and _is_question_heading(line, lines[number : number + 1]):
+            block, line, in_answer = None, line.lstrip("# "), False
+        if not literal and (not line or (not in_answer and _LAYOUT.fullmatch(line))):
             block = None
-        elif not literal and not answering and "::" in _masked(line):
+        elif not literal and not in_answer and "::" in _mask_literals(line):
             blocks.append(_Block(number, topic or (), [line], inline=True))
             block = None
         else:
-            block = _extended(blocks, block or _Block(number, topic or ()), line, literal=literal)
-        if stamps and blocks:
-            blocks[-1].stamps, block = stamps, None
+            block = _add_line(blocks, block or _Block(number, topic or ()), line, literal=literal)
+        if schedules and blocks:
+            blocks[-1].schedules, block = schedules, None
     return blocks
 
 
-def _asks(line: str, following: list[str]) -> bool:
+def _is_question_heading(line: str, following: list[str]) -> bool:
     """Whether a line is a heading that is also a card's question."""
     divided = any(each.strip() in ("?", "??") for each in following)
-    return bool(_HEADING.match(line)) and (divided or "::" in _masked(line))
+    return bool(_HEADING.match(line)) and (divided or "::" in _mask_literals(line))
 
 
-def _extended(blocks: list[_Block], block: _Block, line: str, *, literal: bool) -> _Block:
+def _add_line(blocks: list[_Block], block: _Block, line: str, *, literal: bool) -> _Block:
     if not block.lines:
         blocks.append(block)
     if not literal and block.divider is None and line.strip() in ("?", "??"):
@@ -133,37 +133,37 @@ def _is_card(block: _Block) -> bool:
 
 
 def _gaps(block: _Block) -> list[re.Match[str]]:
-    masked = _masked("\n".join(block.lines)[: limits.SIDE_SOURCE])
+    masked = _mask_literals("\n".join(block.lines)[: limits.SIDE_SOURCE])
     # Bold is a cloze only under a plug-in setting. A schedule shows that the setting was on.
-    marks = (_HIGHLIGHT, _BRACES, _BOLD) if block.stamps else (_HIGHLIGHT, _BRACES)
+    marks = (_HIGHLIGHT, _BRACES, _BOLD) if block.schedules else (_HIGHLIGHT, _BRACES)
     return next(filter(None, (list(mark.finditer(masked)) for mark in marks)), [])
 
 
-def _cards(block: _Block, show: Show) -> Iterator[Card]:
+def _cards(block: _Block, render: Render) -> Iterator[Card]:
     text = "\n".join(block.lines)
     if block.divider is not None:
         front, back = block.lines[: block.divider], block.lines[block.divider + 1 :]
         sides, both_ways = ("\n".join(front), "\n".join(back)), "??" in block.lines[block.divider]
     elif block.inline:
-        at = _masked(text).index("::")
+        at = _mask_literals(text).index("::")
         both_ways = text.startswith(":::", at)
         sides = re.sub(r"^\s*(?:[-*+>]|\d+\.) ", "", text[:at]), text[at + 2 + both_ways :]
     else:
-        yield from _cloze_cards(text, _gaps(block), show)
+        yield from _cloze_cards(text, _gaps(block), render)
         return
-    question, answer = (show(_unhighlighted(side.strip())) for side in sides)
+    question, answer = (render(_strip_highlights(side.strip())) for side in sides)
     yield Card(question, answer)
     if both_ways:
         yield Card(answer, question)
 
 
-def _unhighlighted(text: str) -> str:
-    for found in reversed(list(_HIGHLIGHT.finditer(_masked(text[: limits.SIDE_TEXT])))):
+def _strip_highlights(text: str) -> str:
+    for found in reversed(list(_HIGHLIGHT.finditer(_mask_literals(text[: limits.SIDE_TEXT])))):
         text = text[: found.start()] + text[found.start(1) : found.end(1)] + text[found.end() :]
     return text
 
 
-def _cloze_cards(text: str, gaps: list[re.Match[str]], show: Show) -> Iterator[Card]:
+def _cloze_cards(text: str, gaps: list[re.Match[str]], render: Render) -> Iterator[Card]:
     if not gaps:
         raise CardError(f'"{clip(text, 40)}" has no ::, ? line or ==highlight==')
     sentence: list[str | cloze.Gap] = []
@@ -177,12 +177,12 @@ def _cloze_cards(text: str, gaps: list[re.Match[str]], show: Show) -> Iterator[C
         at = found.end()
     sentence.append(text[at:])
     for number in cloze.numbers(sentence):
-        yield Card(show(cloze.asked(sentence, number)), cloze.hidden(sentence, number, show))
+        yield Card(render(cloze.question(sentence, number)), cloze.answer(sentence, number, render))
 
 
-def _reviews(stamp: str) -> Reviews:
+def _reviews(schedule: str) -> Reviews:
     """Infer the last review from a due date and interval. The plug-in stores no history."""
-    if not (found := _SCHEDULE.match(stamp)) or found[1] == _NEVER_REVIEWED:
+    if not (found := _SCHEDULE.match(schedule)) or found[1] == _NEVER_REVIEWED:
         return ()
     try:
         due = datetime.fromisoformat(found[1]).replace(hour=12, tzinfo=UTC)

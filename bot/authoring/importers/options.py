@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
-from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.card import Card, Side, WrongAnswer, joined
 from bot.authoring.importers.deck import CardError
 from bot.course.model import Format
 
-KeyReader = Callable[[str, Sequence[str]], list[int]]
+KeyMatcher = Callable[[str, Sequence[str]], list[int]]
 
 _POINTER = re.compile(r"(?:(?:option|opt|choice|answer)[ _]?)?\(?([a-j]|\d)[.)]?")
 _BY_LETTER = re.compile(r"^(?:[Bb]oth|[Ee]ither|[Nn]either) \(?[A-D]\)? (?:and|&|n?or) \(?[B-E]\b")
@@ -18,7 +18,7 @@ _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 _LETTERED = re.compile(r"\(?([A-Ja-j])[.):] +(.+)", re.DOTALL)
 
 
-def listed(cells: Sequence[str]) -> list[str]:
+def split_options(cells: Sequence[str]) -> list[str]:
     """Return the options from several cells, or split them out of a single cell."""
     if len(cells) != 1:
         return list(cells)
@@ -31,7 +31,7 @@ def listed(cells: Sequence[str]) -> list[str]:
     return [option.strip() for option in cell.split(between)]
 
 
-def unlettered(options: Sequence[str]) -> list[str]:
+def strip_letters(options: Sequence[str]) -> list[str]:
     """Remove "A)", "B)" and so on, because the options are shuffled and lettered again."""
     found = [_LETTERED.fullmatch(option) for option in options if option]
     letters = "".join(each[1].lower() if each else "?" for each in found)
@@ -42,7 +42,7 @@ def unlettered(options: Sequence[str]) -> list[str]:
 
 def by_text(key: str, options: Sequence[str]) -> list[int]:
     """Find the option whose text equals the key."""
-    bare = unlettered(options)
+    bare = strip_letters(options)
     for spelling in (str, str.casefold):
         for index, option in enumerate(options):
             if key and spelling(key) in (spelling(option), spelling(bare[index])):
@@ -61,35 +61,35 @@ def by_position(key: str, options: Sequence[str], first: int = 1) -> list[int]:
     return sorted(set(places)) if fits else []
 
 
-def key_reader(rows: Sequence[tuple[str, Sequence[str]]]) -> KeyReader:
+def key_matcher(rows: Sequence[tuple[str, Sequence[str]]]) -> KeyMatcher:
     """Prefer the matcher that fits most rows, since "2" may be a position or an option's text."""
     from_zero = any(key == "0" for key, _ in rows)
-    placed: KeyReader = partial(by_position, first=0 if from_zero else 1)
-    ways: list[KeyReader] = [by_text, placed]
+    placed: KeyMatcher = partial(by_position, first=0 if from_zero else 1)
+    ways: list[KeyMatcher] = [by_text, placed]
     ways.sort(key=lambda way: -sum(bool(way(key, options)) for key, options in rows))
     return lambda key, options: ways[0](key, options) or ways[1](key, options)
 
 
-def as_choice(
+def choice_card(
     question: Side,
     options: Sequence[Side],
     right: Sequence[int],
     feedback: Sequence[str] = (),
     *,
-    any_one: bool = False,
+    accept_any: bool = False,
 ) -> Card:
     """Build a multiple-choice card. All `right` options are required, unless `accept_any`."""
     if not right:
         raise CardError("none of its options is marked as right")
     if len(options) > len(ascii_uppercase):
         raise CardError(f"it has more than {len(ascii_uppercase)} options")
-    remarks = dict(enumerate(feedback))
-    solution = Side(remarks.get(right[0], ""))
+    feedback_at = dict(enumerate(feedback))
+    solution = Side(feedback_at.get(right[0], ""))
     lettered = [
         replace(option, text=f"{letter}. {option.text}") if option else option
         for letter, option in zip(ascii_uppercase, options, strict=False)
     ]
-    several = len(right) > 1 and not any_one
+    several = len(right) > 1 and not accept_any
     if several or any(option.pictures and not option.text for option in options):
         # Buttons take one answer and show no pictures, so these are listed and then revealed.
         asked = joined(question, joined(*lettered), between="\n\n") if question else question
@@ -101,7 +101,7 @@ def as_choice(
         also = tuple(text for at in right for text in (ascii_uppercase[at], options[at].text))
         return Card(asked, options[right[0]], Format.TEXT, also, solution=solution)
     wrong = tuple(
-        Option(option.text, remarks.get(at, ""))
+        WrongAnswer(option.text, feedback_at.get(at, ""))
         for at, option in enumerate(options)
         if at not in right
     )
@@ -109,7 +109,7 @@ def as_choice(
     return Card(question, options[right[0]], Format.CHOICE, also, wrong, solution=solution)
 
 
-def points_at(key: str, cells: Sequence[str]) -> list[int]:
+def match_key(key: str, cells: Sequence[str]) -> list[int]:
     """Return the indexes of the options that a key refers to, by text or by position."""
-    options = listed(cells)
+    options = split_options(cells)
     return by_text(key, options) or by_position(key, options) or by_position(key, options, 0)

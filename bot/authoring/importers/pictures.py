@@ -8,7 +8,7 @@ from xml.etree.ElementTree import ParseError, tostring
 
 from bot.authoring.importers import limits
 
-_SHOWN = ("PNG", "JPEG", "GIF", "WEBP")
+_SUPPORTED_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _SVG_SIDE = 640
 _SVG_PARTS = 20_000
 _SVG_FONT = "DejaVu Sans"
@@ -20,18 +20,18 @@ class PictureError(Exception):
     """A picture cannot be used. The message is a predicate, such as "is damaged"."""
 
 
-def checked(content: bytes) -> bytes:
+def validate(content: bytes) -> bytes:
     """Check a picture's format and size and return its bytes. SVG is converted to PNG."""
     from PIL import Image
 
     if len(content) > limits.PICTURE_BYTES:
         raise PictureError(f"is over {limits.PICTURE_BYTES // limits.MB} MB")
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in content:
-        return _drawn(content)
+        return _svg_to_png(content)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of sizes, which are checked below, and of odd tags.
-            with Image.open(BytesIO(content), formats=_SHOWN) as image:
+            with Image.open(BytesIO(content), formats=_SUPPORTED_FORMATS) as image:
                 pixels = image.width * image.height
                 image.verify()
     except (OSError, SyntaxError, ValueError, IndexError, Image.DecompressionBombError):
@@ -41,15 +41,15 @@ def checked(content: bytes) -> bytes:
     return content
 
 
-def embedded(picture: bytes) -> str:
+def to_data_url(picture: bytes) -> str:
     """Encode a picture as a `data:` URL."""
     from PIL import Image
 
-    with Image.open(BytesIO(picture), formats=_SHOWN) as image:
+    with Image.open(BytesIO(picture), formats=_SUPPORTED_FORMATS) as image:
         return f"data:{image.get_format_mimetype()};base64,{b64encode(picture).decode()}"
 
 
-def _drawn(svg: bytes) -> bytes:
+def _svg_to_png(svg: bytes) -> bytes:
     """Render SVG as PNG, on white so that it is visible in a dark theme."""
     from defusedxml.ElementTree import fromstring
     from matplotlib import get_data_path

@@ -4,25 +4,25 @@ import re
 from collections import Counter
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.columns import lay_out, names_in
+from bot.authoring.importers.builder import DeckBuilder
+from bot.authoring.importers.columns import detect_layout, names_in
 from bot.authoring.importers.deck import Deck
-from bot.authoring.importers.pile import Pile
-from bot.authoring.importers.rows import Row, most, row_of, table_of
-from bot.authoring.importers.sides import Sides
-from bot.authoring.importers.tables import guessed_markup, read_table
+from bot.authoring.importers.rows import Row, make_row, make_table, mostly
+from bot.authoring.importers.sides import SideRenderer
+from bot.authoring.importers.tables import guess_markup, read_table
 from bot.authoring.importers.upload import Upload
 
 # A tab, a run of punctuation with any spaces round it, or a word in brackets such as <def>.
-_MARK = re.compile(r"\t|<\w{1,12}>|\{\w{1,12}\}| ?[-–—=:;,|/\\*#@~^+_<>$%&→]{1,12} ?")
-_CARRIED_ON = re.compile(r"\s+\S|[-•*(]|\w{1,2}[.)] ")
-_ASKS, _TELLS = ("q", "question", "front"), ("a", "answer", "back")
+_SEPARATOR = re.compile(r"\t|<\w{1,12}>|\{\w{1,12}\}| ?[-–—=:;,|/\\*#@~^+_<>$%&→]{1,12} ?")
+_CONTINUATION = re.compile(r"\s+\S|[-•*(]|\w{1,2}[.)] ")
+_Q_LABELS, _A_LABELS = ("q", "question", "front"), ("a", "answer", "back")
 _SAMPLE = 20_000
 _TERM_WORDS = 8
 
 
 def recognises(upload: Upload) -> bool:
     """Accept text with separators, but leave quoted fields and wider tables to the CSV reader."""
-    if not (found := _separators(upload.text)):
+    if not (found := _detect_separators(upload.text)):
         return False
     between, within = found
     if between != "\n" or within not in ("\t", ",", ";", "|"):
@@ -38,71 +38,75 @@ def recognises(upload: Upload) -> bool:
 
 
 def has_separators(upload: Upload) -> bool:
-    return bool(_separators(upload.text))
+    return bool(_detect_separators(upload.text))
 
 
 def read(upload: Upload) -> Deck:
-    between, within = _separators(upload.text) or ("\n", "\t")
+    between, within = _detect_separators(upload.text) or ("\n", "\t")
     limits.check(upload.text.count(between), limits.ROWS, "lines")
-    pile = Pile(upload)
+    builder = DeckBuilder(upload)
     place = "line" if between == "\n" else "entry"
     parts: list[tuple[int, str, list[str]]] = []
-    carrying = False
+    can_continue = False
     for number, entry in enumerate(upload.text.split(between), 1):
         term, found, definition = entry.strip(" \n").partition(within)
         if found:
             parts.append((number, term, [definition]))
-        elif carrying and entry and (between == ";" or _CARRIED_ON.match(entry)):
+        elif can_continue and entry and (between == ";" or _CONTINUATION.match(entry)):
             parts[-1][2].append(entry)
         elif entry.strip():
-            pile.skip(f"{place} {number}", "it has no separator between a term and a definition")
-        carrying = bool(found or (carrying and parts[-1][2][-1] is entry))
-    rows = _paired([row_of(number, (term, between.join(rest))) for number, term, rest in parts])
-    table = table_of(rows, names_in(upload.columns), upload.stem)
-    layout = lay_out(table, upload.columns)
-    read_table(pile, table, layout, guessed_markup(Sides(pile.media), table, layout), place)
-    return pile.deck("Quizlet text")
+            builder.skip(f"{place} {number}", "it has no separator between a term and a definition")
+        can_continue = bool(found or (can_continue and parts[-1][2][-1] is entry))
+    rows = _join_pairs([make_row(n, (term, between.join(rest))) for n, term, rest in parts])
+    table = make_table(rows, names_in(upload.columns), upload.stem)
+    layout = detect_layout(table, upload.columns)
+    read_table(
+        builder, table, layout, guess_markup(SideRenderer(builder.media), table, layout), place
+    )
+    return builder.build("Quizlet text")
 
 
-def _paired(rows: list[Row]) -> list[Row]:
+def _join_pairs(rows: list[Row]) -> list[Row]:
     """Join each "Q: …" line to the "A: …" line after it, if that is how the file is written."""
     labels = [row.cell(0).casefold().rstrip("0123456789 ") for row in rows]
-    if not most(label in _ASKS + _TELLS for label in labels):
+    if not mostly(label in _Q_LABELS + _A_LABELS for label in labels):
         return rows
     paired: list[Row] = []
     for row, label, before in zip(rows, labels, ["", *labels], strict=False):
-        if label in _TELLS and before in _ASKS:
-            paired[-1] = row_of(paired[-1].number, (paired[-1].cell(0), row.cell(1)))
+        if label in _A_LABELS and before in _Q_LABELS:
+            paired[-1] = make_row(paired[-1].number, (paired[-1].cell(0), row.cell(1)))
         else:
-            paired.append(row_of(row.number, row.cells[1:]) if label in _ASKS + _TELLS else row)
+            paired.append(
+                make_row(row.number, row.cells[1:]) if label in _Q_LABELS + _A_LABELS else row
+            )
     return paired
 
 
-def _separators(text: str) -> tuple[str, str] | None:
+def _detect_separators(text: str) -> tuple[str, str] | None:
     """Detect the card separator and the term separator. Quizlet lets the user choose both."""
     sample = text[:_SAMPLE].strip()
-    marks = Counter(mark.strip(" ") for mark in _MARK.findall(sample))
-    fits = []
+    marks = Counter(mark.strip(" ") for mark in _SEPARATOR.findall(sample))
+    scored = []
     for between in ("\n", "\n\n", *(mark for mark, _ in marks.most_common(6) if mark != "\t")):
         entries = [entry.strip(" \n") for entry in sample.split(between) if entry.strip()]
         if "\n" not in between and (len(entries) < 3 or (between != ";" and len(between) < 2)):
             continue
-        seen = Counter(mark for entry in entries for mark in _marks_in(entry))
-        fits += [
+        seen = Counter(mark for entry in entries for mark in _separators_in(entry))
+        scored += [
             (fit, between, within)
             for within, _ in seen.most_common(8)
-            if (fit := _fit(entries, between, within))
+            if (fit := _score(entries, between, within))
         ]
-    return max(fits, key=lambda each: each[0])[1:] if fits else None
+    return max(scored, key=lambda each: each[0])[1:] if scored else None
 
 
-def _marks_in(entry: str) -> list[str]:
+def _separators_in(entry: str) -> list[str]:
     """List an entry's candidate separators, stripped of spaces except for " - "."""
-    marks = (m if m == " - " else m.strip(" ") for m in _MARK.findall(entry))
+    marks = (m if m == " - " else m.strip(" ") for m in _SEPARATOR.findall(entry))
     return list(dict.fromkeys(marks))
 
 
-def _fit(entries: list[str], between: str, within: str) -> float:
+def _score(entries: list[str], between: str, within: str) -> float:
     """Score a pair of separators by the cards that they give, or 0 if the text is not cards."""
     splits = [entry.partition(within) for entry in entries]
     pairs = [(term, rest) for term, _, rest in splits if term.strip() and rest.strip()]
@@ -113,8 +117,8 @@ def _fit(entries: list[str], between: str, within: str) -> float:
         weight = 2.1 if within == "\t" else 2.0
     else:
         # Prose has commas and colons too, but not in every line with only a few words before them.
-        short = most(len(term.split()) <= _TERM_WORDS or "?" in term for term, _ in pairs)
-        sentences = most(rest.startswith(" ") and rest.endswith(".") for _, rest in pairs)
+        short = mostly(len(term.split()) <= _TERM_WORDS or "?" in term for term, _ in pairs)
+        sentences = mostly(rest.startswith(" ") and rest.endswith(".") for _, rest in pairs)
         prose = within == "," and sentences
         enough = share >= 0.7 and short and not prose and (len(pairs) > 1 or once == 1)
         weight = 1.5 if within == " - " else 1.0

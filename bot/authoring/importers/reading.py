@@ -41,26 +41,26 @@ def read(
     """
     limits.check_size(len(content), limits.FILE_BYTES, "for a file")
     upload = Upload(name, content, columns, progress)
-    return next(reader for takes, reader in FORMATS if takes(upload))(upload)
+    return next(reader for matches, reader in FORMATS if matches(upload))(upload)
 
 
-def _holds(*members: str) -> Callable[[Upload], bool]:
+def _zip_contains(*members: str) -> Callable[[Upload], bool]:
     return lambda upload: (
         upload.content.startswith(_ZIP)
         and any(name.startswith(members) for name in Archive(upload.content).sizes)
     )
 
 
-def _named(*endings: str) -> Callable[[Upload], bool]:
-    return lambda upload: upload.ends_in(*endings)
+def _has_extension(*extensions: str) -> Callable[[Upload], bool]:
+    return lambda upload: upload.has_extension(*extensions)
 
 
-def _is_foreign(upload: Upload) -> bool:
+def _is_unsupported(upload: Upload) -> bool:
     packed = upload.content.startswith((_ZIP, _OLD_OFFICE))
-    return packed or (bool(upload.endings) and not upload.ends_in(*_TEXTS))
+    return packed or (bool(upload.extensions) and not upload.has_extension(*_TEXTS))
 
 
-def _anki_package(upload: Upload) -> Deck:
+def _read_anki_package(upload: Upload) -> Deck:
     from bot.authoring.importers import anki_package  # Its libraries are slow to load.
 
     return anki_package.read(upload)
@@ -70,17 +70,17 @@ def _refuse_empty(_: Upload) -> NoReturn:
     raise UnreadableError("The file is empty, so it holds no cards.")
 
 
-def _refuse_foreign(upload: Upload) -> NoReturn:
+def _refuse_unsupported(upload: Upload) -> NoReturn:
     if upload.content.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in (
         upload.content
     ):
         raise UnreadableError("The file is password-protected; save it without a password.")
-    if upload.ends_in("apkg", "colpkg", "xlsx", "pdf"):
-        cause = f"it is not really a .{upload.endings[-1]} file"
+    if upload.has_extension("apkg", "colpkg", "xlsx", "pdf"):
+        cause = f"it is not really a .{upload.extensions[-1]} file"
         raise UnreadableError(f"The file is damaged or the wrong type: {cause}.")
-    if upload.ends_in("xls", "ods", "numbers"):
+    if upload.has_extension("xls", "ods", "numbers"):
         raise UnreadableError("The file is the wrong type: save the sheet as .xlsx or .csv.")
-    if upload.ends_in("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
+    if upload.has_extension("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
         raise UnreadableError("The file is the wrong type: save the document as .pdf or .txt.")
     raise UnreadableError(
         "The file is the wrong type: send .apkg, .colpkg, .csv, .tsv, .xlsx, .txt, .gift, .yaml, "
@@ -91,17 +91,17 @@ def _refuse_foreign(upload: Upload) -> NoReturn:
 # (matches, read) pairs; the first match wins. Most test the content, as many formats use ".txt".
 FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] = (
     (lambda upload: not upload.content, _refuse_empty),
-    (_holds("collection.anki2"), _anki_package),
-    (_holds("xl/workbook.xml"), workbook.read),
+    (_zip_contains("collection.anki2"), _read_anki_package),
+    (_zip_contains("xl/workbook.xml"), workbook.read),
     (lambda upload: upload.content[:1024].lstrip().startswith(b"%PDF-"), documents.read_pdf),
-    (_is_foreign, _refuse_foreign),
+    (_is_unsupported, _refuse_unsupported),
     (lambda upload: not upload.text.strip(), _refuse_empty),
     (course_file.recognises, course_file.read),
-    (_named("yaml", "yml"), trivia.read),
+    (_has_extension("yaml", "yml"), trivia.read),
     (anki_text.recognises, anki_text.read),
-    (_named(*_TABLES), delimited.read),
+    (_has_extension(*_TABLES), delimited.read),
     (obsidian.recognises, obsidian.read),
-    (_named("md", "markdown"), documents.read_notes),
+    (_has_extension("md", "markdown"), documents.read_notes),
     (aiken.recognises, aiken.read),
     (gift.recognises, gift.read),
     (quizlet.recognises, quizlet.read),

@@ -53,7 +53,7 @@ class Table:
         return sorted({c for row in self.rows for c, cell in enumerate(row.cells) if cell})
 
 
-def row_of(number: int, cells: Iterable[str]) -> Row:
+def make_row(number: int, cells: Iterable[str]) -> Row:
     kept = [cell.strip() for cell in cells]
     while kept and not kept[-1]:
         kept.pop()
@@ -61,13 +61,13 @@ def row_of(number: int, cells: Iterable[str]) -> Row:
     return Row(number, tuple(kept))
 
 
-def most(findings: Iterable[bool]) -> bool:
+def mostly(conditions: Iterable[bool]) -> bool:
     """Whether at least 80% of the conditions are true."""
-    found = list(findings)
+    found = list(conditions)
     return bool(found) and 5 * sum(found) >= 4 * len(found)
 
 
-def table_of(rows: Sequence[Row], names: Sequence[str] = (), subject: str = "") -> Table:
+def make_table(rows: Sequence[Row], names: Sequence[str] = (), source_name: str = "") -> Table:
     """Split rows into titles, header and data. Find the header by column `names`, or guess it.
 
     `source_name` is the file or sheet name, which often repeats a heading.
@@ -84,19 +84,19 @@ def table_of(rows: Sequence[Row], names: Sequence[str] = (), subject: str = "") 
         named = bool(wanted) and wanted <= set(map(words_of, row.cells))
         if named or (set_apart and roles & _FRONTS and roles & _BACKS):
             return Table(rows[at + 1 :], row, rows[:at])
-        if all(narrower) and _reads_as_header(row, rows[at + 1 : at + 30], subject):
+        if all(narrower) and _reads_as_header(row, rows[at + 1 : at + 30], source_name):
             return Table(rows[at + 1 :], row, rows[:at], header_is_guessed=True)
     return Table(rows)
 
 
-def _reads_as_header(row: Row, below: Sequence[Row], subject: str) -> bool:
+def _reads_as_header(row: Row, below: Sequence[Row], source_name: str) -> bool:
     cells = [cell for cell in row.cells if cell]
     if len(cells) < 2 or any(len(cell) > 60 or _NUMBER.fullmatch(cell) for cell in cells):
         return False
     roles = [role_of(cell) for cell in cells]
-    about = {word.removesuffix("s") for word in words_of(subject).split()}
+    name_words = {word.removesuffix("s") for word in words_of(source_name).split()}
     known = sum(
-        role not in (None, Role.OPTION) or words_of(cell).removesuffix("s") in about
+        role not in (None, Role.OPTION) or words_of(cell).removesuffix("s") in name_words
         for cell, role in zip(cells, roles, strict=True)
     )
     over_numbers = len(below) > 2 and any(

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.authoring.importers import cloze
+from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card, Side, joined
 from bot.authoring.importers.columns import Layout
 from bot.authoring.importers.deck import CardError
-from bot.authoring.importers.markup import is_html
+from bot.authoring.importers.html_text import is_html
 from bot.authoring.importers.names import fingerprint
-from bot.authoring.importers.options import as_choice, key_reader, listed, unlettered
-from bot.authoring.importers.pile import Pile
+from bot.authoring.importers.options import choice_card, key_matcher, split_options, strip_letters
 from bot.authoring.importers.rows import Row, Table
-from bot.authoring.importers.sides import Show, Sides
+from bot.authoring.importers.sides import Render, SideRenderer
 from bot.chat.text import clip
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class RowMeta:
     """A row's deck path and Anki GUID, and whether it also makes a reversed card."""
 
     topic: tuple[str, ...] = ()
@@ -25,49 +25,53 @@ class Origin:
     both_ways: bool = False
 
 
-def guessed_markup(sides: Sides, table: Table, layout: Layout) -> Show:
+def guess_markup(sides: SideRenderer, table: Table, layout: Layout) -> Render:
     """Choose between HTML and plain text for a table that does not say which it holds."""
     cells = (row.cell(column) for row in table.rows for column in layout.used)
     return sides.html if is_html(cells) else sides.plain
 
 
 def read_table(
-    pile: Pile,
+    builder: DeckBuilder,
     table: Table,
     layout: Layout,
-    show: Show,
+    render: Render,
     place: str = "line",
-    origin: Callable[[Row], Origin] = lambda _: Origin(),
+    meta: Callable[[Row], RowMeta] = lambda _: RowMeta(),
 ) -> None:
     """Add a table's cards to `builder`. `place` precedes row numbers in messages."""
     for row in table.titles:
-        pile.skip(f"{place} {row.number}", f'"{clip(" ".join(row.cells), 40)}" is above the header')
+        builder.skip(
+            f"{place} {row.number}", f'"{clip(" ".join(row.cells), 40)}" is above the header'
+        )
     if table.header and table.header_is_guessed:
         cells = clip(", ".join(table.header.cells), 60)
-        pile.trim(f"{place} {table.header.number}", f'"{cells}" was read as the header')
+        builder.warn(f"{place} {table.header.number}", f'"{cells}" was read as the header')
     for column in sorted(set(table.filled) - layout.used):
         name = f"column {table.heading(column) or column + 1}"
-        pile.trim(f"{place.rpartition(' ')[0]} {name}", "this column is not shown on the cards")
-    reader = _Rows(table, layout, show)
-    for row in pile.upload.counting(table.rows):
+        builder.warn(f"{place.rpartition(' ')[0]} {name}", "this column is not shown on the cards")
+    reader = _RowReader(table, layout, render)
+    for row in builder.upload.with_progress(table.rows):
         where = f"{place} {row.number}"
-        with pile.reading(where):
-            for card in reader.cards(row, origin(row)):
-                pile.add(where, card)
+        with builder.skip_on_error(where):
+            for card in reader.cards(row, meta(row)):
+                builder.add(where, card)
 
 
-class _Rows:
-    def __init__(self, table: Table, layout: Layout, show: Show) -> None:
-        self.table, self.layout, self.show = table, layout, show
+class _RowReader:
+    def __init__(self, table: Table, layout: Layout, render: Render) -> None:
+        self.table, self.layout, self.render = table, layout, render
         keyed = table.rows if layout.options else ()
-        self.meant = key_reader([(row.cell(layout.answer), self._options(row)) for row in keyed])
+        self.match_key = key_matcher(
+            [(row.cell(layout.answer), self._options(row)) for row in keyed]
+        )
 
-    def cards(self, row: Row, origin: Origin) -> Iterator[Card]:
+    def cards(self, row: Row, meta: RowMeta) -> Iterator[Card]:
         layout = self.layout
         if self.table.header and row.cells == self.table.header.cells:
             raise CardError("it repeats the header")
-        made = dict(self._made(row, origin))
-        note = fingerprint(origin.guid or row.cell(layout.question))
+        made = dict(self._base_cards(row, meta))
+        note = fingerprint(meta.guid or row.cell(layout.question))
         extras = joined(*(self._extra(row, column) for column in layout.extras))
         if extras and not self.table.header and 0 in made and not made[0].answer:
             # Anki's second field is often a sound or a picture, with the meaning after it.
@@ -75,42 +79,44 @@ class _Rows:
         for ordinal, card in made.items():
             yield replace(
                 card,
-                id=f"{note}-{ordinal}" if origin.guid else "",
-                note=note if origin.guid or len(made) > 1 else "",
-                hint=joined(*(self.show(row.cell(column)) for column in layout.hint)).text,
+                id=f"{note}-{ordinal}" if meta.guid else "",
+                note=note if meta.guid or len(made) > 1 else "",
+                hint=joined(*(self.render(row.cell(column)) for column in layout.hint)).text,
                 solution=joined(card.solution, extras),
-                topic=(*origin.topic, *map(row.cell, layout.topic)),
+                topic=(*meta.topic, *map(row.cell, layout.topic)),
             )
 
-    def _made(self, row: Row, origin: Origin) -> Iterator[tuple[int, Card]]:
-        show, layout = self.show, self.layout
+    def _base_cards(self, row: Row, meta: RowMeta) -> Iterator[tuple[int, Card]]:
+        render, layout = self.render, self.layout
         front, back = row.cell(layout.question), row.cell(layout.answer)
         if cloze.has_gaps(front):
             sentence = cloze.parse(front)
             for number in cloze.numbers(sentence):
-                question = show(cloze.asked(sentence, number))
-                answer = cloze.hidden(sentence, number, show)
-                yield number - 1, Card(question, answer, solution=show(back))
+                question = render(cloze.question(sentence, number))
+                answer = cloze.answer(sentence, number, render)
+                yield number - 1, Card(question, answer, solution=render(back))
             return
         options = self._options(row)
-        wrong = listed([row.cell(column) for column in layout.wrong])
+        wrong = split_options([row.cell(column) for column in layout.wrong])
         if any(options):
-            if not (right := self.meant(back, options)):
+            if not (right := self.match_key(back, options)):
                 raise CardError(f'its answer, "{clip(back, 40)}", is none of its options')
-            yield 0, as_choice(show(front), list(map(show, unlettered(options))), right)
+            yield 0, choice_card(render(front), list(map(render, strip_letters(options))), right)
         elif any(wrong) and back:
-            yield 0, as_choice(show(front), list(map(show, (back, *wrong))), [0])
+            yield 0, choice_card(render(front), list(map(render, (back, *wrong))), [0])
         else:
-            also = tuple(show(text).text for c in layout.also for text in listed([row.cell(c)]))
-            yield 0, Card(show(front), show(back), also=also)
-            if origin.both_ways:
-                yield 1, Card(show(back), show(front))
+            also = tuple(
+                render(text).text for c in layout.also for text in split_options([row.cell(c)])
+            )
+            yield 0, Card(render(front), render(back), also=also)
+            if meta.both_ways:
+                yield 1, Card(render(back), render(front))
 
     def _options(self, row: Row) -> list[str]:
-        return listed([row.cell(column) for column in self.layout.options])
+        return split_options([row.cell(column) for column in self.layout.options])
 
     def _extra(self, row: Row, column: int) -> Side:
-        side = self.show(row.cell(column))
+        side = self.render(row.cell(column))
         heading = self.table.heading(column).replace("_", " ")
         # "noun" or "12" means little without its heading, while a sentence speaks for itself.
         if heading and side.text and " " not in side.text:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import yaml
 
 from bot.authoring.importers import limits
+from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card, Side
 from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.importers.pile import Pile
 from bot.authoring.importers.upload import Upload
 from bot.course.model import Format
 
@@ -16,7 +16,7 @@ _NOT_A_LIST = "The file is the wrong type: this YAML is neither a course nor a t
 
 
 def read(upload: Upload) -> Deck:
-    pile = Pile(upload)
+    builder = DeckBuilder(upload)
     try:
         entries = list(_entries(upload.text))
     except yaml.YAMLError as error:
@@ -27,13 +27,13 @@ def read(upload: Upload) -> Deck:
     entries = [entry for entry in entries if entry[1] not in _SETTINGS | {"$schema"}]
     if 2 * sum(answers is None for _, _, answers in entries) > len(entries):
         raise UnreadableError(_NOT_A_LIST)
-    for line, question, answers in upload.counting(entries):
+    for line, question, answers in upload.with_progress(entries):
         if answers is None:
-            pile.skip(f"line {line}", "its answers are not a plain list")
+            builder.skip(f"line {line}", "its answers are not a plain list")
             continue
         first, *others = [answer for answer in answers if answer.strip()] or [""]
-        pile.add(f"line {line}", Card(Side(question), Side(first), Format.TEXT, tuple(others)))
-    return pile.deck("trivia list")
+        builder.add(f"line {line}", Card(Side(question), Side(first), Format.TEXT, tuple(others)))
+    return builder.build("trivia list")
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, list[str] | None]]:
@@ -43,7 +43,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, list[str] | None]]:
     answers: list[str] | None = []
     for seen, event in enumerate(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))):
         limits.check(seen, 2 * limits.ROWS, "YAML values")
-        _check(event, depth, is_key=question is None)
+        _check_event(event, depth, is_key=question is None)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if question is None:
@@ -60,7 +60,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, list[str] | None]]:
             question = None
 
 
-def _check(event: yaml.Event, depth: int, *, is_key: bool) -> None:
+def _check_event(event: yaml.Event, depth: int, *, is_key: bool) -> None:
     limits.check(depth, limits.NESTING, "levels of nesting")
     if isinstance(event, yaml.AliasEvent):
         raise UnreadableError("The file uses YAML aliases (*name), which are not supported.")

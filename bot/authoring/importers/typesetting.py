@@ -37,7 +37,7 @@ def typeset(formula: Element) -> bytes | None:
         return None
 
 
-def stacked(pictures: Sequence[bytes]) -> bytes:
+def stack_vertically(pictures: Sequence[bytes]) -> bytes:
     """Put pictures one above another on white, which also shows in a dark theme."""
     images = [Image.open(BytesIO(picture)).convert("RGBA") for picture in pictures]
     width = max(_MIN_WIDTH, *(image.width + 2 * _MARGIN for image in images))

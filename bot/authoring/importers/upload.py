@@ -36,12 +36,12 @@ class Upload:
         return self._parts[0]
 
     @property
-    def endings(self) -> tuple[str, ...]:
+    def extensions(self) -> tuple[str, ...]:
         """The lower-case extensions: `("csv",)`, `("gift", "txt")` or `()`."""
         return tuple(self._parts[1].lower().split(".")[1:])
 
-    def ends_in(self, *endings: str) -> bool:
-        return not set(endings).isdisjoint(self.endings)
+    def has_extension(self, *extensions: str) -> bool:
+        return not set(extensions).isdisjoint(self.extensions)
 
     @cached_property
     def text(self) -> str:
@@ -63,7 +63,7 @@ class Upload:
             raise UnreadableError("The file's text is damaged; save it again as UTF-8.") from None
         return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
-    def counting(self, things: Sequence[T]) -> Iterator[T]:
+    def with_progress(self, things: Sequence[T]) -> Iterator[T]:
         """Check the row limit, then yield each entry while reporting progress."""
         limits.check_rows(len(things))
         for done, thing in enumerate(things):

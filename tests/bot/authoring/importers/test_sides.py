@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.sides import SideRenderer
 from tests.rig.packages import picture
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2">{}</svg>'
@@ -33,14 +33,14 @@ def opened(media, side):
     ],
 )
 def test_markup_becomes_chat_text(html, text):
-    side = Sides({}).html(html)
+    side = SideRenderer({}).html(html)
 
-    assert (side.text, side.pictures, side.lost) == (text, (), ())
+    assert (side.text, side.pictures, side.warnings) == (text, (), ())
 
 
 def test_a_formula_that_reads_badly_on_a_line_is_drawn_too(caplog):
     media = {}
-    side = Sides(media).html(r"\(\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}\)")
+    side = SideRenderer(media).html(r"\(\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}\)")
 
     assert side.text == "(1, 2; 3, 4)"
     assert opened(media, side).convert("L").getextrema() == (0, 255)
@@ -48,10 +48,10 @@ def test_a_formula_that_reads_badly_on_a_line_is_drawn_too(caplog):
 
 
 def test_a_macro_that_never_ends_is_left_as_written():
-    side = Sides({}).html(r"\(\def\a{\a\a}\a\)")
+    side = SideRenderer({}).html(r"\(\def\a{\a\a}\a\)")
 
     assert side.text == r"\def\a{\a\a}\a"
-    assert "shown partly as LaTeX" in side.lost[0]
+    assert "shown partly as LaTeX" in side.warnings[0]
 
 
 def test_an_svg_picture_is_drawn_without_the_files_that_it_names(tmp_path):
@@ -59,7 +59,9 @@ def test_an_svg_picture_is_drawn_without_the_files_that_it_names(tmp_path):
     parts = f'<rect width="2" height="2" fill="blue"/><image x="2" width="2" href="{file}"/>'
     media = {}
 
-    drawn = opened(media, Sides(media, lambda _: SVG.format(parts).encode()).picture("a.svg"))
+    drawn = opened(
+        media, SideRenderer(media, lambda _: SVG.format(parts).encode()).picture("a.svg")
+    )
 
     assert drawn.size == (640, 320)
     assert [drawn.getpixel((x, 160)) for x in (160, 480)] == [(0, 0, 255), (255, 255, 255)]
@@ -77,7 +79,7 @@ def test_an_svg_picture_is_drawn_without_the_files_that_it_names(tmp_path):
     ids=["web", "missing", "cut short", "no picture", "entities"],
 )
 def test_a_picture_that_cannot_be_used_is_reported(name, content, reason):
-    side = Sides({}, lambda _: content).html(f'Look <img src="{name}">')
+    side = SideRenderer({}, lambda _: content).html(f'Look <img src="{name}">')
 
     assert (side.text, side.pictures) == ("Look", ())
-    assert reason in side.lost[0]
+    assert reason in side.warnings[0]

@@ -12,7 +12,7 @@ from random import Random
 from pydantic import ValidationError
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.card import Card, Side, WrongAnswer, joined
 from bot.authoring.importers.deck import CardError, Deck, Reviews, Skipped, UnreadableError
 from bot.authoring.importers.names import fingerprint, slug, title
 from bot.authoring.importers.upload import Upload
@@ -25,11 +25,11 @@ PICTURE_ANSWER = "See the picture."
 TYPED_WORDS = 5
 TYPED_CHARACTERS = 40
 
-_LISTED = re.compile(r"^([A-Ha-h])[.)] (.+)", re.MULTILINE)
-_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_LETTERED_OPTION = re.compile(r"^([A-Ha-h])[.)] (.+)", re.MULTILINE)
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 
 
-class Pile:
+class DeckBuilder:
     """Collects the cards, pictures, skipped entries and warnings of one file."""
 
     def __init__(self, upload: Upload) -> None:
@@ -42,18 +42,18 @@ class Pile:
         self._history: dict[str, Reviews] = {}
         self._suspended: set[str] = set()
         self._skipped: list[Skipped] = []
-        self._trimmed: list[Skipped] = []
+        self._warnings: list[Skipped] = []
 
     def skip(self, where: str, reason: str) -> None:
         self._skipped.append(Skipped(title(where), title(reason)))
         limits.check(len(self._skipped), limits.CARDS, "unreadable cards")
 
-    def trim(self, where: str, reason: str) -> None:
+    def warn(self, where: str, reason: str) -> None:
         """Record something that was left out without skipping a card."""
-        self._trimmed.append(Skipped(title(where), title(reason)))
+        self._warnings.append(Skipped(title(where), title(reason)))
 
     @contextmanager
-    def reading(self, where: str) -> Iterator[None]:
+    def skip_on_error(self, where: str) -> Iterator[None]:
         """Catch a `CardError` and record `where` as skipped."""
         try:
             yield
@@ -62,9 +62,9 @@ class Pile:
 
     def add(self, where: str, card: Card) -> None:
         """Add a card, or record it as skipped if it is invalid."""
-        with self.reading(where):
-            lost = list(joined(card.question, card.answer, card.solution).lost)
-            item = _item(card, self._id(card), lost)
+        with self.skip_on_error(where):
+            warnings = list(joined(card.question, card.answer, card.solution).warnings)
+            item = _build_item(card, self._unique_id(card), warnings)
             self.count += 1
             limits.check(self.count, limits.CARDS, "cards")
             topic = tuple(filter(None, map(title, card.topic)))
@@ -74,16 +74,16 @@ class Pile:
                 self._history[item.id] = card.reviews
             if card.suspended:
                 self._suspended.add(item.id)
-            for reason in dict.fromkeys(lost):
-                self.trim(where, reason)
+            for reason in dict.fromkeys(warnings):
+                self.warn(where, reason)
 
-    def _id(self, card: Card) -> str:
-        asked = card.question.text.casefold().split() or card.question.pictures
-        first = card.id or fingerprint(" ".join(asked))
+    def _unique_id(self, card: Card) -> str:
+        question = card.question.text.casefold().split() or card.question.pictures
+        first = card.id or fingerprint(" ".join(question))
         self._ids[first] += 1
         return first if self._ids[first] == 1 else f"{first}_{self._ids[first]}"
 
-    def deck(self, format_name: str) -> Deck:
+    def build(self, format_name: str) -> Deck:
         """Build the deck. Raise `UnreadableError` if there are no cards."""
         if not self.count:
             why = "".join(f" ({each.where}: {each.reason})" for each in self._skipped[:1])
@@ -98,7 +98,7 @@ class Pile:
             self._history,
             frozenset(self._suspended),
             tuple(self._skipped),
-            tuple(dict.fromkeys(self._trimmed)),
+            tuple(dict.fromkeys(self._warnings)),
         )
 
     def _concepts(self, untitled: str) -> tuple[Concept, ...]:
@@ -111,61 +111,61 @@ class Pile:
             if name in concepts:
                 name += f"-{fingerprint(repr(path))[:8]}"
             heading = title(" › ".join(path[shared:] or path[-1:])) or untitled
-            concepts[name] = Concept(id=name, title=heading, questions=_alike(items))
+            concepts[name] = Concept(id=name, title=heading, questions=_share_answers(items))
         return tuple(concepts.values())
 
 
-def _alike(items: list[Item]) -> tuple[Item, ...]:
+def _share_answers(items: list[Item]) -> tuple[Item, ...]:
     """Make typed cards with identical prompts accept each other's answers."""
     typed = [item for item in items if item.kind is Format.TEXT and not item.pictures]
     answers = defaultdict(list)
     for item in typed:
         answers[item.prompt].append(item.answer)
-    wider = {
+    merged = {
         item.id: item.model_copy(
             update={"also": tuple(dict.fromkeys([item.answer, *item.also, *same]))[1:]}
         )
         for item in typed
         if 1 < len(same := answers[item.prompt]) <= MAX_OPTIONS
     }
-    return tuple(wider.get(item.id, item) for item in items)
+    return tuple(merged.get(item.id, item) for item in items)
 
 
-def _fitted(lost: list[str], text: str) -> str:
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).strip()
+def _clean_text(warnings: list[str], text: str) -> str:
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
     if len(text) <= limits.SIDE_TEXT:
         return text
-    lost.append(f"its text was cut at {limits.SIDE_TEXT:,} characters")
+    warnings.append(f"its text was cut at {limits.SIDE_TEXT:,} characters")
     return text[: limits.SIDE_TEXT - 1] + "…"
 
 
-def _few(lost: list[str], pictures: tuple[str, ...]) -> tuple[str, ...]:
+def _limit_pictures(warnings: list[str], pictures: tuple[str, ...]) -> tuple[str, ...]:
     if len(pictures) > limits.SIDE_PICTURES:
-        lost.append(f"only the first {limits.SIDE_PICTURES} pictures on a side were kept")
+        warnings.append(f"only the first {limits.SIDE_PICTURES} pictures on a side were kept")
     return pictures[: limits.SIDE_PICTURES]
 
 
-def _item(card: Card, item_id: str, lost: list[str]) -> Item:
-    fitted, few = partial(_fitted, lost), partial(_few, lost)
-    prompt, answer = fitted(card.question.text), fitted(card.answer.text)
+def _build_item(card: Card, item_id: str, warnings: list[str]) -> Item:
+    clean, limit_pictures = partial(_clean_text, warnings), partial(_limit_pictures, warnings)
+    prompt, answer = clean(card.question.text), clean(card.answer.text)
     for name, text, side in (("question", prompt, card.question), ("answer", answer, card.answer)):
         if not text and not side.pictures:
-            raise CardError(f"the {name} is empty" + "".join(f": {why}" for why in side.lost[:1]))
-    also = [text for text in dict.fromkeys(map(fitted, card.also)) if text and text != answer]
+            raise CardError(f"the {name} is empty" + "".join(f": {w}" for w in side.warnings[:1]))
+    also = [text for text in dict.fromkeys(map(clean, card.also)) if text and text != answer]
     kind = card.kind or (Format.TEXT if _is_short(card.answer) else Format.RECALL)
     if kind is Format.TEXT and not also and "\n" in prompt:
         # A question that lists its own options can be answered with a letter.
-        also = [letter for letter, option in _LISTED.findall(prompt) if option == answer]
-    options = {fitted(option.text): option for option in card.wrong}
+        also = [letter for letter, option in _LETTERED_OPTION.findall(prompt) if option == answer]
+    options = {clean(option.text): option for option in card.wrong}
     wrong = [
-        Option(text, fitted(option.feedback))
+        WrongAnswer(text, clean(option.feedback))
         for text, option in options.items()
         if text and text not in (answer, *also)
     ]
     if kind is Format.CHOICE and not (wrong and answer):
         raise CardError("it needs a right option and a different wrong one, both in words")
     if kind is Format.CHOICE and len(wrong) >= MAX_OPTIONS:
-        lost.append(f"only {MAX_OPTIONS} of its options were kept")
+        warnings.append(f"only {MAX_OPTIONS} of its options were kept")
         wrong = wrong[: MAX_OPTIONS - 1]
     try:
         item = Item(
@@ -177,10 +177,10 @@ def _item(card: Card, item_id: str, lost: list[str]) -> Item:
             wrong=tuple(Wrong(answer=each.text, feedback=each.feedback) for each in wrong),
             tolerance=card.tolerance,
             decimals=min(8, len(answer.partition(".")[2])) if kind is Format.NUMBER else 2,
-            hint=fitted(card.hint),
-            solution=fitted(card.solution.text),
-            pictures=few(card.question.pictures),
-            answer_pictures=few(joined(card.answer, card.solution).pictures),
+            hint=clean(card.hint),
+            solution=clean(card.solution.text),
+            pictures=limit_pictures(card.question.pictures),
+            answer_pictures=limit_pictures(joined(card.answer, card.solution).pictures),
             note=card.note,
         )
         if kind is Format.NUMBER:
@@ -198,5 +198,5 @@ def _is_short(answer: Side) -> bool:
         0 < len(text) <= TYPED_CHARACTERS
         and len(text.split()) <= TYPED_WORDS
         and "\n" not in text
-        and not answer.maths
+        and not answer.has_maths
     )

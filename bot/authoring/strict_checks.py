@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from bot.authoring.checks import Finding, each_item
+from bot.authoring.checks import Finding, located_items
 from bot.authoring.source import Where
 from bot.course.model import Concept, Course, Difficulty, Format, Item
 from bot.course.question import pose
@@ -13,16 +13,16 @@ MAX_LENGTH_RATIO = 1.3
 MAX_ADVANTAGE = 0.1
 
 
-def shortfalls(course: Course) -> Iterator[Finding]:
+def strict_findings(course: Course) -> Iterator[Finding]:
     """Find missing teaching material, and answers that their length gives away."""
     for c, concept in enumerate(course.concepts):
-        yield from _thin_concept(("concepts", c), concept)
-    for where, _, item in each_item(course):
-        yield from _thin_item(where, item)
-    yield from _telling_lengths(course)
+        yield from _concept_findings(("concepts", c), concept)
+    for where, _, item in located_items(course):
+        yield from _item_findings(where, item)
+    yield from _length_bias_findings(course)
 
 
-def _thin_concept(where: Where, concept: Concept) -> Iterator[Finding]:
+def _concept_findings(where: Where, concept: Concept) -> Iterator[Finding]:
     questions = concept.questions
     needs = {
         "a goal": bool(concept.goal),
@@ -39,7 +39,7 @@ def _thin_concept(where: Where, concept: Concept) -> Iterator[Finding]:
             yield (*where, "misconceptions", m), f"`{trap.id}` needs two questions aimed at it"
 
 
-def _thin_item(where: Where, item: Item) -> Iterator[Finding]:
+def _item_findings(where: Where, item: Item) -> Iterator[Finding]:
     for field in ("misconception", "hint"):
         if not getattr(item, field):
             yield where, f"question `{item.id}` needs a `{field}`"
@@ -53,10 +53,10 @@ def _thin_item(where: Where, item: Item) -> Iterator[Finding]:
             yield (*where, "wrong", w), f"a wrong answer to `{item.id}` needs `feedback`"
 
 
-def _telling_lengths(course: Course) -> Iterator[Finding]:
+def _length_bias_findings(course: Course) -> Iterator[Finding]:
     """Find correct options that stand out by length, per question and across the course."""
-    choices, by_luck, by_length = 0, 0.0, {"longest": 0.0, "shortest": 0.0}
-    for where, concept, item in each_item(course):
+    choices, guessing_score, length_scores = 0, 0.0, {"longest": 0.0, "shortest": 0.0}
+    for where, concept, item in located_items(course):
         if item.kind is not Format.CHOICE:
             continue
         question = pose(concept, item, Random(0))
@@ -64,9 +64,9 @@ def _telling_lengths(course: Course) -> Iterator[Finding]:
         if key > MAX_LENGTH_RATIO * max(len(wrong.answer) for wrong in question.wrong) + 3:
             yield (*where, "answer"), f"the key of `{item.id}` is much longer than its options"
         choices += 1
-        by_luck += 1 / len(lengths)
+        guessing_score += 1 / len(lengths)
         for name, length in (("longest", max(lengths)), ("shortest", min(lengths))):
-            by_length[name] += (key == length) / lengths.count(length)
-    for name, score in by_length.items():
-        if score - by_luck > max(1, MAX_ADVANTAGE * choices):
+            length_scores[name] += (key == length) / lengths.count(length)
+    for name, score in length_scores.items():
+        if score - guessing_score > max(1, MAX_ADVANTAGE * choices):
             yield (), f"picking the {name} option scores {score:.0f} of {choices}, well above luck"

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import UNPLAYABLE
 from bot.authoring.importers.deck import CardError
-from bot.authoring.importers.scripts import script
+from bot.authoring.importers.superscripts import to_script
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
 # Placeholders for block breaks and fixed spaces, which must survive whitespace normalisation.
-_EDGE, _SPACE = "\x01", "\x02"
+_BREAK, _SPACE = "\x01", "\x02"
 _MAX_TAGS = 10_000
 _UNSHOWN = {"script", "style", "head", "title", "template", "button", "noscript", "rp", "select"}
 _SOUNDS = {"audio", "video", "iframe", "object", "embed"}
@@ -36,15 +36,15 @@ def is_html(texts: Iterable[str]) -> bool:
     return any(map(_FORMATTING.search, texts)) and not any(map(_ABOUT_HTML.search, texts))
 
 
-class Page:
+class HtmlText:
     """The visible text and image sources of an HTML fragment, with warnings for the rest."""
 
     def __init__(self, source: str) -> None:
         self.images: list[str] = []
-        self.lost: list[str] = []
-        source = source.replace(_EDGE, "").replace(_SPACE, "")
+        self.warnings: list[str] = []
+        source = source.replace(_BREAK, "").replace(_SPACE, "")
         if "<" not in source and "&" not in source:
-            self.text = _tidy(source)
+            self.text = _normalise_whitespace(source)
             return
         if source.count("<") > _MAX_TAGS:
             raise CardError(f"it has more than {_MAX_TAGS:,} HTML tags")
@@ -53,9 +53,9 @@ class Page:
         from selectolax.lexbor import LexborHTMLParser
 
         body = LexborHTMLParser(f"<body>{source}").body
-        self.text = _tidy(self._inside(body, 0, code=False)) if body else ""
+        self.text = _normalise_whitespace(self._children_text(body, 0, code=False)) if body else ""
 
-    def _inside(self, parent: "LexborNode", depth: int, *, code: bool) -> str:
+    def _children_text(self, parent: "LexborNode", depth: int, *, code: bool) -> str:
         if depth > limits.NESTING:
             raise CardError(f"its HTML is nested more than {limits.NESTING} deep")
         parts = []
@@ -66,10 +66,10 @@ class Page:
                 parts.append(text if code else re.sub(r"[ \t\n\r\f]+", " ", text))
             elif node.is_element_node and not _is_hidden(node):
                 text = self._element(node, depth + 1, code=code)
-                if node.tag == "li" and (text := text.strip(f" \n{_EDGE}")):
-                    indented = re.sub(f"[\n{_EDGE}]+", f"\n{_SPACE * 2}", text)
+                if node.tag == "li" and (text := text.strip(f" \n{_BREAK}")):
+                    indented = re.sub(f"[\n{_BREAK}]+", f"\n{_SPACE * 2}", text)
                     bullet = "" if _LETTERED.match(text) else _bullet(parent, number)
-                    text = f"{_EDGE}{bullet} {indented}{_EDGE}"
+                    text = f"{_BREAK}{bullet} {indented}{_BREAK}"
                     number += 1
                 parts.append(text)
         return "".join(parts)
@@ -82,26 +82,26 @@ class Page:
                 self.images.append(node.attributes.get("src") or "")
                 return ""
             case "svg":
-                self.lost.append("an SVG drawing cannot be shown")
+                self.warnings.append("an SVG drawing cannot be shown")
                 return ""
             case _ if tag in _SOUNDS:
-                self.lost.append(UNPLAYABLE)
+                self.warnings.append(UNPLAYABLE)
                 return ""
             case "pre" | "code" | "kbd" | "tt" if not code:
-                return _code(self._inside(node, depth, code=True), block=tag == "pre")
-        return _dressed(node, self._inside(node, depth, code=code))
+                return _code(self._children_text(node, depth, code=True), block=tag == "pre")
+        return _format_element(node, self._children_text(node, depth, code=code))
 
 
-def _dressed(node: "LexborNode", text: str) -> str:
+def _format_element(node: "LexborNode", text: str) -> str:
     match node.tag:
         case "sup" | "sub" if "[…]" not in text:
-            return script(text, "^" if node.tag == "sup" else "_")
+            return to_script(text, "^" if node.tag == "sup" else "_")
         case "rt":
             return f"({text})"
         case "td" | "th":
-            return re.sub(f"[\n{_EDGE}]+", " ", text).strip() + " | "
+            return re.sub(f"[\n{_BREAK}]+", " ", text).strip() + " | "
         case "tr":
-            return f"{_EDGE}{text.strip(' |')}{_EDGE}"
+            return f"{_BREAK}{text.strip(' |')}{_BREAK}"
         case "a" if (link := node.attributes.get("href") or "").startswith("http"):
             return text if link in text or not text.strip() else f"{text} ({link})"
         case "anki-mathjax":
@@ -109,7 +109,7 @@ def _dressed(node: "LexborNode", text: str) -> str:
         case tag if tag in _PARAGRAPHS:
             return f"\n\n{text}\n\n"
         case tag if tag in _BLOCKS or tag in ("ul", "ol"):
-            return f"{_EDGE}{text}{_EDGE}"
+            return f"{_BREAK}{text}{_BREAK}"
     return text
 
 
@@ -133,19 +133,19 @@ def _bullet(parent: "LexborNode", number: int) -> str:
 
 
 def _code(text: str, *, block: bool) -> str:
-    text = re.sub(f"{_EDGE}+", "\n", text).replace("\xa0", " ").strip("\n")
+    text = re.sub(f"{_BREAK}+", "\n", text).replace("\xa0", " ").strip("\n")
     if not text.strip():
         return ""
     if not block and "\n" not in text:
         return text if "`" in text else f"`{text}`"
-    return f"{_EDGE}```\n{text.expandtabs(4).replace(' ', _SPACE)}\n```{_EDGE}"
+    return f"{_BREAK}```\n{text.expandtabs(4).replace(' ', _SPACE)}\n```{_BREAK}"
 
 
-def _tidy(text: str) -> str:
+def _normalise_whitespace(text: str) -> str:
     lines = []
     for line in text.split("\n"):
         # However many blocks start or end together, they break the line once.
-        lines += [piece for piece in line.split(_EDGE) if piece.strip(" ")] or [""]
+        lines += [piece for piece in line.split(_BREAK) if piece.strip(" ")] or [""]
     for index, line in enumerate(lines):
         indent = line[: len(line) - len(line.lstrip())].count("\xa0")
         words = " ".join(line.split())

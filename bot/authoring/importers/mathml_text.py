@@ -4,7 +4,7 @@ import re
 import unicodedata
 from xml.etree.ElementTree import Element
 
-from bot.authoring.importers.scripts import script
+from bot.authoring.importers.superscripts import to_script
 
 _RELATIONS = set("=≠<>≤≥⩽⩾≈≡∼~≃≅∝∈∉∋⊂⊃⊆⊇⊄⊈⊊→←↔⇒⇐⇔⟹⟸⟺⟶⟵↦↪≪≫∣⊥⊢⊨≔≜")
 _BINARY = set("+−±∓×÷·⋅∪∩∧∨⊕⊗∖⧵∘")
@@ -19,15 +19,15 @@ _SCRIPTED = {
     "msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^",
 }  # fmt: skip
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\|[^|]*\|")
-_ONE_THING = re.compile(r"[√∂]?(?:[\d.]+|[^\W\d][\u0300-\u036f]?|d\w|•)?•?[⁰-ₜ²³¹ᴬ-ᵥʰ-ˣ′!]*")
+_SINGLE_TERM = re.compile(r"[√∂]?(?:[\d.]+|[^\W\d][\u0300-\u036f]?|d\w|•)?•?[⁰-ₜ²³¹ᴬ-ᵥʰ-ˣ′!]*")
 
 
-class Line:
+class MathText:
     """A formula as `text`. `awkwardness` scores how hard that text is to read."""
 
     def __init__(self, formula: Element) -> None:
-        self.strain = 0
-        self.unknown = False
+        self.awkwardness = 0
+        self.has_unknown_command = False
         lines = (" ".join(line.split()) for line in self._write(formula).split("\n"))
         self.text = re.sub(r"(?<=[(\[{]) | (?=[,;)\]}])", "", "\n".join(filter(None, lines)))
 
@@ -44,9 +44,9 @@ class Line:
             case "mfrac", [top, bottom]:
                 return self._fraction(node, self._write(top).strip(), self._write(bottom).strip())
             case "msqrt", parts:
-                return f"√{_grouped(self._row(parts))}"
+                return f"√{_parenthesise(self._row(parts))}"
             case "mroot", [base, index]:
-                return f"{script(self._write(index), '^')}√{_grouped(self._write(base))}"
+                return f"{to_script(self._write(index), '^')}√{_parenthesise(self._write(base))}"
             case tag, [base, *scripts] if tag in _SCRIPTED:
                 return self._scripted(tag, base, scripts)
             case "mtable", rows:
@@ -56,7 +56,7 @@ class Line:
     def _token(self, node: Element) -> str:
         text = (node.text or "").replace("\xa0", " ")
         if re.fullmatch(r"\\[A-Za-z]+", text):
-            self.unknown = True
+            self.has_unknown_command = True
             return f" {text} "
         if (alphabet := _ALPHABETS.get(node.get("mathvariant", ""))) and len(text) == 1:
             return _styled(text, alphabet)
@@ -68,15 +68,15 @@ class Line:
         for index, node in enumerate(nodes):
             text = self._write(node)
             following = "".join(nodes[index + 1].itertext())[:1] if index + 1 < len(nodes) else ""
-            parts.append(_spaced(node, text, last, following))
+            parts.append(_add_spacing(node, text, last, following))
             last = text.strip()[-1:] or last
         return "".join(parts)
 
     def _fraction(self, node: Element, top: str, bottom: str) -> str:
         if node.get("linethickness") == "0":
             return f"{top} choose {bottom}"
-        parts = _grouped(top), _grouped(bottom)
-        self.strain += (parts[0] != top and parts[1] != bottom) + ("/" in top + bottom)
+        parts = _parenthesise(top), _parenthesise(bottom)
+        self.awkwardness += (parts[0] != top and parts[1] != bottom) + ("/" in top + bottom)
         return _FRACTIONS.get(text := "/".join(parts), text)
 
     def _scripted(self, tag: str, base: Element, scripts: list[Element]) -> str:
@@ -85,25 +85,25 @@ class Line:
         if tag in ("mover", "munder") and (accent := _ACCENTS.get("".join(written))):
             if len(text) > 1 and accent in "\u0304\u0305":
                 # A bar's extent matters, and phones draw a run of combining bars badly.
-                self.strain += 2
+                self.awkwardness += 2
             mark = "\u0332" if tag == "munder" else accent
             return "".join(letter + mark for letter in text)
         if "/" in text or (base.tag == "mrow" and " " in text):
-            text = _grouped(text)
+            text = _parenthesise(text)
         for mark, each in zip(_SCRIPTED[tag], written, strict=False):
-            text += (small := script(each, mark))
-            self.strain += small.startswith(f"{mark}(")
+            text += (small := to_script(each, mark))
+            self.awkwardness += small.startswith(f"{mark}(")
         return text
 
     def _table(self, rows: list[Element]) -> str:
-        self.strain += 2
+        self.awkwardness += 2
         cells = [[self._write(cell).strip() for cell in row] for row in rows]
         aligned = any(cell.get("columnalign") == "right" for row in rows for cell in row)
         within, between = (" ", "\n") if aligned else (", ", "; ")
         return between.join(within.join(c.rstrip(",") for c in row if c) for row in cells)
 
 
-def _spaced(node: Element, text: str, last: str, following: str) -> str:
+def _add_spacing(node: Element, text: str, last: str, following: str) -> str:
     """Add conventional spacing around one node of a row."""
     if node.tag == "mtext":
         return text
@@ -128,12 +128,12 @@ def _spaced(node: Element, text: str, last: str, following: str) -> str:
     )
 
 
-def _grouped(text: str) -> str:
+def _parenthesise(text: str) -> str:
     """Put text in parentheses unless it is a single term."""
     text = outline = text.strip()
     for _ in range(4):
         outline = _BRACKETED.sub("•", outline)
-    return text if _ONE_THING.fullmatch(outline) else f"({text})"
+    return text if _SINGLE_TERM.fullmatch(outline) else f"({text})"
 
 
 def _styled(letter: str, alphabet: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from random import Random
 
-from bot.authoring.checks import Finding, each_item
+from bot.authoring.checks import Finding, located_items
 from bot.authoring.source import Where
 from bot.course.model import Course, Format
 from bot.course.question import Question, pose
@@ -13,41 +13,41 @@ from bot.grading.sandbox import Sandbox
 from bot.learner.evidence import Verdict
 
 DRAWS = 3
-_EXPOSE = "; add a case that exposes it"
-_TRIED = (Format.SQL, Format.PYTHON, Format.INTERVAL, Format.EXPRESSION)
+_ADD_CASE_ADVICE = "; add a case that exposes it"
+_CHECKED_FORMATS = (Format.SQL, Format.PYTHON, Format.INTERVAL, Format.EXPRESSION)
 
 
 async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
     """Find reference solutions that fail, and wrong answers that the grader would not recognise."""
     findings: list[Finding] = []
-    for where, concept, item in each_item(course):
-        for seed in range((DRAWS if item.draw else 1) * (item.kind in _TRIED)):
+    for where, concept, item in located_items(course):
+        for seed in range((DRAWS if item.draw else 1) * (item.kind in _CHECKED_FORMATS)):
             question = pose(concept, item, Random(seed))
             try:
-                found = [finding async for finding in _tried(where, question, sandbox)]
+                found = [finding async for finding in _check_item(where, question, sandbox)]
             except SandboxError as error:
                 found = [(where, str(error))]
             findings += [(place, f"question `{item.id}`: {cause}") for place, cause in found]
     return findings
 
 
-async def _tried(where: Where, question: Question, sandbox: Sandbox) -> AsyncIterator[Finding]:
-    runs = question.kind.executed
-    faults = await sandbox.faults(question) if runs else [unreadable_key(question)]
+async def _check_item(where: Where, question: Question, sandbox: Sandbox) -> AsyncIterator[Finding]:
+    is_code = question.kind.executed
+    faults = await sandbox.faults(question) if is_code else [unreadable_key(question)]
     if any(faults):
         yield (*where, "answer"), faults[0]
         return
-    given = await sandbox.grade(question, question.answer)
-    if not given or given.verdict is not Verdict.CORRECT:
+    grade = await sandbox.grade(question, question.answer)
+    if not grade or grade.verdict is not Verdict.CORRECT:
         yield (*where, "answer"), "the reference is not graded as correct"
     for w, wrong in enumerate(question.wrong):
         place = (*where, "wrong", w)
-        given = await sandbox.grade(question, wrong.answer)
-        if not given or given.verdict is not Verdict.INCORRECT:
-            yield place, "this wrong answer is not graded as wrong" + _EXPOSE * runs
-        elif not runs:
+        grade = await sandbox.grade(question, wrong.answer)
+        if not grade or grade.verdict is not Verdict.INCORRECT:
+            yield place, "this wrong answer is not graded as wrong" + _ADD_CASE_ADVICE * is_code
+        elif not is_code:
             continue
-        elif not (known := await sandbox.recognise(question, given.said)):
+        elif not (known := await sandbox.recognise(question, grade.said)):
             yield place, "this wrong answer does not run, so it cannot be recognised"
         elif known != wrong:
             yield place, "this wrong answer gives the same results as an earlier one"

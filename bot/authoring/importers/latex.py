@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from html import unescape
 from xml.etree.ElementTree import Element
 
-from bot.authoring.importers.linear import Line
 from bot.authoring.importers.macros import MAX_LENGTH, Macro, TexError, expand
-from bot.authoring.importers.scripts import script
+from bot.authoring.importers.mathml_text import MathText
+from bot.authoring.importers.superscripts import to_script
 
 _CLOSERS = {
     "\\(": "\\)", "\\[": "\\]", "[$]": "[/$]", "[$$]": "[/$$]", "[latex]": "[/latex]",
@@ -23,7 +23,7 @@ _CHEMISTRY = re.compile(r"\\ce\s*\{((?:[^{}\\]|\{[^{}\\]*\})*)\}")
 _ATOMS = re.compile(r"(?<=[A-Za-z)\]])\d+|_\{([^{}]*)\}")
 _CHARGE = re.compile(r"\^\{([^{}]*)\}|\^(\d*[+-]?)|(?<=[\w)\]])([+-])(?=[\s(]|$)")
 _ARROWS = {"<=>": "⇌", "<->": "↔", "->": "→", "<-": "←"}
-_PICTURE_STRAIN = 2
+_PICTURE_THRESHOLD = 2
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Formula:
 
 
 def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
-    """Replace each formula with `convert(opener, tex)`. Leave it as it is if that returns None."""
+    """Replace each formula with `write(opener, tex)`. Leave it as it is if that returns None."""
     parts, done, at = [], 0, 0
     unclosed = {"\\\\", "\\$"}
     while found := _OPENER.search(text, at):
@@ -47,7 +47,7 @@ def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
             unclosed.add(opener)
             continue
         after = end + len(_CLOSERS[opener])
-        if opener[0] == "$" and not _between_dollars(text[at:end], opener, text[after : after + 1]):
+        if opener[0] == "$" and not _is_formula(text[at:end], opener, text[after : after + 1]):
             continue
         if (written := write(opener, text[at:end])) is not None:
             parts += [text[done : found.start()], written]
@@ -56,13 +56,13 @@ def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
     return "".join(parts) + text[done:]
 
 
-def _between_dollars(tex: str, opener: str, following: str) -> bool:
+def _is_formula(tex: str, opener: str, following: str) -> bool:
     """Check that text between `$` signs is a formula, not part of prices or shell variables."""
     closed = opener == "$$" or not (tex[-1:].isspace() or following.isalnum())
     return closed and bool(_TEX_LIKE.search(tex))
 
 
-def formula(tex: str, macros: dict[str, Macro]) -> Formula:
+def convert_formula(tex: str, macros: dict[str, Macro]) -> Formula:
     """Convert one formula. One that cannot be parsed stays as it was written."""
     from latex2mathml.converter import convert_to_element
 
@@ -75,22 +75,22 @@ def formula(tex: str, macros: dict[str, Macro]) -> Formula:
         tree = convert_to_element(source, display="block")
         for node in tree.iter():
             node.text = node.text and unescape(node.text)
-        line = Line(tree)
+        line = MathText(tree)
     except Exception:  # The parser's errors share no base class.
         return Formula(" ".join(tex.split()), understood=False)
-    drawn = line.strain >= _PICTURE_STRAIN and not line.unknown
-    return Formula(line.text, tree if drawn else None, not line.unknown)
+    needs_picture = line.awkwardness >= _PICTURE_THRESHOLD and not line.has_unknown_command
+    return Formula(line.text, tree if needs_picture else None, not line.has_unknown_command)
 
 
 def _chemistry(found: re.Match[str]) -> str:
     """Write mhchem's formulas and reactions, which the parser does not know, as text."""
     text = re.sub("|".join(_ARROWS), lambda arrow: _ARROWS[arrow[0]], found[1])
-    text = _ATOMS.sub(lambda count: script(count[1] or count[0], "_"), text)
-    text = _CHARGE.sub(lambda charge: script("".join(charge.groups("")), "^"), text)
+    text = _ATOMS.sub(lambda count: to_script(count[1] or count[0], "_"), text)
+    text = _CHARGE.sub(lambda charge: to_script("".join(charge.groups("")), "^"), text)
     return rf"\text{{{text}}}"
 
 
-def prose(tex: str) -> str:
+def latex_to_text(tex: str) -> str:
     r"""Convert a passage of LaTeX to text, with its formulas left between `\(` and `\)`."""
     from pylatexenc.latex2text import LatexNodes2Text
 

@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from bot.authoring.importers.card import Card, Option, Side, joined
+from bot.authoring.importers.card import Card, Side, WrongAnswer, joined
 from bot.authoring.importers.deck import CardError
-from bot.authoring.importers.sides import Sides
+from bot.authoring.importers.sides import SideRenderer
 from bot.course.model import Format
 from bot.course.question import Question
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
-GUID = "tutorbot:"
+GUID_PREFIX = "tutorbot:"
 
-_REMARKS = TypeAdapter(dict[str, str])
+_FEEDBACK = TypeAdapter(dict[str, str])
 _KEPT = (Format.CHOICE, Format.NUMBER, Format.TEXT, Format.RECALL)
 
 
-def note_of(question: Question, note: str) -> tuple[str, str]:
+def to_note(question: Question, note: str) -> tuple[str, str]:
     """Write a question's front and back in HTML."""
     front = _part("question", question.prompt) + _images("asked", question.pictures)
     if question.options:
@@ -31,10 +31,10 @@ def note_of(question: Question, note: str) -> tuple[str, str]:
         front += f"<details><summary>Hint</summary>{_part('hint', question.hint)}</details>"
     kind = question.kind if question.kind in _KEPT else Format.RECALL
     facts = f' data-kind="{kind}" data-tolerance="{question.tolerance}" data-note="{escape(note)}"'
-    remarks = json.dumps(
+    feedback = json.dumps(
         {each.answer: each.feedback for each in question.wrong}, ensure_ascii=False
     )
-    facts += f' data-wrong="{escape(remarks)}"' if question.wrong else ""
+    facts += f' data-wrong="{escape(feedback)}"' if question.wrong else ""
     back = _part("answer", question.answer, facts=facts) + _images("told", question.answer_pictures)
     back += "".join(_part("also", text) for text in question.also)
     return front, back + (_part("solution", question.solution) if question.solution else "")
@@ -49,11 +49,11 @@ def _images(name: str, addresses: tuple[str, ...]) -> str:
     return "".join(f'<img class="{name}" src="{escape(address)}">' for address in addresses)
 
 
-def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
+def from_note(guid: str, front: str, back: str, sides: SideRenderer) -> Card:
     """Parse a note written by `to_note`, which may since have been edited in Anki."""
     from selectolax.lexbor import LexborHTMLParser
 
-    sides.spend(front + back)
+    sides.count_against_limits(front + back)
     item_id = guid.rpartition(":")[2]
     page = LexborHTMLParser((front + back).replace("<br>", "\n"))
     parts = list(page.css("body > [class], ol > .option, details > .hint"))
@@ -66,22 +66,22 @@ def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
         return joined(Side(text), *(sides.picture(i.attributes.get("src") or "") for i in images))
 
     answer = page.css_first("body > .answer")
-    if not answer or len(texts("question")) != 1 or _was_added_to(page.body):
+    if not answer or len(texts("question")) != 1 or _has_added_content(page.body):
         return Card(sides.html(front), sides.html(back), id=item_id)
     try:
         kind = Format(answer.attributes.get("data-kind") or "")
         tolerance = float(answer.attributes.get("data-tolerance") or 0)
-        remarks = _REMARKS.validate_json(answer.attributes.get("data-wrong") or "{}")
+        feedback = _FEEDBACK.validate_json(answer.attributes.get("data-wrong") or "{}")
     except ValueError:
         raise CardError("its markup is damaged") from None
-    options = texts("option") or list(remarks)
-    wrong = [text for text in (*remarks, *options) if text in options]
+    options = texts("option") or list(feedback)
+    wrong = [text for text in (*feedback, *options) if text in options]
     return Card(
         side(texts("question")[0], "asked"),
         side(answer.text().replace("−", "-") if kind is Format.NUMBER else answer.text(), "told"),
         kind,
         also=tuple(texts("also")),
-        wrong=tuple(Option(text, remarks.get(text, "")) for text in wrong),
+        wrong=tuple(WrongAnswer(text, feedback.get(text, "")) for text in wrong),
         tolerance=tolerance if kind is Format.NUMBER else None,
         hint="".join(texts("hint")),
         solution=Side("".join(texts("solution"))),
@@ -90,7 +90,7 @@ def card_of(guid: str, front: str, back: str, sides: Sides) -> Card:
     )
 
 
-def _was_added_to(body: "LexborNode | None") -> bool:
+def _has_added_content(body: "LexborNode | None") -> bool:
     nodes = body.iter(include_text=True) if body else ()
     return any(
         (node.text().strip() or node.tag == "img")
