@@ -8,10 +8,9 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.authoring.checks import Finding, broken_references, failing_formulas
+from bot.authoring.checks import Finding, broken_references, failing_formulas, strict_findings
 from bot.authoring.solution_checks import failing_solutions
 from bot.authoring.source import CourseError, Node, YamlSource
-from bot.authoring.strict_checks import strict_findings
 from bot.course.model import Course
 from bot.grading.sandbox import Sandbox
 

@@ -33,7 +33,7 @@ class _Draft:
 
 
 def recognises(upload: Upload) -> bool:
-    if upload.has_extension("aiken"):
+    if upload.has_suffix("aiken"):
         return True
     drafts = _drafts(upload.text[:50_000])
     complete = sum(bool(draft.key and len(draft.options) > 1) for draft in drafts)

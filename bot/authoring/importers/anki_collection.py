@@ -8,9 +8,12 @@ from datetime import UTC, datetime
 from itertools import count
 from typing import Any
 
+from google.protobuf.empty_pb2 import Empty
+from google.protobuf.message import DecodeError
+from google.protobuf.unknown_fields import UnknownFieldSet
 from pydantic import BaseModel, TypeAdapter
 
-from bot.authoring.importers import anki_messages, limits
+from bot.authoring.importers import limits
 from bot.authoring.importers.archive import DAMAGED
 from bot.authoring.importers.deck import Reviews, UnreadableError
 
@@ -157,7 +160,7 @@ def _note_types(database: sqlite3.Connection) -> dict[int, NoteType]:
         fields[kind].append(Named(name=name))
     listed = _rows(database, "SELECT ntid, ord, name, config FROM templates", "templates")
     for kind, _, name, config in sorted(listed):
-        front, back = anki_messages.protobuf_text(config, 1), anki_messages.protobuf_text(config, 2)
+        front, back = protobuf_text(config, 1), protobuf_text(config, 2)
         templates[kind].append(Template(name=name, qfmt=front, afmt=back))
     return {
         kind: NoteType(name=name, flds=tuple(fields[kind]), tmpls=tuple(templates[kind]))
@@ -180,3 +183,16 @@ def _reviews(
                 (datetime.fromtimestamp(moment / 1000, UTC), int(rating) + shifted)
             )
     return reviews
+
+
+def protobuf_fields(message: bytes, number: int) -> list[bytes]:
+    """Return every string or nested message that has this protobuf field number."""
+    try:
+        found = UnknownFieldSet(Empty.FromString(message))
+    except DecodeError:
+        raise UnreadableError(DAMAGED) from None
+    return [f.data for f in found if f.field_number == number and isinstance(f.data, bytes)]
+
+
+def protobuf_text(message: bytes, number: int) -> str:
+    return b"".join(protobuf_fields(message, number)[-1:]).decode(errors="replace")

@@ -1,4 +1,4 @@
-"""Converts questions to Anki notes and back, with markup that preserves their structure."""
+"""Converts questions to Anki notes and back without losing their structure."""
 
 import json
 from html import escape
@@ -53,7 +53,7 @@ def from_note(guid: str, front: str, back: str, sides: SideRenderer) -> Card:
     """Parse a note written by `to_note`, which may since have been edited in Anki."""
     from selectolax.lexbor import LexborHTMLParser
 
-    sides.count_against_limits(front + back)
+    sides.check_size(front + back)
     item_id = guid.rpartition(":")[2]
     page = LexborHTMLParser((front + back).replace("<br>", "\n"))
     parts = list(page.css("body > [class], ol > .option, details > .hint"))

@@ -7,9 +7,14 @@ from html import unescape
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.authoring.importers import anki_collection, anki_messages, limits
+from bot.authoring.importers import anki_collection, limits
 from bot.authoring.importers.anki_cards import render_card
-from bot.authoring.importers.anki_collection import CardRow, Collection
+from bot.authoring.importers.anki_collection import (
+    CardRow,
+    Collection,
+    protobuf_fields,
+    protobuf_text,
+)
 from bot.authoring.importers.archive import DAMAGED, Archive
 from bot.authoring.importers.builder import DeckBuilder
 from bot.authoring.importers.card import Card
@@ -53,8 +58,8 @@ def _media_members(archive: Archive, *, newest: bool) -> dict[str, str]:
     index = bytes(archive.read("media", zstd=newest)) if "media" in archive.sizes else b""
     limits.check_size(len(index), limits.TEXT_BYTES, "for its list of media")
     if newest:
-        entries = enumerate(anki_messages.protobuf_fields(index, 1))
-        names = {str(number): anki_messages.protobuf_text(entry, 1) for number, entry in entries}
+        entries = enumerate(protobuf_fields(index, 1))
+        names = {str(number): protobuf_text(entry, 1) for number, entry in entries}
     else:
         try:
             names = TypeAdapter(dict[str, str]).validate_json(index or b"{}")

@@ -72,16 +72,16 @@ def is_filled(value: str) -> bool:
     return bool(value) and bool(_BLANK.sub("", value))
 
 
-def resolve_sections(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
+def resolve(parts: Sequence[Part], fields: Mapping[str, str]) -> Iterator[str | Slot]:
     """Flatten a template, keeping the sections whose condition holds for these fields."""
     for part in parts:
         if not isinstance(part, Section):
             yield part
         elif is_filled(fields.get(part.name, "")) == part.if_filled:
-            yield from resolve_sections(part.parts, fields)
+            yield from resolve(part.parts, fields)
 
 
-def fill_slots(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
+def fill(parts: Sequence[str | Slot], value: Callable[[Slot], str]) -> str:
     pieces, length = [], 0
     for part in parts:
         pieces.append(part if isinstance(part, str) else value(part))

@@ -40,7 +40,7 @@ class Archive:
                 raise UnreadableError("The file is packed in an unusual way; export it again.")
 
     def read(self, name: str, *, zstd: bool = False, max_bytes: int | None = None) -> bytearray:
-        """Unpack a member, stopping soon after `at_most` bytes."""
+        """Unpack a member, stopping soon after `max_bytes` bytes."""
         from zstandard import ZstdDecompressor, ZstdError
 
         if max_bytes is None:

@@ -10,7 +10,7 @@ from bot.authoring.importers.deck import CardError
 from bot.authoring.importers.sides import Render
 
 BLANK = "[…]"
-OCCLUSION_UNSUPPORTED = "image occlusion cannot be shown in a chat"
+NO_OCCLUSION = "image occlusion cannot be shown in a chat"
 
 _OPENING = r"\{\{c(\d{1,4}(?:,\d{1,4}){0,20})::"
 _TOKEN = re.compile(rf"{_OPENING}|\}}\}}|\\[()\[\]]|\[/?\$\$?\]")
@@ -37,7 +37,7 @@ def has_gaps(text: str) -> bool:
 def parse(text: str) -> Sentence:
     """Read Anki's `{{c1::answer::hint}}`, which may be nested."""
     if "::image-occlusion:" in text:
-        raise CardError(OCCLUSION_UNSUPPORTED)
+        raise CardError(NO_OCCLUSION)
     open_gaps = [Gap(frozenset())]
     at, in_maths = 0, False
     for token in _TOKEN.finditer(text):
@@ -60,7 +60,6 @@ def parse(text: str) -> Sentence:
 
 
 def numbers(sentence: Sentence) -> list[int]:
-    """Return the distinct gap numbers in ascending order."""
     found = sorted({number for gap in _gaps(sentence) for number in gap.numbers})
     if len(found) > limits.GAPS:
         raise CardError(f"it has more than {limits.GAPS} gaps")

@@ -1,4 +1,4 @@
-"""Detects which table columns hold the question, the answer and the other parts of a card."""
+"""Detects which table columns hold which parts of a card."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from bot.authoring.importers.options import match_key
 from bot.authoring.importers.rows import Row, Table, mostly
 from bot.chat.text import clip
 
-_ASIDES = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.META, Role.ALSO, Role.WRONG, Role.OPTIONS)
+_SECONDARY = (Role.HINT, Role.TOPIC, Role.EXTRA, Role.META, Role.ALSO, Role.WRONG, Role.OPTIONS)
 _ANSWERS = (Role.KEY, Role.ANSWER)
 _MAX_CHOICES = 6
 _NO_COLUMN = -1
@@ -50,7 +50,7 @@ def detect_layout(table: Table, columns: str | None, *, in_order: bool = False) 
         question, answer, *others = _resolve_column_names(table, columns)
         layout = Layout(question, answer, options=tuple(others))
     else:
-        layout = _layout_from_headings(table, roles) or _layout_from_content(table, roles, in_order)
+        layout = _from_headings(table, roles) or _from_content(table, roles, in_order)
 
     def spare(*wanted: Role) -> tuple[int, ...]:
         return tuple(c for c, role in roles.items() if role in wanted and c not in layout.used)
@@ -91,7 +91,7 @@ def _resolve_column_names(table: Table, columns: str) -> list[int]:
     return found
 
 
-def _layout_from_headings(table: Table, roles: dict[int, Role | None]) -> Layout | None:
+def _from_headings(table: Table, roles: dict[int, Role | None]) -> Layout | None:
     def first(*wanted: Role) -> int | None:
         return next((c for each in wanted for c, role in roles.items() if role is each), None)
 
@@ -105,13 +105,13 @@ def _layout_from_headings(table: Table, roles: dict[int, Role | None]) -> Layout
     return Layout(question, answer, unnamed if keyed and _is_key(table, answer, unnamed) else ())
 
 
-def _layout_from_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> Layout:
-    sides = [column for column, role in roles.items() if role not in _ASIDES]
+def _from_content(table: Table, roles: dict[int, Role | None], in_order: bool) -> Layout:
+    sides = [column for column, role in roles.items() if role not in _SECONDARY]
     if len(sides) > 2:
-        sides = [column for column in sides if not _is_row_number_column(table, column)]
+        sides = [column for column in sides if not _is_row_number(table, column)]
     if sides and mostly(has_gaps(row.cell(sides[0])) for row in table.sample):
         return Layout(sides[0], sides[1] if len(sides) > 1 else _NO_COLUMN)
-    if layout := _multiple_choice_layout(table, sides):
+    if layout := _choice_layout(table, sides):
         return layout
     if in_order and len(sides) > 2:
         extras = (column for column in sides[2:] if not _is_tag_column(table, column))
@@ -133,7 +133,7 @@ def _layout_from_content(table: Table, roles: dict[int, Role | None], in_order: 
     raise _ambiguous_error(table, sides if len(sides) > 2 else table.filled)
 
 
-def _multiple_choice_layout(table: Table, sides: list[int]) -> Layout | None:
+def _choice_layout(table: Table, sides: list[int]) -> Layout | None:
     """Detect unlabelled option columns, with a key column after or just before them."""
     if len(sides) < 4:
         return None
@@ -153,7 +153,7 @@ def _is_key(table: Table, key: int, options: Sequence[int]) -> bool:
     return mostly(bool(match_key(*_key(row, key, options))) for row in table.sample)
 
 
-def _is_row_number_column(table: Table, column: int) -> bool:
+def _is_row_number(table: Table, column: int) -> bool:
     cells = [row.cell(column) for row in table.sample]
     start = 0 if cells[0] == "0" else 1
     return len(cells) > 1 and mostly(cell == str(n) for n, cell in enumerate(cells, start))

@@ -21,7 +21,7 @@ _DRAWS = 5
 
 
 def recognises(upload: Upload) -> bool:
-    return upload.has_extension("yaml", "yml") and bool(_FIELD.search(upload.text))
+    return upload.has_suffix("yaml", "yml") and bool(_FIELD.search(upload.text))
 
 
 def read(upload: Upload) -> Deck:

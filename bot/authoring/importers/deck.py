@@ -21,7 +21,7 @@ class Skipped:
 
 @dataclass(frozen=True)
 class Deck:
-    """An imported course with its pictures, review history and anything that was left out."""
+    """An imported course with its pictures, history and skipped entries."""
 
     course: Course
     format: str

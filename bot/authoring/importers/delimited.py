@@ -36,7 +36,7 @@ def read(upload: Upload) -> Deck:
     if delimiter == "," and table.header:
         table = _skip_overlong_rows(builder, table)
     # Tabs in a .txt file are how Anki and Quizlet export, with the two sides first.
-    exported = delimiter == "\t" and not upload.has_extension("csv", "tsv") and not table.header
+    exported = delimiter == "\t" and not upload.has_suffix("csv", "tsv") and not table.header
     layout = detect_layout(table, upload.columns, in_order=exported)
     read_table(builder, table, layout, guess_markup(SideRenderer(builder.media), table, layout))
     return builder.build("TSV" if delimiter == "\t" else "CSV")

@@ -38,7 +38,7 @@ class _Answer:
 
 
 def recognises(upload: Upload) -> bool:
-    if upload.has_extension("gift"):
+    if upload.has_suffix("gift"):
         return True
     blocks = [text for _, text in _blocks(upload.text[:50_000]) if not text.startswith("$")]
     # Lines of tab-separated cards run together as one block, whatever braces they hold.

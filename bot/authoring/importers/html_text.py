@@ -37,14 +37,14 @@ def is_html(texts: Iterable[str]) -> bool:
 
 
 class HtmlText:
-    """The visible text and image sources of an HTML fragment, with warnings for the rest."""
+    """The visible text and images of an HTML fragment."""
 
     def __init__(self, source: str) -> None:
         self.images: list[str] = []
         self.warnings: list[str] = []
         source = source.replace(_BREAK, "").replace(_SPACE, "")
         if "<" not in source and "&" not in source:
-            self.text = _normalise_whitespace(source)
+            self.text = _tidy_spaces(source)
             return
         if source.count("<") > _MAX_TAGS:
             raise CardError(f"it has more than {_MAX_TAGS:,} HTML tags")
@@ -53,7 +53,7 @@ class HtmlText:
         from selectolax.lexbor import LexborHTMLParser
 
         body = LexborHTMLParser(f"<body>{source}").body
-        self.text = _normalise_whitespace(self._children_text(body, 0, code=False)) if body else ""
+        self.text = _tidy_spaces(self._children_text(body, 0, code=False)) if body else ""
 
     def _children_text(self, parent: "LexborNode", depth: int, *, code: bool) -> str:
         if depth > limits.NESTING:
@@ -141,7 +141,7 @@ def _code(text: str, *, block: bool) -> str:
     return f"{_BREAK}```\n{text.expandtabs(4).replace(' ', _SPACE)}\n```{_BREAK}"
 
 
-def _normalise_whitespace(text: str) -> str:
+def _tidy_spaces(text: str) -> str:
     lines = []
     for line in text.split("\n"):
         # However many blocks start or end together, they break the line once.

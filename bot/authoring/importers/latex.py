@@ -36,7 +36,7 @@ class Formula:
 
 
 def replace_formulas(text: str, write: Callable[[str, str], str | None]) -> str:
-    """Replace each formula with `write(opener, tex)`. Leave it as it is if that returns None."""
+    """Replace each formula with `write(opener, tex)`. None leaves it as it is."""
     parts, done, at = [], 0, 0
     unclosed = {"\\\\", "\\$"}
     while found := _OPENER.search(text, at):

@@ -1,4 +1,4 @@
-"""Expands the LaTeX macros that a deck defines, with limits on length and expansions."""
+"""Expands a deck's own LaTeX macros, within limits."""
 
 import re
 from dataclasses import dataclass

@@ -49,7 +49,7 @@ def recognises(upload: Upload) -> bool:
     text = upload.text
     if _TAG.search(text) or _SCHEDULE_COMMENT.search(text) or _front_matter(text)[1] is not None:
         return any(_is_card(block) or _gaps(block) for block in _blocks(text))
-    if not upload.has_extension("md", "markdown"):
+    if not upload.has_suffix("md", "markdown"):
         return False
     blocks = _blocks(text)
     cards = sum(map(_is_card, blocks))

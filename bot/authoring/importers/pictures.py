@@ -1,4 +1,4 @@
-"""Validates pictures and converts them to formats that a chat can show."""
+"""Validates and converts pictures."""
 
 import warnings
 from base64 import b64encode

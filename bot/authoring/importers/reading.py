@@ -51,13 +51,13 @@ def _zip_contains(*members: str) -> Callable[[Upload], bool]:
     )
 
 
-def _has_extension(*extensions: str) -> Callable[[Upload], bool]:
-    return lambda upload: upload.has_extension(*extensions)
+def _has_suffix(*suffixes: str) -> Callable[[Upload], bool]:
+    return lambda upload: upload.has_suffix(*suffixes)
 
 
 def _is_unsupported(upload: Upload) -> bool:
     packed = upload.content.startswith((_ZIP, _OLD_OFFICE))
-    return packed or (bool(upload.extensions) and not upload.has_extension(*_TEXTS))
+    return packed or (bool(upload.suffixes) and not upload.has_suffix(*_TEXTS))
 
 
 def _read_anki_package(upload: Upload) -> Deck:
@@ -75,12 +75,12 @@ def _refuse_unsupported(upload: Upload) -> NoReturn:
         upload.content
     ):
         raise UnreadableError("The file is password-protected; save it without a password.")
-    if upload.has_extension("apkg", "colpkg", "xlsx", "pdf"):
-        cause = f"it is not really a .{upload.extensions[-1]} file"
+    if upload.has_suffix("apkg", "colpkg", "xlsx", "pdf"):
+        cause = f"it is not really a .{upload.suffixes[-1]} file"
         raise UnreadableError(f"The file is damaged or the wrong type: {cause}.")
-    if upload.has_extension("xls", "ods", "numbers"):
+    if upload.has_suffix("xls", "ods", "numbers"):
         raise UnreadableError("The file is the wrong type: save the sheet as .xlsx or .csv.")
-    if upload.has_extension("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
+    if upload.has_suffix("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
         raise UnreadableError("The file is the wrong type: save the document as .pdf or .txt.")
     raise UnreadableError(
         "The file is the wrong type: send .apkg, .colpkg, .csv, .tsv, .xlsx, .txt, .gift, .yaml, "
@@ -97,11 +97,11 @@ FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] =
     (_is_unsupported, _refuse_unsupported),
     (lambda upload: not upload.text.strip(), _refuse_empty),
     (course_file.recognises, course_file.read),
-    (_has_extension("yaml", "yml"), trivia.read),
+    (_has_suffix("yaml", "yml"), trivia.read),
     (anki_text.recognises, anki_text.read),
-    (_has_extension(*_TABLES), delimited.read),
+    (_has_suffix(*_TABLES), delimited.read),
     (obsidian.recognises, obsidian.read),
-    (_has_extension("md", "markdown"), documents.read_notes),
+    (_has_suffix("md", "markdown"), documents.read_notes),
     (aiken.recognises, aiken.read),
     (gift.recognises, gift.read),
     (quizlet.recognises, quizlet.read),

@@ -65,21 +65,21 @@ class SideRenderer:
         self._characters = 0
 
     def plain(self, source: str) -> Side:
-        self.count_against_limits(source)
+        self.check_size(source)
         return self._build_side(source.strip(), [], [], surely_tex=False)
 
     def html(self, source: str) -> Side:
-        self.count_against_limits(source)
+        self.check_size(source)
         page = HtmlText(source)
         shown = [self.picture(name) for name in page.images]
         warnings = [*page.warnings, *(reason for side in shown for reason in side.warnings)]
         return self._build_side(page.text, [p for side in shown for p in side.pictures], warnings)
 
     def markdown(self, source: str) -> Side:
-        self.count_against_limits(source)
+        self.check_size(source)
         return self.html(_markdown().render(outside_code(source, _prepare_markdown)))
 
-    def count_against_limits(self, source: str) -> None:
+    def check_size(self, source: str) -> None:
         """Add a side to the file's character count, and raise if either is too long."""
         self._characters += len(source)
         limits.check(self._characters, limits.CHARACTERS, "characters on its cards")

@@ -37,7 +37,7 @@ def read(upload: Upload) -> Deck:
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, list[str] | None]]:
-    """Yield (line, question, answers). Parsing events preserves `No`, `007` and repeated keys."""
+    """Parse YAML events, not values, to preserve `No`, `007` and repeated keys."""
     depth, line = 0, 0
     question: str | None = None
     answers: list[str] | None = []

@@ -36,12 +36,12 @@ class Upload:
         return self._parts[0]
 
     @property
-    def extensions(self) -> tuple[str, ...]:
-        """The lower-case extensions: `("csv",)`, `("gift", "txt")` or `()`."""
+    def suffixes(self) -> tuple[str, ...]:
+        """The lower-case suffixes: `("csv",)`, `("gift", "txt")` or `()`."""
         return tuple(self._parts[1].lower().split(".")[1:])
 
-    def has_extension(self, *extensions: str) -> bool:
-        return not set(extensions).isdisjoint(self.extensions)
+    def has_suffix(self, *suffixes: str) -> bool:
+        return not set(suffixes).isdisjoint(self.suffixes)
 
     @cached_property
     def text(self) -> str:

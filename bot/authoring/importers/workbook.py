@@ -1,14 +1,17 @@
 """Imports Excel workbooks. Each sheet becomes a concept."""
 
+import re
 import warnings
 from contextlib import closing
+from datetime import date, datetime, time
+from fractions import Fraction
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from bot.authoring.importers import limits
 from bot.authoring.importers.archive import DAMAGED, Archive
 from bot.authoring.importers.builder import DeckBuilder
-from bot.authoring.importers.cells import format_cell
 from bot.authoring.importers.columns import Layout, detect_layout, names_in
 from bot.authoring.importers.deck import AmbiguousError, Deck, UnreadableError
 from bot.authoring.importers.rows import Row, Table, make_row, make_table
@@ -17,6 +20,11 @@ from bot.authoring.importers.tables import RowMeta, guess_markup, read_table
 from bot.authoring.importers.upload import Upload
 
 _MAX_CELLS = 30_000_000
+_FORMAT_DIRECTIVES = re.compile(r"\[(?!\$)[^\[\]]*\]|\[\$|-\w+\]|[_*].|[\\\"\]]")
+_DIGITS = re.compile(r"[#0][#0,]*(?:\.([0#]+))?")
+_DATE_PART = re.compile(r"y+|m+|d+")
+_BY_LOCALE = "mm-dd-yy"
+_ESCAPED = re.compile(r"_x(00[01][0-9A-F])_")
 
 
 def read(upload: Upload) -> Deck:
@@ -81,7 +89,7 @@ def _read_sheets(builder: DeckBuilder) -> dict[str, list[Row]]:
                     for number, line in enumerate(sheet.iter_rows(), 1):
                         limits.check(lines := lines + 1, 3 * limits.ROWS, "rows")
                         limits.check(cells := cells + len(line), _MAX_CELLS, "cells")
-                        if (row := make_row(number, map(format_cell, line))).cells:
+                        if (row := make_row(number, map(_format_cell, line))).cells:
                             sheets.setdefault(sheet.title, []).append(row)
                             limits.check_rows(kept := kept + 1)
     except (UnreadableError, MemoryError):
@@ -104,3 +112,57 @@ def _repack_xml(builder: DeckBuilder) -> BytesIO:
         for name in parts:
             copy.writestr(name, archive.read(name))
     return packed
+
+
+def _format_cell(cell: Any) -> str:
+    """Format a cell as Excel displays it, so "007" is preserved. An error like #N/A gives ""."""
+    if cell.value is None or cell.data_type == "e":
+        return ""
+    match value := cell.value:
+        case str():
+            text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value)
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+        case bool():
+            return str(value).upper()
+        case int() | float():
+            return _format_number(value, _number_format(cell))
+        case date():
+            return _format_date(value, _number_format(cell).lower())
+        case time():
+            return value.isoformat("seconds" if value.second else "minutes")
+    return str(value)
+
+
+def _number_format(cell: Any) -> str:
+    return _FORMAT_DIRECTIVES.sub("", (cell.number_format or "")[:100].split(";")[0])
+
+
+def _format_number(value: float, pattern: str) -> str:
+    if fraction := re.search(r"\?/(\?{1,4}|\d+)", pattern):
+        largest = 10 ** len(fraction[1]) - 1 if "?" in fraction[1] else int(fraction[1]) or 1
+        exact = Fraction(abs(value)).limit_denominator(largest)
+        whole, part = divmod(exact, 1) if "# " in pattern else (0, exact)
+        return "-" * (value < 0) + (" ".join(str(each) for each in (whole, part) if each) or "0")
+    digits = _DIGITS.findall(pattern)
+    if len(digits) != 1 or not (found := _DIGITS.search(pattern)):
+        return f"{value:.15g}"
+    whole_part, places = found[0].partition(".")[0], len(found[1] or "")
+    size = abs(value) * (100 if "%" in pattern else 1)
+    width = whole_part.count("0") + (places + 1 if places else 0)
+    text = f"{size:,.{places}f}" if "," in whole_part else f"{size:0{width}.{places}f}"
+    if "#" in (found[1] or ""):
+        text = text.rstrip("0").rstrip(".")
+    return f"{'-' * (value < 0)}{pattern[: found.start()]}{text}{pattern[found.end() :]}"
+
+
+def _format_date(value: date, pattern: str) -> str:
+    if isinstance(value, datetime) and "h" in pattern and value.time() != time():
+        return value.isoformat(" ", "seconds" if value.second else "minutes")
+    if pattern == _BY_LOCALE or "h" in pattern or not _DATE_PART.search(pattern):
+        return f"{value:%Y-%m-%d}"
+    parts = {
+        "d": str(value.day), "dd": f"{value:%d}", "ddd": f"{value:%a}", "dddd": f"{value:%A}",
+        "m": str(value.month), "mm": f"{value:%m}", "mmm": f"{value:%b}", "mmmm": f"{value:%B}",
+        "yy": f"{value:%y}",
+    }  # fmt: skip
+    return _DATE_PART.sub(lambda part: parts.get(part[0], str(value.year)), pattern)
