@@ -25,23 +25,23 @@ def suffix_of(picture: bytes) -> str:
 
 
 def contents_of(message: Message) -> dict[str, bytes]:
-    return {file.key: file.content for file in _files(message) if file.content}
+    return {file.key: file.content for file in files_of(message) if file.content}
 
 
 def emptied(message: Message) -> Message:
     """Return a message as it is stored."""
-    return _with_contents(message, {file.key: b"" for file in _files(message)})
+    return _with_contents(message, {file.key: b"" for file in files_of(message)})
 
 
 async def filled(database: Database, message: Message) -> Message:
     """Return a message as it is sent, leaving out any file that has since been erased."""
-    if not (keys := [file.key for file in _files(message)]):
+    if not (keys := [file.key for file in files_of(message)]):
         return message
     found = await database.rows(select(media.c.key, media.c.content).where(media.c.key.in_(keys)))
     return _with_contents(message, {row.key: row.content for row in found})
 
 
-def _files(message: Message) -> list[File]:
+def files_of(message: Message) -> list[File]:
     return [file for block in message.blocks for file in block.files]
 
 
@@ -49,7 +49,7 @@ def _with_contents(message: Message, contents: Mapping[str, bytes]) -> Message:
     def refilled(files: tuple[File, ...]) -> tuple[File, ...]:
         return tuple(_filled(f, contents[f.key]) for f in files if f.key in contents)
 
-    if not _files(message):
+    if not files_of(message):
         return message
     return replace(
         message, blocks=tuple(replace(b, files=refilled(b.files)) for b in message.blocks)

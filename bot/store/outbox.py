@@ -16,7 +16,7 @@ from bot.store import media, reminders
 from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.reminders import Outcome
-from bot.store.schema import outbox
+from bot.store.schema import attachments, outbox
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ _CLAIM = (
         _QUEUED.correlate(None).scalar_subquery().label("queue"),
     )
 )
-_ADD = outbox.insert()
+_ADD, _ATTACH = outbox.insert(), attachments.insert()
 # Many votes make many edits of one message, and only the last is worth sending.
 _OUTDATED = delete(outbox).where(
     _waiting,
@@ -75,6 +75,7 @@ async def add(
     messages: Sequence[Message],
     learner: str | None,
     expires: datetime | None = None,
+    event: str | None = None,
 ) -> None:
     """Queue messages. A channel's own belong to nobody, so that they outlive their host."""
     for message in messages:
@@ -83,17 +84,20 @@ async def add(
                 _OUTDATED, {"lane": message.to.audience, "of": message.replaces}
             )
         await media.keep(connection, learner or message.to.conversation, media.contents_of(message))
-    rows = [_row(message, learner if message.to.user else None) for message in messages]
+    rows = [_row(message, learner if message.to.user else None, event) for message in messages]
     await connection.execute(_ADD, [row | {"expires": expires} for row in rows])
+    if files := {(each.key, file.key) for each in messages for file in media.files_of(each)}:
+        await connection.execute(_ATTACH, [{"message": m, "key": key} for m, key in files])
 
 
-def _row(message: Message, learner: str | None) -> dict[str, object]:
+def _row(message: Message, learner: str | None, event: str | None) -> dict[str, object]:
     return {
         "id": message.key,
         "learner": learner,
         "platform": message.to.platform,
         "conversation": message.to.audience,
         "replaces": message.replaces,
+        "event": event if any(message.buttons) else None,
         "body": MESSAGE.dump(media.emptied(message)),
         "status": "waiting",
         "attempts": 0,
@@ -163,11 +167,14 @@ class Outbox:
             blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
             values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
         moved = message.replaces and reference and reference != parcel.earlier
-        if not (moved or parcel.expires):
+        drops_files = message.fleeting and media.files_of(message)
+        if not (moved or parcel.expires or drops_files):
             await self._database.write(_SET, values)
             return
         async with self._database.transaction() as connection:
             await connection.execute(_SET, values)
+            if drops_files:
+                await connection.execute(delete(attachments).filter_by(message=message.key))
             if parcel.expires and parcel.learner:
                 await reminders.settle(connection, parcel.learner, [message.key], Outcome(status))
             if moved:

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import bindparam, false, func, select
+from sqlalchemy import bindparam, false, func, select, true
 
 from bot.chat.events import Address
 from bot.learner.cards import Card
-from bot.learner.evidence import Entry
+from bot.learner.evidence import Entry, ImportedReviews, Suspension
 from bot.learner.profile import Learner
 from bot.store.codec import Codec
 from bot.store.database import Database
@@ -38,7 +38,6 @@ _live = (
     & cards.c.due.is_not(None)
     & _course.in_(ON_SHELF)
 )
-_ONE_CARD = ("imported_reviews", "suspension")
 _due = _live & (cards.c.due <= bindparam("today"))
 
 
@@ -54,6 +53,11 @@ class Stored:
 
 def identity_of(address: Address) -> dict[str, str | None]:
     return {"platform": address.platform, "workspace": address.workspace, "person": address.user}
+
+
+def item_of(entry: Entry) -> str | None:
+    """Return the value of an entry's `item` column."""
+    return entry.item if isinstance(entry, ImportedReviews | Suspension) else None
 
 
 def _entries(bodies: list[str]) -> list[Entry]:
@@ -94,10 +98,9 @@ class Records:
 
     async def brief_log(self, learner: str, item: str | None = None) -> list[Entry]:
         """Return a log without the imported reviews and suspensions, but for one item's."""
-        wanted = evidence.c.kind.not_in(_ONE_CARD)
-        mention = evidence.c.body.contains(f'"item":"{item}"', autoescape=True)
+        wanted = evidence.c.kind.not_in((ImportedReviews.kind, Suspension.kind))
         query = select(evidence.c.body).filter_by(learner=learner)
-        query = query.where(wanted | mention if item else wanted)
+        query = query.where(wanted | (evidence.c.item == item) if item else wanted)
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
         return await asyncio.to_thread(_entries, [row.body for row in rows])
 
@@ -121,7 +124,7 @@ class Records:
     async def items_met(self, learner: str, course: str) -> set[str]:
         """Return the items of a course that are not new: those with a due day, or suspended."""
         query = select(cards.c.item).filter_by(learner=learner, course=course)
-        met = cards.c.due.is_not(None) | cards.c.body.contains('"suspended":true')
+        met = cards.c.due.is_not(None) | (cards.c.suspended == true())
         return {item for (item,) in await self._rows(query.where(met))}
 
     async def due_cards(

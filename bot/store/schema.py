@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 from bot.store.embedding import Embedding
@@ -91,6 +92,8 @@ evidence = Table(
     Column("kind", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("body", Text, nullable=False),
+    # Set only for imported reviews and suspensions, which are read one card at a time.
+    Column("item", Text),
     Index("ix_evidence_order", "learner", "at", "seq"),
 )
 
@@ -103,6 +106,7 @@ cards = Table(
     Column("due", Date),
     Column("retired", Boolean, nullable=False),
     Column("body", Text, nullable=False),
+    Column("suspended", Boolean, nullable=False, server_default=false()),
     Index("ix_cards_due", "learner", "retired", "due"),
     Index("ix_cards_item", "course", "item"),
 )
@@ -164,7 +168,16 @@ outbox = Table(
     Column("expires", Moment),
     Column("reference", Text),
     Column("replaces", Text, index=True),
+    # For a message with buttons, the key of the event that it replies to. Empty if not known.
+    Column("event", Text),
     Index("ix_outbox_waiting", "status", "conversation", "seq"),
+)
+
+attachments = Table(
+    "attachments",
+    metadata,
+    Column("message", Text, ForeignKey("outbox.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True, index=True),
 )
 
 reminders = Table(

@@ -31,7 +31,7 @@ from bot.store.courses import CourseChanges
 from bot.store.database import ConflictError
 from bot.store.estimates import Found
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
-from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of
+from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of, item_of
 
 _SAVE_LEARNER, _SAVE_CONVERSATION = (
     update(table).where(table.c.id == bindparam("key"), table.c.version == bindparam("was"))
@@ -41,7 +41,7 @@ _SAVE_LEARNER = _SAVE_LEARNER.values(fit_in=schema.learners.c.fit_in - bindparam
 _ADD_EVIDENCE = schema.evidence.insert()
 _SAVE_CARDS = (_card := insert(schema.cards)).on_conflict_do_update(
     index_elements=["learner", "course", "item"],
-    set_={"due": _card.excluded.due, "body": _card.excluded.body},
+    set_={name: _card.excluded[name] for name in ("due", "suspended", "body")},
 )
 
 
@@ -122,7 +122,9 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         await inbox.add(connection, changes.events)
     if changes.messages:
         expires = changes.reminder.expires if changes.reminder else None
-        await outbox.add(connection, changes.messages, learner, expires)
+        await outbox.add(
+            connection, changes.messages, learner, expires, receipt.key if receipt else None
+        )
     # Last, because other learners wait for these rows until the commit.
     await estimates.add(connection, changes.findings)
 
@@ -204,12 +206,13 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
         await links.absorb(connection, learner, changes.absorb)
     if entries := [
         {"id": e.id, "learner": learner, "kind": e.kind, "at": e.at, "body": ENTRY.dump(e)}
+        | {"item": item_of(e)}
         for e in changes.evidence
     ]:
         await connection.execute(_ADD_EVIDENCE, entries)
     if cards := [
         {"learner": learner, "course": course, "item": item}
-        | {"due": card.scheduled, "body": CARD.dump(card)}
+        | {"due": card.scheduled, "suspended": card.suspended, "body": CARD.dump(card)}
         | {"retired": (course, item) in changes.retired_cards}
         for (course, item), card in changes.cards.items()
     ]:

@@ -1,12 +1,12 @@
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from adapters.relay.relay import wall_clock
 from adapters.relay.upkeep import tidy, tidy_if_due
 from bot.chat.events import Event
-from bot.chat.messages import Block, File, Kind, Message
+from bot.chat.messages import Action, Block, Button, File, Kind, Message, Role
 from bot.config import Limits, Retention
 from bot.learner.facts import FactKind
 from bot.store import outbox, schema
@@ -67,6 +67,50 @@ async def test_a_file_goes_with_the_last_message_that_shows_it(ada, world):
     assert ada.screen[-1].pictures == (b"honeybee",)
 
 
+async def test_a_question_that_waits_for_a_self_grade_is_kept_without_its_buttons(ada, world):
+    await ada.drops("cards.txt", b"#separator:tab\nWhy?\t" + b"Because it is so. " * 12 + b"\n")
+    await ada.presses(ada.button("continue"))
+    while not ada.state.questions or ada.state.questions[0].stage == "answer":
+        await ada.presses(ada.button("continue"))
+    [question] = ada.state.questions[0].messages
+
+    await months_pass(world)
+
+    assert await world.store.outbox.find(question)
+
+
+async def test_a_key_inside_some_text_keeps_nothing(ada, world):
+    await ada.says("hi")
+    file = File.of("a.txt", b"axolotl")
+    button = Button("More", Role.MENU, Action("help"))
+    messages = [
+        Message("plain", ada.address, (Block(Kind.NOTICE, "Here", files=(file,)),)),
+        Message("kept", ada.address, (Block(Kind.NOTICE, file.key, buttons=(button,)),)),
+    ]
+    async with world.store.database.transaction() as connection:
+        await outbox.add(connection, messages, ada.learner.id)
+    await world.stage.tick()
+    async with world.store.database.transaction() as connection:
+        await connection.execute(update(schema.conversations).values(state='{"talk":["explain"]}'))
+
+    assert (await months_pass(world))["files"] == 1
+
+    assert not await world.store.outbox.find("plain")
+    assert await world.store.outbox.find("kept")
+
+
+async def test_a_fleeting_message_gives_up_its_file_once_sent(ada, world):
+    await ada.says("hi")
+    block = Block(Kind.NOTICE, "Here", files=(File.of("a.txt", b"axolotl"),))
+    async with world.store.database.transaction() as connection:
+        message = Message("report", ada.address, (block,), fleeting=True)
+        await outbox.add(connection, [message], ada.learner.id)
+    assert "files" not in await tidy(world.store, world.settings, wall_clock())
+    await world.stage.tick()
+
+    assert (await tidy(world.store, world.settings, wall_clock()))["files"] == 1
+
+
 async def test_an_upload_lapses_unless_a_button_offers_it_or_it_is_waiting(ada, bo, world, clock):
     await ada.drops("words.csv", b"eins,one,un\nzwei,two,deux\ndrei,three,trois\n")
     offer = ada.button("confirm")
@@ -74,6 +118,7 @@ async def test_an_upload_lapses_unless_a_button_offers_it_or_it_is_waiting(ada, 
     for event in (stray, waiting):
         await world.store.inbox.attach(event, b"x")
     await world.store.inbox.accept(waiting)
+    await ada.says("/courses")  # Its buttons have nothing to do with any upload.
 
     assert (await months_pass(world))["uploads"] == 1
 
