@@ -1,4 +1,4 @@
-"""What an adapter must keep for itself, such as a workspace's installation. Opaque to the store."""
+"""A key-value store for adapters' own data, such as a workspace's installation."""
 
 import time
 
@@ -10,7 +10,7 @@ from bot.store.schema import adapter_records as records
 
 
 class AdapterRecords:
-    """Text by platform, kind and key. Nothing here is erased with a learner: keep theirs out."""
+    """Text by platform, kind and key. Erasure does not reach it, so store no learner's data."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -18,7 +18,7 @@ class AdapterRecords:
     async def put(
         self, platform: str, kind: str, key: str, body: str, lifetime: float | None = None
     ) -> None:
-        """Keep a record, for `lifetime` seconds if that is given."""
+        """Store a record, for `lifetime` seconds if that is given."""
         now = time.time()
         values = {"body": body, "expires": None if lifetime is None else now + lifetime}
         row = insert(records).values(platform=platform, kind=kind, key=key, **values)
@@ -29,22 +29,22 @@ class AdapterRecords:
     async def get(self, platform: str, kind: str, key: str) -> str | None:
         query = select(records.c.body, records.c.expires)
         rows = await self._database.rows(query.filter_by(platform=platform, kind=kind, key=key))
-        return next((body for body, expires in rows if _alive(expires)), None)
+        return next((body for body, expires in rows if _unexpired(expires)), None)
 
     async def of_kind(self, platform: str, kind: str) -> dict[str, str]:
         query = select(records.c.key, records.c.body, records.c.expires)
         rows = await self._database.rows(query.filter_by(platform=platform, kind=kind))
-        return {key: body for key, body, expires in rows if _alive(expires)}
+        return {key: body for key, body, expires in rows if _unexpired(expires)}
 
     async def take(self, platform: str, kind: str, key: str) -> str | None:
         """Delete a record and return it. Of several callers, only one gets it."""
-        gone = delete(records).filter_by(platform=platform, kind=kind, key=key)
+        deletion = delete(records).filter_by(platform=platform, kind=kind, key=key)
         async with self._database.transaction() as connection:
             rows = (
-                await connection.execute(gone.returning(records.c.body, records.c.expires))
+                await connection.execute(deletion.returning(records.c.body, records.c.expires))
             ).all()
-        return next((body for body, expires in rows if _alive(expires)), None)
+        return next((body for body, expires in rows if _unexpired(expires)), None)
 
 
-def _alive(expires: float | None) -> bool:
+def _unexpired(expires: float | None) -> bool:
     return expires is None or time.time() < expires

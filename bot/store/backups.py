@@ -1,4 +1,4 @@
-"""A backup is one SQLite file, whichever database it was taken from."""
+"""Backup and recovery. A backup is one SQLite file, whichever backend it was taken from."""
 
 import asyncio
 import os
@@ -17,38 +17,41 @@ from bot.store.store import open_store
 
 
 async def back_up(settings: Settings, file: Path) -> int:
-    """Write the database as it is at one moment, stopping nobody, and count its learners."""
-    with _beside(file) as scratch:
+    """Write a consistent snapshot while the tutor runs. Return the number of learners."""
+    with _temp_dir_beside(file) as scratch:
         if settings.database_url:
-            async with open_store(settings) as live, open_store(_in(scratch, settings)) as copy:
+            async with (
+                open_store(settings) as live,
+                open_store(_sqlite_settings(scratch, settings)) as copy,
+            ):
                 await moving.move(live.database, copy.database, lambda *_: None)
         else:
             # Not through the store, so that a newer release does not migrate it first.
             await asyncio.to_thread(_copy, settings.data_dir / FILE, scratch / FILE)
-        learners = await asyncio.to_thread(_checked, scratch / FILE, file)
-        await asyncio.to_thread(_put, scratch / FILE, file)
+        learners = await asyncio.to_thread(_verify_and_count, scratch / FILE, file)
+        await asyncio.to_thread(_save_atomically, scratch / FILE, file)
     return learners
 
 
 async def recover(settings: Settings, file: Path) -> int:
-    """Fill an unused database from a backup, whole or not at all, and count its learners."""
+    """Restore a backup into an unused database, atomically. Return the number of learners."""
     async with open_store(settings) as new:
         # A copy, because a backup from an earlier release must be migrated.
-        with _beside(settings.data_dir / FILE) as scratch:
+        with _temp_dir_beside(settings.data_dir / FILE) as scratch:
             await asyncio.to_thread(shutil.copyfile, file, scratch / FILE)
-            learners = await asyncio.to_thread(_checked, scratch / FILE, file)
-            async with open_store(_in(scratch, settings)) as old:
+            learners = await asyncio.to_thread(_verify_and_count, scratch / FILE, file)
+            async with open_store(_sqlite_settings(scratch, settings)) as old:
                 await moving.move(old.database, new.database, lambda *_: None)
     return learners
 
 
 @contextmanager
-def _beside(file: Path) -> Iterator[Path]:
+def _temp_dir_beside(file: Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix=".tutorbot-", dir=file.parent) as folder:
         yield Path(folder)
 
 
-def _in(folder: Path, settings: Settings) -> Settings:
+def _sqlite_settings(folder: Path, settings: Settings) -> Settings:
     return settings.model_copy(update={"data_dir": folder, "database_url": None})
 
 
@@ -61,7 +64,7 @@ def _copy(source: Path, target: Path) -> None:
         raise StoreError(f"{source} could not be copied: {error}") from None
 
 
-def _checked(copy: Path, name: Path) -> int:
+def _verify_and_count(copy: Path, name: Path) -> int:
     try:
         with closing(sqlite3.connect(copy)) as database:
             database.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
@@ -74,7 +77,7 @@ def _checked(copy: Path, name: Path) -> int:
     return int(learners)
 
 
-def _put(copy: Path, file: Path) -> None:
+def _save_atomically(copy: Path, file: Path) -> None:
     copy.chmod(0o600)
     with copy.open("r+b") as written:
         os.fsync(written.fileno())

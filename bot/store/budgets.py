@@ -1,4 +1,4 @@
-"""The sending that each token is allowed, as slots of time that workers take in turn."""
+"""A rate limiter that workers share: each send reserves the next time slot for its bot token."""
 
 import time
 
@@ -8,12 +8,16 @@ from sqlalchemy.dialects.sqlite import insert
 from bot.store.database import Database
 from bot.store.schema import budgets
 
-MAX_DEBT = 10
-"""Seconds. Sending that did not wait for its slots is not paid for beyond this."""
+MAX_BACKLOG_SECONDS = 10
+"""Some sends do not wait for their slot. They can delay the next slot by this much at most."""
 
 _now, _gap = bindparam("now", type_=Float), bindparam("gap", type_=Float)
 _free = budgets.c.free_at
-_slot = case((_free < _now, _now), (_free > _now + MAX_DEBT, _now + MAX_DEBT), else_=_free)
+_slot = case(
+    (_free < _now, _now),
+    (_free > _now + MAX_BACKLOG_SECONDS, _now + MAX_BACKLOG_SECONDS),
+    else_=_free,
+)
 _RESERVE = (
     insert(budgets)
     .values(name=bindparam("token"), free_at=_now + _gap)
@@ -23,7 +27,7 @@ _RESERVE = (
 
 
 class Budgets:
-    """One row a token, holding when its next slot starts."""
+    """Stores when each token's next slot starts."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -1,4 +1,4 @@
-"""Frozen dataclasses to and from the JSON in which they are stored."""
+"""Converts dataclasses to and from their stored JSON."""
 
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -9,14 +9,14 @@ T = TypeVar("T")
 
 
 class Codec(Generic[T]):
-    """The stored form of one type. A new field needs a default, so that old rows still load."""
+    """Encodes and decodes one type. A new field needs a default, so that old rows still load."""
 
-    def __init__(self, of: Any) -> None:
-        self._of = of
+    def __init__(self, type_: Any) -> None:
+        self._type = type_
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
-        return TypeAdapter(self._of)
+        return TypeAdapter(self._type)
 
     def dump(self, value: T) -> str:
         return self._adapter.dump_json(value).decode()

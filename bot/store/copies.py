@@ -1,4 +1,4 @@
-"""Files that were sent to the terminal or the pipe, which get them as paths in the data folder."""
+"""Copies of sent files in the data folder, for the terminal and the pipe, which need paths."""
 
 import asyncio
 import shutil
@@ -17,10 +17,11 @@ def place_for(key: str, data: Path) -> Path:
     return data / _FOLDER / key[:_KEY_LENGTH]
 
 
-async def drop_erased(database: Database, data: Path) -> None:
-    """Delete the copies of whatever the database has stopped holding, such as an export."""
-    # Listed first, so that a file which is sent meanwhile is never taken for an erased one.
-    if places := await asyncio.to_thread(lambda: set(data.glob(f"{_FOLDER}/{'?' * _KEY_LENGTH}"))):
-        held = {place_for(key, data) for (key,) in await database.rows(select(media.c.key))}
-        for place in places - held:
-            await asyncio.to_thread(shutil.rmtree, place, ignore_errors=True)
+async def delete_orphans(database: Database, data: Path) -> None:
+    """Delete the copies of files that are no longer in the database."""
+    # Listed first, so that a file sent meanwhile is not mistaken for an orphan.
+    pattern = f"{_FOLDER}/{'?' * _KEY_LENGTH}"
+    if folders := await asyncio.to_thread(lambda: set(data.glob(pattern))):
+        in_use = {place_for(key, data) for (key,) in await database.rows(select(media.c.key))}
+        for folder in folders - in_use:
+            await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)

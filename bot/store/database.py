@@ -1,4 +1,4 @@
-"""What the store needs from a database, be it SQLite or PostgreSQL."""
+"""The interface that the SQLite and PostgreSQL backends share, and its errors."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 UNHURRIED = ContextVar("unhurried", default=False)
-"""Set by a task for which nobody is waiting, and so for the tasks that it starts."""
+"""Set in a background task, so that its writes and those of its subtasks yield to turns."""
 
 
 class StoreError(Exception):
@@ -28,28 +28,31 @@ class RejectedError(StoreError):
 
 
 class ConflictError(Exception):
-    """Somebody else wrote first, so the work must be done again from what is stored now."""
+    """A concurrent write came first. Reload, and do the work again."""
 
 
 class Database(ABC):
-    """Queries, transactions, and the locks by which workers keep out of each other's way."""
+    """Runs queries and transactions, and provides locks between workers."""
 
     shared: ClassVar[bool]
     """Whether several workers may be serving from it."""
 
     def __init__(self, name: str, readers: AsyncEngine, writers: AsyncEngine) -> None:
         self.name = name
-        """What to call it in a message. It holds no password."""
+        """Its name in error messages, without any password."""
         self._readers, self._writers = readers, writers
-        self._lone_writers = writers
+        self._autocommit_writers = writers
         """The same connections, committing each statement as it is run."""
         size: int = writers.pool.size()  # type: ignore[attr-defined]
-        self._line, self._back_line = asyncio.Semaphore(size), asyncio.Semaphore(size // 2 or 1)
+        self._write_slots, self._low_priority_slots = (
+            asyncio.Semaphore(size),
+            asyncio.Semaphore(size // 2 or 1),
+        )
 
     async def rows(
         self, query: Executable, values: Mapping[str, object] | None = None
     ) -> Sequence[Row[*tuple[Any, ...]]]:
-        """Run one query."""
+        """Run a query and return its rows. Retry once if the connection is lost."""
 
         async def run() -> Sequence[Row[*tuple[Any, ...]]]:
             async with self._connection(self._readers) as connection:
@@ -67,39 +70,41 @@ class Database(ABC):
         *,
         urgent: bool = False,
     ) -> Sequence[Row[*tuple[Any, ...]]]:
-        """Commit one statement, in a third of a transaction's round trips, and return its rows.
+        """Commit one statement and return its rows. This is one round trip; a transaction is three.
 
-        An `urgent` one, for which an acknowledgement is waiting, gets the next free connection.
+        An `urgent` write, such as one that an acknowledgement waits for, skips the queue.
         """
-        async with self._turn(urgent), self._connection(self._lone_writers) as connection:
+        async with (
+            self._write_slot(urgent),
+            self._connection(self._autocommit_writers) as connection,
+        ):
             result = await connection.execute(statement, values)
             return result.all() if result.returns_rows else ()
 
     @asynccontextmanager
     async def transaction(
-        self, *, alone: bool = False, urgent: bool = False
+        self, *, exclusive: bool = False, urgent: bool = False
     ) -> AsyncIterator[AsyncConnection]:
-        """Commit everything in the block, or nothing. Those that run `alone` take turns."""
-        async with self._turn(urgent), self._connection(self._writers) as connection:
-            await self._begin(connection, alone=alone)
+        """Commit everything in the block, or nothing. `exclusive` ones run one at a time."""
+        async with self._write_slot(urgent), self._connection(self._writers) as connection:
+            await self._begin(connection, exclusive=exclusive)
             yield connection
             await connection.commit()
 
     @abstractmethod
     def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
-        """Keep other workers off some work for the block, or yield False if one has it.
+        """Try to hold a named lock for the block. Yield False if another worker has it.
 
-        It saves work from being done twice. Being right never rests on it, since it is lost with
-        the connection.
+        Use it only to avoid duplicate work, never for correctness: it is lost with the connection.
         """
 
     @abstractmethod
     async def unlocked(self, names: Sequence[str]) -> Sequence[str]:
-        """Return those of the names that no worker has locked."""
+        """Return the names that no worker has locked."""
 
     @abstractmethod
     async def scrub(self) -> None:
-        """Leave as little trace of deleted rows as this database allows."""
+        """Remove deleted rows from the database's files, as far as the backend allows."""
 
     @abstractmethod
     async def check(self) -> None:
@@ -110,17 +115,17 @@ class Database(ABC):
         await self._writers.dispose()
 
     @abstractmethod
-    async def _begin(self, connection: AsyncConnection, *, alone: bool) -> None: ...
+    async def _begin(self, connection: AsyncConnection, *, exclusive: bool) -> None: ...
 
     @abstractmethod
-    def _meaning(self, error: DBAPIError) -> type[Exception]:
-        """Return the one of our errors that the driver's amounts to."""
+    def _error_type(self, error: DBAPIError) -> type[Exception]:
+        """Return the store's exception type for a driver error."""
 
     @asynccontextmanager
-    async def _turn(self, urgent: bool) -> AsyncIterator[None]:
-        """Wait to write. Unhurried writes queue apart, so that few are ever ahead of a turn's."""
-        back = self._back_line if UNHURRIED.get() and not urgent else nullcontext()
-        async with back, nullcontext() if urgent else self._line:
+    async def _write_slot(self, urgent: bool) -> AsyncIterator[None]:
+        """Wait for a write slot. Low-priority writes get half at most, so turns wait for few."""
+        low_priority = self._low_priority_slots if UNHURRIED.get() and not urgent else nullcontext()
+        async with low_priority, nullcontext() if urgent else self._write_slots:
             yield
 
     @asynccontextmanager
@@ -131,4 +136,4 @@ class Database(ABC):
         except DBAPIError as error:
             # Further lines quote the row, which may hold a learner's text.
             cause = str(error.orig).partition("\n")[0]
-            raise self._meaning(error)(f"{self.name}: {cause}") from None
+            raise self._error_type(error)(f"{self.name}: {cause}") from None

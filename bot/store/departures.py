@@ -1,4 +1,4 @@
-"""Erasing those who have gone: workspaces and servers that removed the tutor, and idle learners."""
+"""Erases idle learners, and the workspaces and servers that have uninstalled the tutor."""
 
 import json
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Address
 from bot.learner.profile import Reminders
-from bot.store import courses, schema, steps
+from bot.store import library, schema, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.codec import Codec
 from bot.store.database import Database
@@ -29,15 +29,15 @@ class Group:
 
 
 @dataclass(frozen=True)
-class _Seen:
+class _LastSeen:
     seen: datetime
 
 
-_SEEN = Codec[_Seen](_Seen)
+_LAST_SEEN = Codec[_LastSeen](_LastSeen)
 
 
 class Departures:
-    """A workspace has people of its own. A server has only the channels noted as being in it."""
+    """Tracks uninstalls and erases data. A workspace owns people; a server only channels."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._records = database, AdapterRecords(database)
@@ -55,44 +55,44 @@ class Departures:
         await self._records.take(group.platform, _LEFT, group.id)
 
     async def absent(self) -> dict[Group, datetime]:
-        """Return the groups that have removed the tutor and are not yet erased, with when."""
+        """Return the time of uninstall for each group that has not been erased yet."""
         rows = await self._database.rows(select(schema.adapter_records).filter_by(kind=_LEFT))
         return {Group(row.platform, row.key): datetime.fromisoformat(row.body) for row in rows}
 
     async def erase(self, group: Group) -> int:
-        """Erase all that came from a group, and count its people and channels."""
+        """Erase a group's data. Return the number of people and channels erased."""
         here = select(schema.identities).filter_by(platform=group.platform, workspace=group.id)
         people = await self._database.rows(here)
         for person in people:
             async with self._database.transaction() as connection:
                 await _erase_account(connection, person.learner, group)
-        noted = await self._records.of_kind(group.platform, _CHANNEL)
-        channels = [channel for channel, server in noted.items() if server == group.id]
-        places = [Address(group.platform, "", None, channel).conversation for channel in channels]
+        recorded = await self._records.of_kind(group.platform, _CHANNEL)
+        channels = [channel for channel, server in recorded.items() if server == group.id]
+        prefixes = [Address(group.platform, "", None, channel).conversation for channel in channels]
         workspace = json.dumps([group.platform, group.id], ensure_ascii=False)[:-1] + ","
-        rooms = 0
-        for place in places or [workspace]:
+        erased_channels = 0
+        for prefix in prefixes or [workspace]:
             async with self._database.transaction() as connection:
-                rooms += await _erase_place(connection, place)
+                erased_channels += await _erase_conversations(connection, prefix)
         for channel in channels:
             await self._records.take(group.platform, _CHANNEL, channel)
         await self.returned(group)
-        return len(people) + rooms
+        return len(people) + erased_channels
 
     async def erase_idle(self, before: datetime) -> int:
         """Erase the learners who have done nothing since a time, in a DM or in a channel."""
         learners, members = schema.learners, schema.members
-        playing = select(members).where(
+        active_in_channel = select(members).where(
             members.c.learner == learners.c.id, members.c.seen >= before
         )
-        query = select(*learners.c["id", "version", "body"]).where(~playing.exists())
+        query = select(*learners.c["id", "version", "body"]).where(~active_in_channel.exists())
         query, after, erased = query.order_by(learners.c.id).limit(PAGE), "", 0
         while page := await self._database.rows(query.where(learners.c.id > after)):
             after = page[-1].id
-            for row in (row for row in page if _SEEN.load(row.body).seen < before):
-                still = select(learners.c.id).filter_by(id=row.id, version=row.version)
+            for row in (row for row in page if _LAST_SEEN.load(row.body).seen < before):
+                unchanged = select(learners.c.id).filter_by(id=row.id, version=row.version)
                 async with self._database.transaction() as connection:
-                    if await connection.scalar(still.with_for_update()):
+                    if await connection.scalar(unchanged.with_for_update()):
                         await steps.erase(connection, row.id)
                         erased += 1
         return erased
@@ -117,20 +117,22 @@ async def _erase_account(connection: AsyncConnection, learner: str, group: Group
     await connection.execute(saved)
 
 
-async def _erase_place(connection: AsyncConnection, place: str) -> int:
-    """Erase each conversation whose key starts in some way, and count the channels among them."""
+async def _erase_conversations(connection: AsyncConnection, prefix: str) -> int:
+    """Erase the conversations whose key has a prefix. Return how many were channels."""
 
-    def within(key: ColumnElement[str]) -> ColumnElement[bool]:
-        return func.substr(key, 1, len(place)) == place
+    def has_prefix(key: ColumnElement[str]) -> ColumnElement[bool]:
+        return func.substr(key, 1, len(prefix)) == prefix
 
     conversations, inbox, shares = schema.conversations, schema.inbox, schema.shares
-    rooms = select(conversations.c.state).where(within(conversations.c.id)).filter_by(learner=None)
-    states = (await connection.scalars(rooms)).all()
-    set_here = [each["id"] for state in states for each in json.loads(state)["assignments"]]
-    await connection.execute(
-        delete(schema.assignees).where(schema.assignees.c.assignment.in_(set_here))
+    channels = (
+        select(conversations.c.state).where(has_prefix(conversations.c.id)).filter_by(learner=None)
     )
-    await connection.execute(update(inbox).where(within(inbox.c.conversation)).values(HANDLED))
+    states = (await connection.scalars(channels)).all()
+    assignments = [each["id"] for state in states for each in json.loads(state)["assignments"]]
+    await connection.execute(
+        delete(schema.assignees).where(schema.assignees.c.assignment.in_(assignments))
+    )
+    await connection.execute(update(inbox).where(has_prefix(inbox.c.conversation)).values(HANDLED))
     for key in (
         conversations.c.id,
         schema.outbox.c.conversation,
@@ -140,8 +142,8 @@ async def _erase_place(connection: AsyncConnection, place: str) -> int:
         schema.uploads.c.sender,
         shares.c.room,
     ):
-        await connection.execute(delete(key.table).where(within(key)))
-    owners = select(schema.courses.c.owner).where(within(schema.courses.c.owner)).distinct()
-    for room in (await connection.scalars(owners)).all():
-        await courses.bequeath(connection, room)
+        await connection.execute(delete(key.table).where(has_prefix(key)))
+    owners = select(schema.courses.c.owner).where(has_prefix(schema.courses.c.owner)).distinct()
+    for channel in (await connection.scalars(owners)).all():
+        await library.release_courses(connection, channel)
     return len(states)

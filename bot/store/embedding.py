@@ -11,7 +11,7 @@ DIMENSIONS = 384
 
 
 class Embedding(TypeDecorator[Sequence[float]]):
-    """Both keep single precision, so a value moves from one to the other unchanged."""
+    """A float32 vector on both backends, so that moving a database changes no value."""
 
     impl = LargeBinary
     cache_ok = True

@@ -1,4 +1,4 @@
-"""What everyone's answers say about each course. No row here names a learner."""
+"""Difficulty estimates for each course, pooled from all answers. No row names a learner."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from bot.store.database import Database
 from bot.store.records import CARD
 from bot.store.schema import cards, courses, estimates
 
-Found = tuple[str, str, Finding]
-"""A finding, after its course and its subject."""
+EstimateUpdate = tuple[str, str, Finding]
+"""A course, a subject, and what one answer shows about that subject's difficulty."""
 
 _READ = union_all(
     select(estimates.c.subject, estimates.c.shift, estimates.c.precision).where(
@@ -50,27 +50,29 @@ _ADD = (
 )
 
 
-async def add(connection: AsyncConnection, found: Sequence[Found]) -> None:
-    """Count some findings. Everyone locks rows in one order, so that nobody deadlocks."""
+async def add(connection: AsyncConnection, updates: Sequence[EstimateUpdate]) -> None:
+    """Apply updates to the estimates, in sorted order so that workers cannot deadlock."""
     if rows := [
         {"of": course, "about": subject, "pull": finding.pull, "gained": finding.precision}
-        for course, subject, finding in sorted(found)
+        for course, subject, finding in sorted(updates)
         if finding.precision
     ]:
         await connection.execute(_ADD, rows)
 
 
 class Estimates:
-    """Reading the estimates."""
+    """Reads the estimates."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def around(self, learner: str, answer: Answer) -> tuple[Card | None, dict[str, Estimate]]:
-        """Return an answer's card and its estimates by subject. One query keeps a turn quick."""
+        """Return an answer's card and its estimates by subject, in one query for speed."""
         values = dict(zip(Measures._fields, subjects(answer, again=False), strict=True))
         values |= {"course": answer.course, "again": subjects(answer, again=True)[0]}
         values |= {"card_learner": learner, "card_course": answer.course, "card_item": answer.item}
         rows = await self._database.rows(_READ, values)
         card = next((CARD.load(body) for body, _, precision in rows if not precision), None)
-        return card, {name: Estimate(shift, 1 / sure) for name, shift, sure in rows if sure}
+        return card, {
+            name: Estimate(shift, 1 / precision) for name, shift, precision in rows if precision
+        }

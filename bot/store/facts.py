@@ -1,4 +1,4 @@
-"""Facts about learners. Each is also queued to be mirrored to Mem0, which makes it searchable."""
+"""Facts about learners, and the queue of those to copy to Mem0, which makes them searchable."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ _SUPERSEDE = (
 
 @dataclass(frozen=True)
 class Queued:
-    """A fact that Mem0 has yet to catch up with. `mirror` is Mem0's id for its copy."""
+    """A fact that is waiting to be synced to Mem0, with the id of Mem0's copy if there is one."""
 
     learner: str
     fact: Fact
@@ -36,7 +36,7 @@ class Queued:
 
 
 async def add(connection: AsyncConnection, learner: str, fact: Fact) -> None:
-    """Store a fact, superseding whatever held its slot."""
+    """Store a fact, superseding the one in the same slot."""
     if fact.slot:
         await connection.execute(_SUPERSEDE, {"whose": learner, "which": fact.slot})
     row = {"id": fact.id, "learner": learner, "kind": fact.kind, "slot": fact.slot}
@@ -55,7 +55,7 @@ async def remove(connection: AsyncConnection, learner: str, fact: Fact) -> None:
 
 
 class Facts:
-    """Reading facts, and working through the queue."""
+    """Reads facts, and the queue of those to sync to Mem0."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -63,7 +63,7 @@ class Facts:
     async def held(
         self, learner: str, kinds: Collection[FactKind] = tuple(FactKind), limit: int | None = None
     ) -> list[Fact]:
-        """List the facts that stand, queued or not, the newest first."""
+        """List the facts that are not superseded, the newest first."""
         query = select(facts.c.body).where(
             facts.c.learner == learner, facts.c.superseded == false(), facts.c.kind.in_(kinds)
         )
@@ -71,7 +71,7 @@ class Facts:
         return [FACT.load(row.body) for row in rows]
 
     async def among(self, learner: str, ids: Sequence[str]) -> list[Fact]:
-        """Return those of the given facts that are this learner's and still stand, in order."""
+        """Return a learner's current facts with these ids, in the order given."""
         query = select(facts.c.id, facts.c.body).where(
             facts.c.learner == learner, facts.c.superseded == false(), facts.c.id.in_(ids)
         )

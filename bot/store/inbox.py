@@ -1,4 +1,4 @@
-"""Events, stored before they are acknowledged and until they are handled."""
+"""Incoming events. Each is stored before it is acknowledged, and kept until it is handled."""
 
 import asyncio
 import logging
@@ -42,7 +42,7 @@ ADVANCE = update(inbox).where(
 
 @dataclass(frozen=True)
 class Receipt:
-    """How far an event has got: the steps committed, and what the next one must do."""
+    """How many of an event's steps are committed, and the action for the next one."""
 
     key: str
     step: int = 0
@@ -51,7 +51,7 @@ class Receipt:
 
 
 def key_of(event: Event) -> str:
-    """Hash an event's id, which may hold a name and is kept after its sender is erased."""
+    """Return an event's key. It is a hash, since the id may hold a name and outlives erasure."""
     return sha256(f"{event.origin.platform}\0{event.id}".encode()).hexdigest()[:32]
 
 
@@ -61,27 +61,27 @@ async def add(connection: AsyncConnection, events: Sequence[Event]) -> None:
 
 
 async def fail(connection: AsyncConnection, key: str) -> bool:
-    """Set an event aside, and tell whether it was still waiting."""
+    """Mark an event as failed. Return whether it was still waiting."""
     waiting = update(inbox).where(inbox.c.id == key, inbox.c.platform.is_not(None))
     return bool((await connection.execute(waiting.values(failed=True, **HANDLED))).rowcount)
 
 
 class Inbox:
-    """The way in."""
+    """The queue of incoming events, and the files uploaded with them."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._arrived: list[tuple[Event, asyncio.Future[bool]]] = []
-        self._unbegun = LRUCache[str, Receipt](MAX_BATCH)
-        """Saves reading back what was just written. If one is out of date, its step conflicts."""
-        self._writing: asyncio.Task[None] | None = None
+        self._pending: list[tuple[Event, asyncio.Future[bool]]] = []
+        self._new_events = LRUCache[str, Receipt](MAX_BATCH)
+        """Saves reading back a new event. A stale entry is safe: its step conflicts and retries."""
+        self._writer: asyncio.Task[None] | None = None
 
     async def accept(self, event: Event) -> bool:
-        """Store an event, and tell whether it is new. Those that arrive together share a commit."""
+        """Store an event, and return whether it is new. Concurrent calls share one commit."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._arrived.append((event, stored))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write())
+        self._pending.append((event, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_pending())
         return await asyncio.shield(stored)
 
     async def attach(self, event: Event, content: bytes) -> None:
@@ -93,19 +93,19 @@ class Inbox:
             )
 
     async def upload(self, key: str) -> bytes | None:
-        """Return the bytes that came with the event of this key, while they are kept."""
+        """Return the file uploaded with an event, or None if it has been deleted."""
         rows = await self._database.rows(select(uploads.c.content).filter_by(event=key))
         return rows[0].content if rows else None
 
     async def note(self, event: Event) -> None:
-        """Keep the id of an event that needs no turn, so that a repeat is recognised."""
+        """Store an event as already handled, so that a repeat is recognised."""
         async with self._database.transaction() as connection:
             await connection.execute(_ADD, _row(event) | HANDLED)
 
     async def receipt(self, event: Event) -> Receipt | None:
-        """Return how far an event has got, or None if it was never accepted."""
+        """Return an event's progress, or None if it was never accepted."""
         key = key_of(event)
-        if receipt := self._unbegun.pop(key, None):
+        if receipt := self._new_events.pop(key, None):
             return receipt
         for step, resume, platform in await self._database.rows(_FIND, {"key": key}):
             return Receipt(key, step, ACTION.load(resume) if resume else None, platform is None)
@@ -124,10 +124,10 @@ class Inbox:
         return events
 
     async def begin(self, event: Event) -> int:
-        """Note that one more process has begun an event, and return how many have."""
-        more = update(inbox).filter_by(id=key_of(event)).values(starts=inbox.c.starts + 1)
+        """Count one more attempt to handle an event, and return the total."""
+        increment = update(inbox).filter_by(id=key_of(event)).values(starts=inbox.c.starts + 1)
         async with self._database.transaction() as connection:
-            return await connection.scalar(more.returning(inbox.c.starts)) or 0
+            return await connection.scalar(increment.returning(inbox.c.starts)) or 0
 
     async def count_set_aside(self) -> int:
         query = select(func.count()).where(inbox.c.failed == true())
@@ -137,27 +137,27 @@ class Inbox:
         query = select(inbox.c.conversation).where(inbox.c.platform == platform).distinct()
         return [row.conversation for row in await self._database.rows(query)]
 
-    async def _write(self) -> None:
-        while self._arrived:
-            batch, self._arrived = self._arrived[:MAX_BATCH], self._arrived[MAX_BATCH:]
+    async def _write_pending(self) -> None:
+        while self._pending:
+            batch, self._pending = self._pending[:MAX_BATCH], self._pending[MAX_BATCH:]
             try:
                 new = await self._add([_row(event) for event, _ in batch])
             except Exception as error:
                 for _, stored in batch:
                     stored.set_exception(error)
                 continue
-            self._unbegun.update({key: Receipt(key) for key in new})
+            self._new_events.update({key: Receipt(key) for key in new})
             for event, stored in batch:
                 stored.set_result((key := key_of(event)) in new)
                 new.discard(key)
 
-    async def _add(self, rows: list[dict[str, object]], *, again: bool = False) -> set[str]:
+    async def _add(self, rows: list[dict[str, object]], *, is_retry: bool = False) -> set[str]:
         try:
             return {row.id for row in await self._database.write(_ADD, rows, urgent=True)}
         except DisconnectedError:
-            if again:
+            if is_retry:
                 raise
-        return await self._add(rows, again=True)
+        return await self._add(rows, is_retry=True)
 
 
 def _row(event: Event) -> dict[str, object]:

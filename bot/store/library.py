@@ -1,38 +1,72 @@
-"""Courses: each has an id, an owner, and versions that never change."""
+"""Courses: their versions, their owners, and who can study them. A version never changes."""
 
 import asyncio
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from cachetools import LRUCache
-from sqlalchemy import Text, bindparam, select, true, union_all
+from sqlalchemy import Text, bindparam, delete, exists, select, true, union_all, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.course.model import Course
-from bot.store import courses as changing
-from bot.store.courses import Publication
+from bot.course.model import Concept, Course, Item
+from bot.store import media, schema
 from bot.store.database import Database
-from bot.store.editions import Edition, packed, unpacked
-from bot.store.schema import courses, editions, members, shares
-
-__all__ = ["ON_SHELF", "Edition", "GoneError", "Library"]
+from bot.store.schema import cards, courses, editions, members, shares
 
 EVERYONE = ""
-QUESTIONS_IN_MEMORY = 150_000
+MAX_CACHED_QUESTIONS = 150_000
 
 _LISTED = select(courses.c.id, courses.c.version, courses.c.owner).where(courses.c.listed == true())
 _who = bindparam("learner", type_=Text)
-_rooms = select(members.c.room).where(members.c.learner == _who)
-ON_SHELF = union_all(
+_channels = select(members.c.room).where(members.c.learner == _who)
+AVAILABLE_COURSE_IDS = union_all(
     select(courses.c.id).where(courses.c.owner == EVERYONE),
     select(courses.c.id).where(courses.c.owner == _who, courses.c.listed == true()),
     select(shares.c.course).where(shares.c.room == _who),
-    select(shares.c.course).where(shares.c.room.in_(_rooms)),
+    select(shares.c.course).where(shares.c.room.in_(_channels)),
 )
-_SHELF = _LISTED.where(courses.c.id.in_(ON_SHELF)).order_by(courses.c.owner, courses.c.name)
+_AVAILABLE = _LISTED.where(courses.c.id.in_(AVAILABLE_COURSE_IDS)).order_by(
+    courses.c.owner, courses.c.name
+)
+_RETIRE = update(cards).where(cards.c.course == bindparam("of"), cards.c.item == bindparam("which"))
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One version of a course."""
+
+    id: str
+    version: str
+    course: Course
+
+
+@dataclass(frozen=True)
+class Publication:
+    """An edition that is ready to be stored."""
+
+    edition: Edition
+    body: str
+
+
+@dataclass
+class CourseChanges:
+    """A step's changes to courses, keyed by course id. New ones belong to the acting learner."""
+
+    reserved: dict[str, str] = field(default_factory=dict)
+    """The names of courses that are still being imported. They are hidden until published."""
+    media: dict[str, Mapping[str, bytes]] = field(default_factory=dict)
+    published: list[Publication] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    shared: dict[str, str] = field(default_factory=dict)
+    """The channel that each course is shared with."""
+    unshared: dict[str, str] = field(default_factory=dict)
 
 
 class GoneError(Exception):
-    """A course that its owner has removed."""
+    """The course has been removed by its owner."""
 
     def __init__(self, course: str) -> None:
         super().__init__("That course has been removed.")
@@ -40,46 +74,47 @@ class GoneError(Exception):
 
 
 class Library:
-    """The courses on offer."""
+    """Reads courses, through a cache, and stores the public ones."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._read = LRUCache[tuple[str, str], Edition](
-            QUESTIONS_IN_MEMORY, lambda edition: min(len(edition.course.items), QUESTIONS_IN_MEMORY)
+        self._cache = LRUCache[tuple[str, str], Edition](
+            MAX_CACHED_QUESTIONS,
+            lambda edition: min(len(edition.course.items), MAX_CACHED_QUESTIONS),
         )
 
-    async def offer(self, offered: Sequence[Course]) -> None:
-        """Make these the courses that everyone can study. Nobody's record is touched."""
-        # Derived from the name, so that a record means the same on every installation.
+    async def offer(self, public: Sequence[Course]) -> None:
+        """Replace the courses that everyone can study. No learner's record changes."""
+        # Derived from the name, so that a course has the same id on every installation.
         wanted = [
             Edition(uuid5(NAMESPACE_URL, f"tutorbot:{course.name}").hex, course.version, course)
-            for course in offered
+            for course in public
         ]
-        self._read.update({(edition.id, edition.version): edition for edition in wanted})
-        async with self._database.transaction(alone=True) as connection:
+        self._cache.update({(edition.id, edition.version): edition for edition in wanted})
+        async with self._database.transaction(exclusive=True) as connection:
             present = {
                 row.id: row.version
                 for row in await connection.execute(_LISTED.filter_by(owner=EVERYONE))
             }
             for edition in wanted:
                 if present.pop(edition.id, None) != edition.version:
-                    publication = Publication(edition, packed(edition.course))
-                    await changing.publish(connection, EVERYONE, publication)
+                    publication = Publication(edition, _serialize(edition.course))
+                    await _publish(connection, EVERYONE, publication)
             for gone in present:
-                await changing.unlist(connection, gone)
+                await _unlist(connection, gone)
 
     async def prepare(self, course_id: str, course: Course) -> Publication:
-        """Make a new version of someone's own course, for a step to publish."""
+        """Serialize and cache a new version of a user's course. A step then publishes it."""
         edition = Edition(course_id, uuid4().hex[:12], course)
-        body = await asyncio.to_thread(packed, course)
-        for key in [key for key in self._read if key[0] == course_id]:
-            del self._read[key]
-        self._read[edition.id, edition.version] = edition
+        body = await asyncio.to_thread(_serialize, course)
+        for key in [key for key in self._cache if key[0] == course_id]:
+            del self._cache[key]
+        self._cache[edition.id, edition.version] = edition
         return Publication(edition, body)
 
     async def shelf(self, who: str = EVERYONE) -> dict[str, Edition]:
-        """Return the present version of each course that a learner or a channel has, by id."""
-        rows = await self._database.rows(_SHELF, {"learner": who})
+        """Return the current version of each course that a learner or channel can study, by id."""
+        rows = await self._database.rows(_AVAILABLE, {"learner": who})
         return {row.id: await self.edition(row.id, row.version) for row in rows}
 
     async def owned(self, owner: str) -> dict[str, Edition]:
@@ -87,7 +122,7 @@ class Library:
         return {row.id: await self.edition(row.id, row.version) for row in rows}
 
     async def id_of(self, owner: str, name: str) -> str | None:
-        """Find an owner's course, even one that has been removed or is still arriving."""
+        """Return the id of an owner's course, even if it is removed or still being imported."""
         rows = await self._database.rows(select(courses.c.id).filter_by(owner=owner, name=name))
         return rows[0].id if rows else None
 
@@ -96,14 +131,120 @@ class Library:
         return [row.room for row in rows]
 
     async def edition(self, course: str, version: str) -> Edition:
-        """Return a version, or the present one if it is not kept, or raise `GoneError`."""
-        if edition := self._read.get((course, version)):
+        """Return a version, or the current one if it is deleted. Raise if the course is removed."""
+        if edition := self._cache.get((course, version)):
             return edition
         query = select(editions.c.body).filter_by(course=course, version=version)
         for row in await self._database.rows(query):
-            edition = Edition(course, version, await asyncio.to_thread(unpacked, row.body))
-            return self._read.setdefault((course, version), edition)
+            edition = Edition(course, version, await asyncio.to_thread(_deserialize, row.body))
+            return self._cache.setdefault((course, version), edition)
         for row in await self._database.rows(_LISTED.filter_by(id=course)):
             if row.version != version:
                 return await self.edition(course, row.version)
         raise GoneError(course)
+
+
+async def write(connection: AsyncConnection, owner: str, changes: CourseChanges) -> None:
+    for course, name in changes.reserved.items():
+        row = {"id": course, "owner": owner, "name": name, "version": "", "listed": False}
+        await connection.execute(insert(courses).on_conflict_do_nothing(["id"]), row)
+    for course, contents in changes.media.items():
+        await media.save(connection, course, contents)
+    for publication in changes.published:
+        await _publish(connection, owner, publication)
+    for course in changes.removed:
+        await _delete_contents(connection, course)
+    for course, channel in changes.shared.items():
+        share = insert(shares).values(course=course, room=channel)
+        await connection.execute(share.on_conflict_do_nothing())
+    for course, channel in changes.unshared.items():
+        await connection.execute(delete(shares).filter_by(course=course, room=channel))
+        if await connection.scalar(select(courses.c.owner).filter_by(id=course)) == channel:
+            await _give_to_channel_or_delete(connection, course)
+
+
+async def _publish(connection: AsyncConnection, owner: str, publication: Publication) -> None:
+    edition, course = publication.edition, publication.edition.course
+    if course.deck:  # A version can be megabytes, and an undo needs only the previous one.
+        replaced = select(courses.c.version).filter_by(id=edition.id).scalar_subquery()
+        older = (editions.c.course == edition.id, editions.c.version != replaced)
+        await connection.execute(delete(editions).where(*older))
+    latest = {"version": edition.version, "listed": True}
+    await connection.execute(
+        insert(courses)
+        .values(id=edition.id, owner=owner, name=course.name, **latest)
+        .on_conflict_do_update(index_elements=["id"], set_=latest)
+    )
+    await connection.execute(
+        insert(editions).on_conflict_do_nothing(),
+        {"course": edition.id, "version": edition.version, "body": publication.body},
+    )
+    # A card whose question was removed is retired, not deleted, as the question may come back.
+    items = select(cards.c.item, cards.c.retired).filter_by(course=edition.id).distinct()
+    if flipped := [
+        {"of": edition.id, "which": item, "retired": not retired}
+        for item, retired in await connection.execute(items)
+        if retired == (item in course.items)
+    ]:
+        await connection.execute(_RETIRE, flipped)
+
+
+async def _unlist(connection: AsyncConnection, course: str) -> None:
+    await connection.execute(update(courses).filter_by(id=course).values(listed=False))
+    await connection.execute(update(cards).filter_by(course=course).values(retired=True))
+
+
+async def release_courses(connection: AsyncConnection, owner: str) -> None:
+    """Give each of an owner's shared courses to a channel that has it, and delete the rest."""
+    for course in list(await connection.scalars(select(courses.c.id).filter_by(owner=owner))):
+        await _give_to_channel_or_delete(connection, course)
+
+
+async def transfer_courses(connection: AsyncConnection, old_owner: str, new_owner: str) -> None:
+    for course in list(await connection.scalars(select(courses.c.id).filter_by(owner=old_owner))):
+        await _change_owner(connection, course, new_owner)
+
+
+async def _give_to_channel_or_delete(connection: AsyncConnection, course: str) -> None:
+    if channel := await connection.scalar(select(shares.c.room).filter_by(course=course).limit(1)):
+        await _change_owner(connection, course, channel)
+    else:
+        await _delete_contents(connection, course)
+        await connection.execute(delete(courses).filter_by(id=course))
+
+
+async def _change_owner(connection: AsyncConnection, course: str, owner: str) -> None:
+    theirs, this = courses.alias(), update(courses).filter_by(id=course)
+    clash = exists().where(theirs.c.owner == owner, theirs.c.name == courses.c.name)
+    await connection.execute(this.where(clash).values(name=courses.c.id))
+    await connection.execute(this.values(owner=owner))
+
+
+async def _delete_contents(connection: AsyncConnection, course: str) -> None:
+    """Delete all but the id, so that importing the same name again finds its history."""
+    await _unlist(connection, course)
+    for table in (editions, shares):
+        await connection.execute(delete(table).filter_by(course=course))
+    await connection.execute(delete(schema.media).filter_by(owner=course))
+
+
+def _serialize(course: Course) -> str:
+    """Dump one JSON line per part, since dumping a whole deck at once blocks other threads."""
+
+    def lines() -> Iterator[str]:
+        yield course.model_dump_json(exclude={"concepts"}, exclude_defaults=True)
+        for concept in course.concepts:
+            yield "\n" + concept.model_dump_json(exclude={"questions"}, exclude_defaults=True)
+            yield from (item.model_dump_json(exclude_defaults=True) for item in concept.questions)
+
+    return "\n".join(lines())
+
+
+def _deserialize(body: str) -> Course:
+    head, *parts = body.split("\n\n")
+    concepts = []
+    for part in parts:
+        first, *rest = part.split("\n")
+        questions = [Item.model_validate_json(line) for line in rest]
+        concepts.append(Concept(**json.loads(first), questions=tuple(questions)))
+    return Course(**json.loads(head), concepts=tuple(concepts))

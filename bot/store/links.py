@@ -1,4 +1,4 @@
-"""Codes that join two identities, and the joining of their records."""
+"""Link codes, which join two accounts, and the merging of their learners."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,14 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Address
 from bot.learner.profile import Learner
-from bot.store import courses, schema
+from bot.store import library, schema
 from bot.store.database import ConflictError, Database
 from bot.store.records import ADDRESS, LEARNER
 
 
 @dataclass(frozen=True)
 class Invitation:
-    """A code, and the DM in which it was asked for."""
+    """A link code, and the DM in which it was requested."""
 
     code: str
     expires: datetime
@@ -24,7 +24,7 @@ class Invitation:
 
 @dataclass(frozen=True)
 class Inviter:
-    """The learner behind a code, as they were when it was looked up."""
+    """The learner who requested a code, as loaded when it was looked up."""
 
     invitation: Invitation
     learner: Learner
@@ -32,7 +32,7 @@ class Inviter:
 
 
 class Links:
-    """Looking codes up."""
+    """Looks up link codes."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -50,7 +50,7 @@ class Links:
         return None
 
 
-async def invite(connection: AsyncConnection, learner: str, invitation: Invitation) -> None:
+async def save_code(connection: AsyncConnection, learner: str, invitation: Invitation) -> None:
     """Store a code in place of any that the learner had."""
     await connection.execute(delete(schema.links).filter_by(learner=learner))
     row = {"code": invitation.code, "learner": learner, "expires": invitation.expires}
@@ -59,8 +59,8 @@ async def invite(connection: AsyncConnection, learner: str, invitation: Invitati
     )
 
 
-async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) -> None:
-    """Give a learner all that is the inviter's, and delete the inviter along with their code."""
+async def merge_learners(connection: AsyncConnection, learner: str, inviter: Inviter) -> None:
+    """Move all rows of a code's owner to `learner`, then delete the owner and the code."""
     other, facts = inviter.learner.id, schema.facts
     unchanged = update(schema.learners).filter_by(id=other, version=inviter.version)
     if (await connection.execute(unchanged.values(version=inviter.version + 1))).rowcount != 1:
@@ -82,31 +82,32 @@ async def absorb(connection: AsyncConnection, learner: str, inviter: Inviter) ->
         schema.assignees,
         schema.reminders,
     ):
-        await _move_unless_held(connection, table, "learner", other, learner)
-    await _move_unless_held(connection, schema.media, "owner", other, learner)
+        await _move_rows(connection, table, "learner", other, learner)
+    await _move_rows(connection, schema.media, "owner", other, learner)
     await connection.execute(delete(schema.media).filter_by(owner=other))
-    await courses.hand_over(connection, other, learner)
+    await library.transfer_courses(connection, other, learner)
 
-    # Mem0's copies go with the inviter, and are made again under the learner who remains.
+    # Mem0's copies are deleted with the other learner, so queue the facts to be copied again.
     moved = update(facts).filter_by(learner=other).values(learner=learner, queued=True)
     await connection.execute(moved)
     newer = facts.alias()
     outdated = exists().where(
         newer.c.learner == learner, newer.c.slot == facts.c.slot, newer.c.seq > facts.c.seq
     )
-    standing = (facts.c.learner == learner, facts.c.superseded == false())
+    current = (facts.c.learner == learner, facts.c.superseded == false())
     await connection.execute(
-        update(facts).where(*standing, outdated).values(superseded=True, queued=True)
+        update(facts).where(*current, outdated).values(superseded=True, queued=True)
     )
     await connection.execute(delete(schema.learners).filter_by(id=other))
 
 
-async def _move_unless_held(
-    connection: AsyncConnection, table: Table, owner: str, giver: str, taker: str
+async def _move_rows(
+    connection: AsyncConnection, table: Table, owner: str, old_owner: str, new_owner: str
 ) -> None:
-    mine = table.alias()
-    same = [mine.c[key.name] == key for key in table.primary_key if key.name != owner]
-    held = exists().where(mine.c[owner] == taker, *same)
+    """Change the owner of rows, skipping those that the new owner already has."""
+    existing = table.alias()
+    same = [existing.c[key.name] == key for key in table.primary_key if key.name != owner]
+    duplicate = exists().where(existing.c[owner] == new_owner, *same)
     await connection.execute(
-        update(table).where(table.c[owner] == giver, ~held).values({owner: taker})
+        update(table).where(table.c[owner] == old_owner, ~duplicate).values({owner: new_owner})
     )

@@ -1,4 +1,4 @@
-"""Copying every table from one database to another, and proving that it all arrived."""
+"""Copies every table from one database to another, and verifies the copy."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
@@ -12,13 +12,13 @@ from bot.store import schema
 from bot.store.database import Database, StoreError
 
 BATCH, BATCH_OF_FILES = 1000, 5
-_SIGNS_OF_USE = (schema.learners, schema.conversations, schema.inbox, schema.adapter_records)
+_MUST_BE_EMPTY = (schema.learners, schema.conversations, schema.inbox, schema.adapter_records)
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
 
 
 @dataclass
-class _Tally:
+class _Checksum:
     """A count and a checksum, which do not depend on the order of the rows."""
 
     rows: int = 0
@@ -30,22 +30,22 @@ class _Tally:
 
 
 async def move(source: Database, target: Database, report: Callable[[str, int], None]) -> None:
-    """Copy everything into an unused database, or nothing. Each table is reported."""
+    """Copy everything into an unused database, atomically, reporting each table's row count."""
     # A transaction on the source too, so that nothing is written there meanwhile.
-    async with source.transaction() as old, target.transaction(alone=True) as new:
+    async with source.transaction() as old, target.transaction(exclusive=True) as new:
         if source.shared:  # Others go on writing to it, so read it as it is at this moment.
             await old.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        for table in _SIGNS_OF_USE:
+        for table in _MUST_BE_EMPTY:
             if (await new.execute(select(table).limit(1))).first():
                 raise StoreError(f"{target.name} is already in use; choose an empty database")
         for table in reversed(schema.metadata.sorted_tables):
-            await new.execute(delete(table))  # A mere start there will have stored the courses.
+            await new.execute(delete(table))  # Starting up once stores the bundled courses.
         for table in schema.metadata.sorted_tables:
             report(table.name, await _copy(table, old, new))
 
 
 async def _copy(table: Table, old: AsyncConnection, new: AsyncConnection) -> int:
-    sent, arrived = _Tally(), _Tally()
+    sent, arrived = _Checksum(), _Checksum()
     async for rows in _batches(old, table):
         sent.add(rows)
         await new.execute(table.insert(), [row._asdict() for row in rows])
@@ -61,7 +61,7 @@ async def _copy(table: Table, old: AsyncConnection, new: AsyncConnection) -> int
     if (serial := table.autoincrement_column) is not None and sent.rows:
         sequence = func.pg_get_serial_sequence(table.name, serial.name)
         await new.execute(select(func.setval(sequence, func.max(serial))))
-    # Or the first queries would be planned for an empty table.
+    # Without this, the first queries would be planned for an empty table.
     await new.exec_driver_sql(f'ANALYZE "{table.name}"')
     return sent.rows
 

@@ -1,4 +1,4 @@
-"""Messages, from their commit to their delivery. They stay, because their buttons do."""
+"""Outgoing messages. They are kept after delivery, because they hold their buttons' actions."""
 
 import logging
 import time
@@ -22,13 +22,13 @@ log = logging.getLogger(__name__)
 
 MESSAGE = Codec[Message](Message)
 
-# Not a parameter, or a plan that is kept for any status would read all that was ever sent.
+# A literal, because a cached plan for a parameter would scan every message ever sent.
 _waiting = outbox.c.status == literal_column("'waiting'")
 _BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
     outbox.c.id == bindparam("key")
 )
 _FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
-_QUEUED = select(func.count()).where(_waiting, outbox.c.conversation == bindparam("key"))
+_QUEUE_LENGTH = select(func.count()).where(_waiting, outbox.c.conversation == bindparam("key"))
 # Only a conversation's first waiting message can be claimed, which keeps its messages in order.
 _CLAIM = (
     update(outbox)
@@ -36,19 +36,19 @@ _CLAIM = (
     .values(held_until=bindparam("until"), attempts=outbox.c.attempts + 1)
     .returning(
         *outbox.c["id", "body", "attempts", "learner", "expires", "status"],
-        _QUEUED.correlate(None).scalar_subquery().label("queue"),
+        _QUEUE_LENGTH.correlate(None).scalar_subquery().label("queue"),
     )
 )
 _ADD, _ATTACH = outbox.insert(), attachments.insert()
 # Many votes make many edits of one message, and only the last is worth sending.
-_OUTDATED = delete(outbox).where(
+_DELETE_SUPERSEDED_EDITS = delete(outbox).where(
     _waiting,
-    outbox.c.conversation == bindparam("lane"),
+    outbox.c.conversation == bindparam("audience"),
     outbox.c.replaces == bindparam("of"),
     outbox.c.attempts == 0,
 )
-_SET = update(outbox).where(outbox.c.id == bindparam("key"))
-_DROP = delete(outbox).where(outbox.c.id == bindparam("key"))
+_UPDATE = update(outbox).where(outbox.c.id == bindparam("key"))
+_DELETE = delete(outbox).where(outbox.c.id == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -58,15 +58,16 @@ class Parcel:
     message: Message
     attempts: int
     earlier: str | None
+    """For an edit, the platform's reference to the original."""
     learner: str | None
     expires: datetime | None
-    """Set if it is part of a reminder, which nobody is waiting for."""
+    """Set only if it is part of a reminder."""
     last: bool
     """Whether nothing was queued behind it when it was claimed."""
 
     @property
     def parting(self) -> bool:
-        """Whether it says goodbye to an erased learner, and so must not be kept."""
+        """Whether it is for a person with no record, such as an erased one, so must not be kept."""
         return not self.learner and bool(self.message.to.user)
 
 
@@ -77,13 +78,13 @@ async def add(
     expires: datetime | None = None,
     event: str | None = None,
 ) -> None:
-    """Queue messages. A channel's own belong to nobody, so that they outlive their host."""
+    """Queue messages. A message to a whole channel has no learner, so it survives erasure."""
     for message in messages:
         if message.replaces and not message.to.user:
             await connection.execute(
-                _OUTDATED, {"lane": message.to.audience, "of": message.replaces}
+                _DELETE_SUPERSEDED_EDITS, {"audience": message.to.audience, "of": message.replaces}
             )
-        await media.keep(connection, learner or message.to.conversation, media.contents_of(message))
+        await media.save(connection, learner or message.to.conversation, media.contents_of(message))
     rows = [_row(message, learner if message.to.user else None, event) for message in messages]
     await connection.execute(_ADD, [row | {"expires": expires} for row in rows])
     if files := {(each.key, file.key) for each in messages for file in media.files_of(each)}:
@@ -98,7 +99,7 @@ def _row(message: Message, learner: str | None, event: str | None) -> dict[str, 
         "conversation": message.to.audience,
         "replaces": message.replaces,
         "event": event if any(message.buttons) else None,
-        "body": MESSAGE.dump(media.emptied(message)),
+        "body": MESSAGE.dump(media.without_contents(message)),
         "status": "waiting",
         "attempts": 0,
         "queued": time.time(),
@@ -107,7 +108,7 @@ def _row(message: Message, learner: str | None, event: str | None) -> dict[str, 
 
 
 class Outbox:
-    """The one way out. Claims go by the real clock, whatever time an event says it is."""
+    """The queue of outgoing messages. Claims use the real clock, not an event's time."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -119,7 +120,7 @@ class Outbox:
         return None
 
     async def conversations_waiting(self, platform: str) -> list[str]:
-        """List the conversations whose next message nobody holds."""
+        """List the conversations whose next message is neither claimed nor postponed."""
         query = (
             select(outbox.c.conversation)
             .where(_waiting, outbox.c.platform == platform)
@@ -129,19 +130,19 @@ class Outbox:
         return [row.conversation for row in await self._database.rows(query)]
 
     async def claim(self, conversation: str, seconds: float) -> Parcel | None:
-        """Take a conversation's next message, keeping other senders off it for a time."""
+        """Claim a conversation's next message, so that no other sender takes it for `seconds`."""
         now = time.time()
         values = {"key": conversation, "now": now, "until": now + seconds}
         row = next(iter(await self._database.write(_CLAIM, values)), None)
         if not row or row.status != "waiting":  # Another sender has just finished with it.
             return None
         try:
-            message = await media.filled(self._database, MESSAGE.load(row.body))
+            message = await media.load_contents(self._database, MESSAGE.load(row.body))
         except ValidationError:
             log.error("A stored message cannot be read, and is set aside")
             async with self._database.transaction() as connection:
-                await connection.execute(_SET, {"key": row.id, "status": "failed"})
-                await reminders.settle(connection, row.learner, [row.id], Outcome.FAILED)
+                await connection.execute(_UPDATE, {"key": row.id, "status": "failed"})
+                await reminders.set_outcome(connection, row.learner, [row.id], Outcome.FAILED)
             return None
         replaced = message.replaces and await self._database.rows(
             _BY_KEY, {"key": message.replaces}
@@ -158,7 +159,7 @@ class Outbox:
         """Record how a delivery ended, and where the platform put the message."""
         message = parcel.message
         if parcel.parting:
-            await self._database.write(_DROP, {"key": message.key})
+            await self._database.write(_DELETE, {"key": message.key})
             if not message.fleeting:
                 await self._database.scrub()
             return
@@ -169,33 +170,37 @@ class Outbox:
         moved = message.replaces and reference and reference != parcel.earlier
         drops_files = message.fleeting and media.files_of(message)
         if not (moved or parcel.expires or drops_files):
-            await self._database.write(_SET, values)
+            await self._database.write(_UPDATE, values)
             return
         async with self._database.transaction() as connection:
-            await connection.execute(_SET, values)
+            await connection.execute(_UPDATE, values)
             if drops_files:
                 await connection.execute(delete(attachments).filter_by(message=message.key))
             if parcel.expires and parcel.learner:
-                await reminders.settle(connection, parcel.learner, [message.key], Outcome(status))
+                await reminders.set_outcome(
+                    connection, parcel.learner, [message.key], Outcome(status)
+                )
             if moved:
-                await connection.execute(_SET, {"key": message.replaces, "reference": reference})
+                await connection.execute(_UPDATE, {"key": message.replaces, "reference": reference})
 
     async def postpone(self, parcel: Parcel, seconds: float, *, counts: bool) -> None:
-        """Give a message back, to be tried again after a wait."""
+        """Release a message, to be retried after `seconds`. `counts` uses up an attempt."""
         values = {"held_until": time.time() + seconds, "attempts": parcel.attempts - (not counts)}
-        await self._database.write(_SET, {"key": parcel.message.key, **values})
+        await self._database.write(_UPDATE, {"key": parcel.message.key, **values})
 
     async def give_up_on(self, parcel: Parcel) -> None:
-        """Fail a message and all behind it, since each refusal counts against our token."""
+        """Fail a message and drop those behind it, as platforms penalise each refused request."""
         await self.settle(parcel, "failed")
         behind = (_waiting, outbox.c.conversation == parcel.message.to.audience)
         async with self._database.transaction() as connection:
-            gone = await connection.scalars(delete(outbox).where(*behind).returning(outbox.c.id))
+            deleted = await connection.scalars(delete(outbox).where(*behind).returning(outbox.c.id))
             if parcel.learner:
-                await reminders.settle(connection, parcel.learner, gone.all(), Outcome.FAILED)
+                await reminders.set_outcome(
+                    connection, parcel.learner, deleted.all(), Outcome.FAILED
+                )
 
     async def has_any(self, audience: str, since: float) -> bool:
-        """Tell whether any worker has queued a message for an audience since a time."""
+        """Return whether a message has been queued for an audience since a time."""
         query = select(outbox.c.seq).where(
             outbox.c.status.in_(("waiting", "sent")),
             outbox.c.conversation == audience,

@@ -1,8 +1,10 @@
 """A PostgreSQL database, which any number of workers can share."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from copy import copy
+from hashlib import sha256
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -20,18 +22,17 @@ from bot.store.database import (
     RejectedError,
     StoreError,
 )
-from bot.store.locks import FAILURES, Locks, number_of
 
 READERS, WRITERS = 4, 6
 CONNECT_SECONDS, STATEMENT_SECONDS = 10, 120
-_SESSION = {
+_SERVER_SETTINGS = {
     "application_name": "tutorbot",
     # A worker whose machine vanishes gives up its locks within a minute.
     "tcp_keepalives_idle": "30",
     "tcp_keepalives_interval": "10",
     "tcp_keepalives_count": "3",
 }
-_MEANINGS: dict[str, type[Exception]] = {
+_ERROR_TYPES: dict[str, type[Exception]] = {
     "08": DisconnectedError,
     "22": RejectedError,  # A value that its column cannot hold.
     "23": ConflictError,  # A broken constraint.
@@ -39,34 +40,45 @@ _MEANINGS: dict[str, type[Exception]] = {
     "54": RejectedError,  # A value too large to index.
 }
 """By the class of an error's SQLSTATE."""
+_DRIVER_ERRORS = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+_HELD_LOCKS = """
+    SELECT classid::bigint << 32 | objid::bigint FROM pg_locks
+    WHERE locktype = 'advisory'
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+"""
 
 
 @compiles(OnConflictDoNothing, "postgresql")
 @compiles(OnConflictDoUpdate, "postgresql")
 def _on_conflict(clause: Any, compiler: Any, **options: Any) -> Any:
-    """Let the store write each upsert once. SQLite took its syntax from PostgreSQL."""
+    """Compile SQLite's upsert clauses for PostgreSQL too, which has the same syntax."""
     clause = copy(clause)
     clause.constraint_target = None
     return getattr(compiler, f"visit_{clause.__visit_name__}")(clause, **options)
 
 
 class Postgres(Database):
-    """Reached by a libpq URL."""
+    """The PostgreSQL backend, opened from a libpq URL."""
 
     shared = True
 
     def __init__(self, url: str) -> None:
-        self._url, self._locks = url, Locks(self._connect)
+        self._url, self._locks = url, _AdvisoryLocks(self._connect)
         readers = self._engine(READERS, isolation_level="AUTOCOMMIT")
         writers = self._engine(WRITERS, isolation_level="READ COMMITTED")
-        super().__init__(_name(url), readers, writers)
-        self._lone_writers = writers.execution_options(isolation_level="AUTOCOMMIT")
+        super().__init__(_display_name(url), readers, writers)
+        self._autocommit_writers = writers.execution_options(isolation_level="AUTOCOMMIT")
 
     def lock(self, name: str) -> AbstractAsyncContextManager[bool]:
-        return self._locks.held(name)
+        return self._locks.try_lock(name)
 
     async def unlocked(self, names: Sequence[str]) -> Sequence[str]:
-        return await self._locks.free(names)
+        return await self._locks.unlocked(names)
 
     async def scrub(self) -> None:
         """Do nothing: deleted rows stay in the server's files until it reuses their space."""
@@ -79,21 +91,21 @@ class Postgres(Database):
         await self._locks.close()
         await super().close()
 
-    async def _begin(self, connection: AsyncConnection, *, alone: bool) -> None:
-        if alone:
-            await connection.execute(select(func.pg_advisory_xact_lock(number_of("alone"))))
+    async def _begin(self, connection: AsyncConnection, *, exclusive: bool) -> None:
+        if exclusive:
+            await connection.execute(select(func.pg_advisory_xact_lock(_lock_id("alone"))))
 
-    def _meaning(self, error: DBAPIError) -> type[Exception]:
+    def _error_type(self, error: DBAPIError) -> type[Exception]:
         if error.connection_invalidated:
             return DisconnectedError
-        return _MEANINGS.get((getattr(error.orig, "sqlstate", None) or "")[:2], StoreError)
+        return _ERROR_TYPES.get((getattr(error.orig, "sqlstate", None) or "")[:2], StoreError)
 
     @asynccontextmanager
     async def _connection(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
             async with super()._connection(engine) as connection:
                 yield connection
-        except FAILURES as error:
+        except _DRIVER_ERRORS as error:
             raise DisconnectedError(f"{self.name}: {error or 'no answer'}") from None
 
     def _engine(self, connections: int, isolation_level: str) -> AsyncEngine:
@@ -113,13 +125,63 @@ class Postgres(Database):
                 self._url,
                 timeout=CONNECT_SECONDS,
                 command_timeout=STATEMENT_SECONDS,
-                server_settings=_SESSION,
+                server_settings=_SERVER_SETTINGS,
             )
-        except (*FAILURES, ValueError) as error:
+        except (*_DRIVER_ERRORS, ValueError) as error:
             cause = str(error).partition("\n")[0] or "no answer"
             raise StoreError(f"cannot connect to {self.name}: {cause}") from None
 
 
-def _name(url: str) -> str:
+def _lock_id(name: str) -> int:
+    return int.from_bytes(sha256(name.encode()).digest()[:8]) >> 1
+
+
+class _AdvisoryLocks:
+    """One worker's re-entrant locks. They share a connection, so they are freed if it dies."""
+
+    def __init__(self, connect: Callable[[], Awaitable[Any]]) -> None:
+        self._connect = connect
+        self._connection: Any = None
+        self._querying, self._acquiring = asyncio.Lock(), asyncio.Lock()
+
+    @asynccontextmanager
+    async def try_lock(self, name: str) -> AsyncIterator[bool]:
+        # Acquiring has its own queue, so that a release never waits behind it. That queue is slow
+        # on a busy worker, which leaves the queued work for other workers to take.
+        async with self._acquiring:
+            [[acquired]] = await self._fetch("SELECT pg_try_advisory_lock($1)", _lock_id(name))
+            connection = self._connection
+        try:
+            yield acquired
+        finally:
+            if acquired and not connection.is_closed():
+                with suppress(StoreError):  # The lock was lost with the connection.
+                    await self._fetch("SELECT pg_advisory_unlock($1)", _lock_id(name))
+
+    async def unlocked(self, names: Sequence[str]) -> list[str]:
+        held = {number for [number] in await self._fetch(_HELD_LOCKS)} if names else set()
+        return [name for name in names if _lock_id(name) not in held]
+
+    async def close(self) -> None:
+        if self._connection:
+            with suppress(*_DRIVER_ERRORS):
+                await self._connection.close(timeout=1)
+
+    async def _fetch(self, query: str, *values: int) -> Any:
+        try:
+            async with self._querying:
+                if self._connection is None or self._connection.is_closed():
+                    self._connection = await self._connect()
+                return await self._connection.fetch(query, *values)
+        except (*_DRIVER_ERRORS, asyncio.CancelledError) as error:
+            # It is unknown which locks are held now, and a leaked one would block a learner.
+            if self._connection:
+                self._connection.terminate()
+            if isinstance(error, asyncio.CancelledError):
+                raise
+            raise DisconnectedError(f"the connection for locks was lost: {error}") from None
+
+
+def _display_name(url: str) -> str:
     parts = urlsplit(url)
     return f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"

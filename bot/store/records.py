@@ -1,4 +1,4 @@
-"""Reading one learner's record: who they are, their evidence and their cards."""
+"""Reads a learner's record: their profile, evidence log and cards."""
 
 import asyncio
 from collections.abc import Collection
@@ -13,7 +13,7 @@ from bot.learner.evidence import Entry, ImportedReviews, Suspension
 from bot.learner.profile import Learner
 from bot.store.codec import Codec
 from bot.store.database import Database
-from bot.store.library import ON_SHELF
+from bot.store.library import AVAILABLE_COURSE_IDS
 from bot.store.schema import cards, conversations, evidence, identities, learners
 
 LEARNER = Codec[Learner](Learner)
@@ -21,7 +21,7 @@ ADDRESS = Codec[Address](Address)
 ENTRY = Codec[Entry](Entry)
 CARD = Codec[Card](Card)
 
-_STORED = (
+_LOAD = (
     select(learners.c.body, learners.c.version, conversations.c.state, conversations.c.version)
     .select_from(identities.join(learners))
     .outerjoin(conversations, conversations.c.id == bindparam("conversation"))
@@ -30,20 +30,20 @@ _STORED = (
 _CARD = select(cards.c.body).where(
     *(cards.c[name] == bindparam(name) for name in ("learner", "course", "item"))
 )
-# The empty string keeps SQLite on the index of due days, and off a scan of each whole course.
+# Appending an empty string makes SQLite use the due-date index instead of scanning each course.
 _course = cards.c.course + ""
-_live = (
+_scheduled = (
     (cards.c.learner == bindparam("learner"))
     & (cards.c.retired == false())
     & cards.c.due.is_not(None)
-    & _course.in_(ON_SHELF)
+    & _course.in_(AVAILABLE_COURSE_IDS)
 )
-_due = _live & (cards.c.due <= bindparam("today"))
+_due = _scheduled & (cards.c.due <= bindparam("today"))
 
 
 @dataclass(frozen=True)
 class Stored:
-    """A learner and their conversation, with the versions that a commit must still find."""
+    """A learner and a conversation's state as loaded. A commit fails if either version changed."""
 
     learner: Learner | None = None
     learner_version: int = 0
@@ -60,20 +60,20 @@ def item_of(entry: Entry) -> str | None:
     return entry.item if isinstance(entry, ImportedReviews | Suspension) else None
 
 
-def _entries(bodies: list[str]) -> list[Entry]:
+def _decode_entries(bodies: list[str]) -> list[Entry]:
     return [ENTRY.load(body) for body in bodies]
 
 
 class Records:
-    """Every query here is bound to one learner, but for the searches for what is due."""
+    """Queries on one learner's record, and the search for timers that are due."""
 
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 
     async def load(self, address: Address) -> Stored:
-        """Return the person at an address, and the state of the conversation there."""
+        """Load the learner and the conversation's state for an address."""
         values = {**identity_of(address), "conversation": address.conversation}
-        for body, version, state, conversation_version in await self._rows(_STORED, values):
+        for body, version, state, conversation_version in await self._rows(_LOAD, values):
             return Stored(LEARNER.load(body), version, state, conversation_version or 0)
         if address.channel:
             query = select(conversations.c.state, conversations.c.version)
@@ -82,27 +82,31 @@ class Records:
         return Stored()
 
     async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
-        """Return a learner's evidence in order, or the log that linking learners would make."""
+        """Return the evidence of one or more learners, merged in time order."""
         query = select(evidence.c.body).where(evidence.c.learner.in_(learners))
         newest_first = query.order_by(evidence.c.at.desc(), evidence.c.seq.desc())
         rows = await self._rows(newest_first.limit(last))
         bodies = [row.body for row in reversed(rows)]
-        return await asyncio.to_thread(_entries, bodies) if last is None else _entries(bodies)
+        return (
+            await asyncio.to_thread(_decode_entries, bodies)
+            if last is None
+            else _decode_entries(bodies)
+        )
 
     async def long_log(self, learner: str, kinds: Collection[str] = ()) -> list[Entry]:
-        """Return a whole log, or some kinds of entry, read without holding up other turns."""
+        """Return a whole log, or only some kinds of entry. It is decoded off the event loop."""
         query = select(evidence.c.body).filter_by(learner=learner)
         query = query.where(evidence.c.kind.in_(kinds)) if kinds else query
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
-        return await asyncio.to_thread(_entries, [row.body for row in rows])
+        return await asyncio.to_thread(_decode_entries, [row.body for row in rows])
 
     async def brief_log(self, learner: str, item: str | None = None) -> list[Entry]:
-        """Return a log without the imported reviews and suspensions, but for one item's."""
+        """Return a log without imported reviews and suspensions, except those of `item`."""
         wanted = evidence.c.kind.not_in((ImportedReviews.kind, Suspension.kind))
         query = select(evidence.c.body).filter_by(learner=learner)
         query = query.where(wanted | (evidence.c.item == item) if item else wanted)
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
-        return await asyncio.to_thread(_entries, [row.body for row in rows])
+        return await asyncio.to_thread(_decode_entries, [row.body for row in rows])
 
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
@@ -116,7 +120,7 @@ class Records:
     async def cards_in(
         self, learner: str, course: str, items: Collection[str] | None = None
     ) -> dict[str, Card]:
-        """Return a learner's cards in a course, due or not, by item: all, or up to 1,000 named."""
+        """Return a learner's cards in a course, by item. `items` may name up to 1,000."""
         query = select(cards.c.item, cards.c.body).filter_by(learner=learner, course=course)
         rows = await self._rows(query if items is None else query.where(cards.c.item.in_(items)))
         return await asyncio.to_thread(lambda: {item: CARD.load(body) for item, body in rows})
@@ -124,8 +128,8 @@ class Records:
     async def items_met(self, learner: str, course: str) -> set[str]:
         """Return the items of a course that are not new: those with a due day, or suspended."""
         query = select(cards.c.item).filter_by(learner=learner, course=course)
-        met = cards.c.due.is_not(None) | (cards.c.suspended == true())
-        return {item for (item,) in await self._rows(query.where(met))}
+        started = cards.c.due.is_not(None) | (cards.c.suspended == true())
+        return {item for (item,) in await self._rows(query.where(started))}
 
     async def due_cards(
         self, learner: str, today: date, limit: int | None = None, course: str | None = None
@@ -142,7 +146,7 @@ class Records:
 
     async def due_by_day(self, learner: str) -> dict[date, int]:
         """Count the cards by the day on which they fall due, in order."""
-        query = select(cards.c.due, func.count()).where(_live).group_by(cards.c.due)
+        query = select(cards.c.due, func.count()).where(_scheduled).group_by(cards.c.due)
         rows = await self._rows(query.order_by(cards.c.due), {"learner": learner})
         return {day: int(count) for day, count in rows}
 
@@ -153,7 +157,11 @@ class Records:
         return [ADDRESS.load(row.wake_to) for row in await self._rows(query)]
 
     async def first_due(self, learner: str, besides: Collection[tuple[str, str]]) -> date | None:
-        """Return the earliest day on which a card is due, leaving out some by course and item."""
-        query = select(cards.c.course, cards.c.item, cards.c.due).where(_live).order_by(cards.c.due)
+        """Return the earliest day on which a card is due, excluding some (course, item) pairs."""
+        query = (
+            select(cards.c.course, cards.c.item, cards.c.due)
+            .where(_scheduled)
+            .order_by(cards.c.due)
+        )
         rows = await self._rows(query.limit(len(besides) + 1), {"learner": learner})
         return next((row.due for row in rows if (row.course, row.item) not in besides), None)

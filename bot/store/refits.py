@@ -1,4 +1,4 @@
-"""Whose forgetting is due to be fitted, and storing what comes of it."""
+"""Finds the learners whose FSRS weights are due to be fitted, and stores the results."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -19,7 +19,7 @@ from bot.store.schema import cards, evidence, learners
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A learner's whole record, and the version that a commit must still find."""
+    """A learner's whole record as loaded. Saving a fit fails if the version has changed."""
 
     learner: Learner
     version: int
@@ -28,7 +28,7 @@ class Snapshot:
 
 
 class Refits:
-    """Every step counts its reviews off a learner's `fit_in`. At nought, a fit is due."""
+    """The queue of fits. Each review lowers a learner's `fit_in`, and at zero a fit is due."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -38,11 +38,11 @@ class Refits:
         return [row.id for row in await self._database.rows(query.limit(limit))]
 
     async def claim(self, learner: str) -> Snapshot | None:
-        """Start a learner's count again and return their record, unless another worker has."""
+        """Reset a learner's `fit_in` and return their record, or None if another worker has it."""
         rows = self._database.rows
-        ((logged,),) = await rows(select(func.count()).where(evidence.c.learner == learner))
+        ((log_length,),) = await rows(select(func.count()).where(evidence.c.learner == learner))
         claim = update(learners).where(learners.c.id == learner, learners.c.fit_in <= 0)
-        claim = claim.values(fit_in=next_fit(logged))
+        claim = claim.values(fit_in=next_fit(log_length))
         async with self._database.transaction() as connection:
             claimed = await connection.execute(claim.returning(learners.c.body, learners.c.version))
             if (row := claimed.first()) is None:
@@ -50,13 +50,13 @@ class Refits:
         query = select(evidence.c.body).filter_by(learner=learner)
         log = await rows(query.order_by(evidence.c.at, evidence.c.seq))
         query = select(cards.c.course, cards.c.item, cards.c.body).filter_by(learner=learner)
-        held = await rows(query)
+        card_rows = await rows(query)
         return await asyncio.to_thread(
             lambda: Snapshot(
                 LEARNER.load(row.body),
                 row.version,
                 [ENTRY.load(body) for (body,) in log],
-                {(course, item): CARD.load(body) for course, item, body in held},
+                {(course, item): CARD.load(body) for course, item, body in card_rows},
             )
         )
 
@@ -72,7 +72,7 @@ class Refits:
         knowledge: Knowledge,
         rated: dict[tuple[str, str], Card],
     ) -> None:
-        """Store fits and all that follows, or raise `ConflictError` if the learner has changed."""
+        """Store fits and re-rated cards, or raise `ConflictError` if the learner has changed."""
         learner = replace(found.learner, knowledge=knowledge)
         save = update(learners).filter_by(id=learner.id, version=found.version)
         save = save.values(version=found.version + 1, body=LEARNER.dump(learner))

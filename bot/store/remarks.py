@@ -1,4 +1,4 @@
-"""Learners' words that are waiting for the judge to say whether they hold anything durable."""
+"""Learners' messages that are waiting for a model to extract facts from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,27 +25,27 @@ class Said:
     run: str | None
 
 
-SAID = Codec[Said](Said)
+_MESSAGE = Codec[Said](Said)
 
 
-async def add(connection: AsyncConnection, learner: str, said: Said) -> None:
-    await connection.execute(insert(remarks), {"learner": learner, "body": SAID.dump(said)})
+async def add(connection: AsyncConnection, learner: str, message: Said) -> None:
+    await connection.execute(insert(remarks), {"learner": learner, "body": _MESSAGE.dump(message)})
 
 
 class Remarks:
-    """The judge's queue."""
+    """Reads and completes the queued messages."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def waiting(self, limit: int) -> list[tuple[int, str, Said]]:
-        """List the oldest, each with its number and its learner."""
+        """List the oldest messages, each as (seq, learner, message)."""
         rows = await self._database.rows(select(remarks).order_by(remarks.c.seq).limit(limit))
-        return [(row.seq, row.learner, SAID.load(row.body)) for row in rows]
+        return [(row.seq, row.learner, _MESSAGE.load(row.body)) for row in rows]
 
-    async def judged(self, number: int, learner: str, kept: Sequence[Fact]) -> None:
-        """Replace a remark with the facts found in it, unless it has been erased or judged."""
+    async def judged(self, seq: int, learner: str, extracted: Sequence[Fact]) -> None:
+        """Replace a queued message with the facts found in it, unless it is already gone."""
         async with self._database.transaction() as connection:
-            gone = await connection.execute(delete(remarks).filter_by(seq=number, learner=learner))
-            for fact in kept if gone.rowcount else ():
+            deleted = await connection.execute(delete(remarks).filter_by(seq=seq, learner=learner))
+            for fact in extracted if deleted.rowcount else ():
                 await facts.add(connection, learner, fact)

@@ -1,4 +1,4 @@
-"""Who is due a reminder, and what became of each one that fell due."""
+"""Finds the learners who are due a reminder, and records each reminder's outcome."""
 
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from bot.store.schema import learners, reminders
 
 PAGE = 10
 """Small, because other workers are going through the same list."""
-KEPT = timedelta(days=30)
+RETENTION = timedelta(days=30)
 
 
 class Outcome(StrEnum):
@@ -32,7 +32,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Reminder:
-    """One that fell due. If queued, `message` carries it, and may be sent until `expires`."""
+    """A reminder that fell due. If queued, `message` is its key and `expires` its deadline."""
 
     due: datetime
     outcome: Outcome
@@ -45,7 +45,7 @@ _ADD = (_row := insert(reminders)).on_conflict_do_update(
 )
 _theirs = reminders.c.learner == bindparam("whose")
 _PRUNE = delete(reminders).where(_theirs, reminders.c.due < bindparam("before"))
-_SETTLE = update(reminders).where(
+_SET_OUTCOME = update(reminders).where(
     _theirs, reminders.c.message.in_(bindparam("keys", expanding=True))
 )
 _DUE = (
@@ -62,21 +62,21 @@ _LATER = _FIRST.where(learners.c.remind_at > bindparam("at"))
 
 async def add(connection: AsyncConnection, learner: str, reminder: Reminder) -> None:
     row = {"due": reminder.due, "outcome": reminder.outcome, "message": reminder.message}
-    await connection.execute(_PRUNE, {"whose": learner, "before": reminder.due - KEPT})
+    await connection.execute(_PRUNE, {"whose": learner, "before": reminder.due - RETENTION})
     await connection.execute(_ADD, {"learner": learner, **row})
 
 
-async def settle(
+async def set_outcome(
     connection: AsyncConnection, learner: str, messages: Collection[str], outcome: Outcome
 ) -> None:
     """Record the outcome of any reminder that one of these messages carried."""
     await connection.execute(
-        _SETTLE, {"whose": learner, "keys": list(messages), "outcome": outcome}
+        _SET_OUTCOME, {"whose": learner, "keys": list(messages), "outcome": outcome}
     )
 
 
 class Reminders:
-    """Reading who is due, and how it went."""
+    """Reads who is due, and the outcomes of past reminders."""
 
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
@@ -93,7 +93,7 @@ class Reminders:
             page = await self._rows(_SAME_TIME, values) or await self._rows(_LATER, values)
 
     async def outcomes(self, since: datetime) -> dict[Outcome, int]:
-        """Count the reminders that have fallen due since a time, by what became of them."""
+        """Count the reminders that have fallen due since a time, by outcome."""
         query = select(reminders.c.outcome, func.count()).where(reminders.c.due >= since)
         rows = await self._rows(query.group_by(reminders.c.outcome))
         return {Outcome(outcome): count for outcome, count in rows}

@@ -21,12 +21,12 @@ ROUND = Codec[Round](Round)
 VOTE = Codec[Vote](Vote)
 
 Ballot = tuple[str, Vote]
-"""A vote, with the learner whose it is."""
+"""A learner's id and their vote."""
 
 
 @dataclass
-class RoomChanges:
-    """What a step in a channel adds. Votes, flags and acceptances are the acting learner's."""
+class ChannelChanges:
+    """What a step in a channel writes. The vote, flag and accepted assignment are `member`'s."""
 
     member: Member | None = None
     rounds: list[Round] = field(default_factory=list)
@@ -36,27 +36,27 @@ class RoomChanges:
     accepted: str | None = None
 
 
-async def write(connection: AsyncConnection, room: str, changes: RoomChanges) -> None:
-    async def put(table: Table, **row: object) -> None:
-        await connection.execute(_PUT[table], row)
+async def write(connection: AsyncConnection, channel: str, changes: ChannelChanges) -> None:
+    async def upsert(table: Table, **row: object) -> None:
+        await connection.execute(_UPSERTS[table], row)
 
     for each in changes.rounds:
-        place = {"room": room, "quiz": each.quiz, "course": each.course, "item": each.question.item}
-        await put(
-            rounds, id=each.id, at=each.at, status=each.status, body=ROUND.dump(each), **place
-        )
+        row = {name: getattr(each, name) for name in ("id", "quiz", "course", "at", "status")}
+        await upsert(rounds, room=channel, item=each.question.item, body=ROUND.dump(each), **row)
     if changes.discarded:
         await connection.execute(delete(rounds).where(rounds.c.id.in_(changes.discarded)))
-    if not (who := changes.member):
+    if not (member := changes.member):
         return
-    await put(members, room=room, **vars(who) | {"address": ADDRESS.dump(who.address)})
+    await upsert(members, room=channel, **vars(member) | {"address": ADDRESS.dump(member.address)})
     if vote := changes.vote:
         points = {"score": int(vote.right and vote.fresh), "seconds": vote.seconds}
-        await put(votes, round=vote.round, learner=who.learner, body=VOTE.dump(vote), **points)
+        await upsert(
+            votes, round=vote.round, learner=member.learner, body=VOTE.dump(vote), **points
+        )
     if changes.flag:
-        await put(flags, round=changes.flag, learner=who.learner)
+        await upsert(flags, round=changes.flag, learner=member.learner)
     if changes.accepted:
-        await put(assignees, assignment=changes.accepted, learner=who.learner)
+        await upsert(assignees, assignment=changes.accepted, learner=member.learner)
 
 
 def _upsert(table: Table) -> Any:
@@ -69,7 +69,7 @@ def _upsert(table: Table) -> Any:
     )
 
 
-_PUT = {table: _upsert(table) for table in (rounds, members, votes, flags, assignees)}
+_UPSERTS = {table: _upsert(table) for table in (rounds, members, votes, flags, assignees)}
 # Every vote runs these, and building one costs more than running it.
 _MEMBERS = select(members).where(
     members.c.room == bindparam("room"), members.c.learner.in_(bindparam("among", expanding=True))
@@ -83,56 +83,56 @@ _VOTES_ON_ITEM = (
 
 
 class Rooms:
-    """Reading what has happened in a channel."""
+    """Reads a channel's members, rounds and votes."""
 
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 
-    async def members(self, room: str, among: Collection[str]) -> dict[str, Member]:
+    async def members(self, channel: str, among: Collection[str]) -> dict[str, Member]:
         return {
             r.learner: Member(r.learner, r.name, ADDRESS.load(r.address), r.seen, r.plays, r.hidden)
-            for r in await self._rows(_MEMBERS, {"room": room, "among": list(among)})
+            for r in await self._rows(_MEMBERS, {"room": channel, "among": list(among)})
         }
 
-    async def last_seen(self, room: str, since: datetime) -> Address | None:
-        """Return where to reach whoever acted last in a channel, if anyone has since a time."""
-        query = select(members.c.address).where(members.c.room == room, members.c.seen >= since)
+    async def last_seen(self, channel: str, since: datetime) -> Address | None:
+        """Return the address of a channel's last active member, if active since a time."""
+        query = select(members.c.address).where(members.c.room == channel, members.c.seen >= since)
         rows = await self._rows(query.order_by(members.c.seen.desc()).limit(1))
         return ADDRESS.load(rows[0].address) if rows else None
 
-    async def players(self, room: str, limit: int | None = None) -> list[Learner]:
-        """List those who play in a channel, the most recently seen first."""
+    async def players(self, channel: str, limit: int | None = None) -> list[Learner]:
+        """List the learners who play in a channel, the most recently seen first."""
         query = (
             select(learners.c.body)
             .select_from(members.join(learners))
-            .where(members.c.room == room, members.c.plays == true())
+            .where(members.c.room == channel, members.c.plays == true())
             .order_by(members.c.seen.desc())
         )
         return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
 
-    async def assignees(self, room: str, assignment: str) -> list[tuple[str, Learner]]:
-        """List those who accepted an assignment, each with their name."""
+    async def assignees(self, channel: str, assignment: str) -> list[tuple[str, Learner]]:
+        """List the learners who accepted an assignment, each with their name."""
         query = (
             select(members.c.name, learners.c.body)
             .select_from(assignees.join(learners).join(members))
-            .where(assignees.c.assignment == assignment, members.c.room == room)
+            .where(assignees.c.assignment == assignment, members.c.room == channel)
             .order_by(members.c.name)
         )
         return [(row.name, LEARNER.load(row.body)) for row in await self._rows(query)]
 
-    async def round(self, named: str) -> Round | None:
-        return next(iter(await self._rounds(rounds.c.id == named)), None)
+    async def round(self, round_id: str) -> Round | None:
+        return next(iter(await self._rounds(rounds.c.id == round_id)), None)
 
     async def rounds_of_quiz(self, quiz: str) -> list[Round]:
         return await self._rounds(rounds.c.quiz == quiz)
 
-    async def rounds_in(self, room: str) -> list[Round]:
-        return await self._rounds(rounds.c.room == room)
+    async def rounds_in(self, channel: str) -> list[Round]:
+        return await self._rounds(rounds.c.room == channel)
 
-    async def asked(self, room: str, course: str) -> dict[str, datetime | None]:
+    async def asked(self, channel: str, course: str) -> dict[str, datetime | None]:
         """Return when each item was last asked here, or None for one that has been voided."""
         query = select(rounds.c.item, rounds.c.at, rounds.c.status).filter_by(
-            room=room, course=course
+            room=channel, course=course
         )
         rows = await self._rows(query.order_by(rounds.c.at))
         void = {row.item for row in rows if row.status == "void"}
@@ -147,25 +147,29 @@ class Rooms:
         return [(row.learner, VOTE.load(row.body)) for row in rows]
 
     async def votes_on_item(
-        self, room: str, of: Round, learner: str, since: datetime
+        self, channel: str, of: Round, learner: str, since: datetime
     ) -> list[Vote]:
         """List a learner's recent votes in this channel on a round's item."""
-        item = {"room": room, "course": of.course, "item": of.question.item}
+        item = {"room": channel, "course": of.course, "item": of.question.item}
         rows = await self._rows(_VOTES_ON_ITEM, item | {"learner": learner, "since": since})
         return [VOTE.load(row.body) for row in rows]
 
-    async def flagged(self, room: str) -> set[str]:
-        query = select(flags.c.round).select_from(flags.join(rounds)).where(rounds.c.room == room)
+    async def flagged(self, channel: str) -> set[str]:
+        query = (
+            select(flags.c.round).select_from(flags.join(rounds)).where(rounds.c.room == channel)
+        )
         return {row.round for row in await self._rows(query)}
 
-    async def board(self, room: str, since: datetime | None, limit: int) -> list[tuple[str, int]]:
-        """List names and points, the best first, leaving out those who asked for that."""
+    async def board(
+        self, channel: str, since: datetime | None, limit: int
+    ) -> list[tuple[str, int]]:
+        """List names and points, the best first, leaving out members who chose to be hidden."""
         points = func.sum(votes.c.score)
         theirs = (members.c.learner == votes.c.learner) & (members.c.room == rounds.c.room)
         query = (
             select(members.c.name, points)
             .select_from(rounds.join(votes).join(members, theirs))
-            .where(rounds.c.room == room, rounds.c.status == "closed", votes.c.score > 0)
+            .where(rounds.c.room == channel, rounds.c.status == "closed", votes.c.score > 0)
             .where(members.c.hidden == false(), rounds.c.at >= since if since else true())
             .group_by(members.c.learner, members.c.name)
             .order_by(points.desc(), func.sum(votes.c.seconds))

@@ -1,4 +1,4 @@
-"""The tables as they are today. Every change here needs a migration."""
+"""The current tables. Every change here needs a migration."""
 
 from datetime import UTC, datetime
 
@@ -25,7 +25,7 @@ from sqlalchemy import (
 from bot.store.embedding import Embedding
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcDateTime(TypeDecorator[datetime]):
     """A time stored in UTC. SQLite would otherwise drop an offset without converting."""
 
     impl = DateTime
@@ -43,7 +43,7 @@ metadata = MetaData()
 
 
 def _learner(*, nullable: bool = False, key: bool = False) -> Column[str]:
-    """Tie a row to its learner, so that erasure takes it and a late write fails."""
+    """Return a foreign key to the learner: erasure deletes the row, and a late write fails."""
     owner = ForeignKey("learners.id", ondelete="CASCADE")
     return Column("learner", Text, owner, nullable=nullable, primary_key=key, index=not key)
 
@@ -55,8 +55,8 @@ learners = Table(
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
     Column("remind_on", Text),
-    Column("remind_at", Moment),
-    # How many more reviews until their forgetting is fitted.
+    Column("remind_at", UtcDateTime),
+    # The number of reviews left until their FSRS weights are next fitted.
     Column("fit_in", Integer, nullable=False, server_default="150", index=True),
     Index("ix_learners_reminder", "remind_on", "remind_at", "id"),
 )
@@ -78,7 +78,7 @@ conversations = Table(
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("wake_on", Text),
-    Column("wake_at", Moment),
+    Column("wake_at", UtcDateTime),
     Column("wake_to", Text),
     Index("ix_conversations_wake", "wake_on", "wake_at"),
 )
@@ -90,7 +90,7 @@ evidence = Table(
     Column("id", Text, nullable=False, unique=True),
     _learner(),
     Column("kind", Text, nullable=False),
-    Column("at", Moment, nullable=False),
+    Column("at", UtcDateTime, nullable=False),
     Column("body", Text, nullable=False),
     # Set only for imported reviews and suspensions, which are read one card at a time.
     Column("item", Text),
@@ -165,7 +165,7 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
     Column("queued", Float, nullable=False),
     Column("held_until", Float, nullable=False),
-    Column("expires", Moment),
+    Column("expires", UtcDateTime),
     Column("reference", Text),
     Column("replaces", Text, index=True),
     # For a message with buttons, the key of the event that it replies to. Empty if not known.
@@ -184,7 +184,7 @@ reminders = Table(
     "reminders",
     metadata,
     _learner(key=True),
-    Column("due", Moment, primary_key=True, index=True),
+    Column("due", UtcDateTime, primary_key=True, index=True),
     Column("outcome", Text, nullable=False),
     Column("message", Text),
 )
@@ -224,6 +224,7 @@ estimates = Table(
     Column("precision", Float, nullable=False),
 )
 
+# In this table and those below, `room` is a channel's conversation key.
 shares = Table(
     "shares",
     metadata,
@@ -239,7 +240,7 @@ members = Table(
     Column("room", Text, primary_key=True, index=True),
     Column("name", Text, nullable=False),
     Column("address", Text, nullable=False),
-    Column("seen", Moment, nullable=False),
+    Column("seen", UtcDateTime, nullable=False),
     Column("plays", Boolean, nullable=False),
     Column("hidden", Boolean, nullable=False),
 )
@@ -252,7 +253,7 @@ rounds = Table(
     Column("quiz", Text, nullable=False, index=True),
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), nullable=False),
     Column("item", Text, nullable=False),
-    Column("at", Moment, nullable=False),
+    Column("at", UtcDateTime, nullable=False),
     Column("status", Text, nullable=False),
     Column("body", Text, nullable=False),
     Index("ix_rounds_item", "room", "course", "item"),
@@ -288,7 +289,7 @@ links = Table(
     metadata,
     Column("code", Text, primary_key=True),
     _learner(),
-    Column("expires", Moment, nullable=False),
+    Column("expires", UtcDateTime, nullable=False),
     Column("asked_in", Text, nullable=False),
 )
 
@@ -315,7 +316,7 @@ media = Table(
     "media",
     metadata,
     Column("key", Text, primary_key=True),
-    # The id of a learner, a course or a group. Whatever deletes one of those deletes its media.
+    # The id of a learner, a course or a channel. Code that deletes one must delete its media.
     Column("owner", Text, primary_key=True, index=True),
     Column("content", LargeBinary, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""A SQLite file: one writer whose transactions lock from the start, and a few readers."""
+"""The SQLite backend: one writing connection and a few reading ones."""
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -22,7 +22,7 @@ PRAGMAS = {
 
 
 class Sqlite(Database):
-    """One process serves from it, so there is nobody to lock out."""
+    """A SQLite file. Only one process serves from it, so `lock` always succeeds."""
 
     shared = False
 
@@ -48,11 +48,11 @@ class Sqlite(Database):
         if found != "ok":
             raise StoreError(f"{self.file} is damaged: {found}")
 
-    async def _begin(self, connection: AsyncConnection, *, alone: bool) -> None:
+    async def _begin(self, connection: AsyncConnection, *, exclusive: bool) -> None:
         # A plain BEGIN takes the lock at the first write, and then fails instead of waiting.
         await connection.exec_driver_sql("BEGIN IMMEDIATE")
 
-    def _meaning(self, error: DBAPIError) -> type[Exception]:
+    def _error_type(self, error: DBAPIError) -> type[Exception]:
         if isinstance(error, IntegrityError):
             return ConflictError
         return RejectedError if isinstance(error, DataError) else StoreError

@@ -1,4 +1,4 @@
-"""One step of a turn, committed whole or not at all."""
+"""Writes one step of a turn in one transaction."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,10 +16,10 @@ from bot.learner.facts import Fact
 from bot.learner.fitting import ENOUGH, reviews_in
 from bot.learner.profile import Learner
 from bot.store import (
-    courses,
     estimates,
     facts,
     inbox,
+    library,
     links,
     outbox,
     remarks,
@@ -27,10 +27,10 @@ from bot.store import (
     rooms,
     schema,
 )
-from bot.store.courses import CourseChanges
 from bot.store.database import ConflictError
-from bot.store.estimates import Found
+from bot.store.estimates import EstimateUpdate
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
+from bot.store.library import CourseChanges
 from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of, item_of
 
 _SAVE_LEARNER, _SAVE_CONVERSATION = (
@@ -47,27 +47,28 @@ _SAVE_CARDS = (_card := insert(schema.cards)).on_conflict_do_update(
 
 @dataclass
 class Changes:
-    """What a step adds, besides the new state of its learner and its conversation."""
+    """What a step writes, besides the learner and the conversation's state."""
 
     evidence: list[Entry] = field(default_factory=list)
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)
     dropped_cards: list[tuple[str, str]] = field(default_factory=list)
-    findings: list[Found] = field(default_factory=list)
+    findings: list[EstimateUpdate] = field(default_factory=list)
     retired_cards: set[tuple[str, str]] = field(default_factory=set)
-    """Those of the new cards whose question is in no course here."""
+    """The keys in `cards` whose question is in no course on this installation."""
     facts: list[Fact] = field(default_factory=list)
     dropped: list[Fact] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     """Signals for other conversations."""
-    room: rooms.RoomChanges = field(default_factory=rooms.RoomChanges)
+    room: rooms.ChannelChanges = field(default_factory=rooms.ChannelChanges)
     courses: CourseChanges = field(default_factory=CourseChanges)
     spent_upload: str | None = None
     then: Action | None = None
-    """What the turn's next step must do, if it has one."""
+    """The action for the turn's next step, if there is one."""
     said: remarks.Said | None = None
     invitation: links.Invitation | None = None
     absorb: links.Inviter | None = None
+    """The learner to merge into this one."""
     reminder: reminders.Reminder | None = None
     """The reminder that was due, if this step has dealt with it."""
     erase: bool = False
@@ -76,7 +77,7 @@ class Changes:
 
 @dataclass(frozen=True)
 class Step:
-    """Everything that one transaction writes, and what it was worked out from."""
+    """Everything that one transaction writes, and the snapshot that it was computed from."""
 
     where: Address
     found: Stored
@@ -88,7 +89,7 @@ class Step:
 
     @property
     def stored(self) -> Stored:
-        """What the next step of a learner's turn finds, once this one is committed."""
+        """The snapshot that the turn's next step starts from, once this one is committed."""
         found = self.found
         return Stored(
             self.learner, found.learner_version + 1, self.state, found.conversation_version + 1
@@ -96,15 +97,15 @@ class Step:
 
 
 async def write(connection: AsyncConnection, step: Step) -> None:
-    """Write a step, or raise `ConflictError` if what it was worked out from has changed."""
+    """Write a step, or raise `ConflictError` if its snapshot is out of date."""
     changes = step.changes
     if receipt := step.receipt:
         rest = {"resume": ACTION.dump(changes.then)} if changes.then else HANDLED
         values = {"key": receipt.key, "was": receipt.step, "step": receipt.step + 1}
-        await _exactly_one(connection, ADVANCE, {**values, "failed": changes.failed, **rest})
+        await _update_or_conflict(connection, ADVANCE, {**values, "failed": changes.failed, **rest})
     learner = step.learner.id if step.learner else None
     if step.where.channel:
-        await _save_room(connection, step)
+        await _save_channel(connection, step)
     elif step.learner is None:
         return
     elif changes.erase:
@@ -115,7 +116,7 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         await _save_conversation(connection, step, step.learner.id)
         await save_record(connection, step.learner.id, changes)
     if learner:
-        await courses.write(connection, learner, changes.courses)
+        await library.write(connection, learner, changes.courses)
     if changes.spent_upload:
         await connection.execute(delete(schema.uploads).filter_by(event=changes.spent_upload))
     if changes.events:
@@ -129,29 +130,29 @@ async def write(connection: AsyncConnection, step: Step) -> None:
     await estimates.add(connection, changes.findings)
 
 
-async def set_aside(connection: AsyncConnection, event: Event, apology: Sequence[Message]) -> None:
-    """Give up on an event, reading nothing of its learner's that could be the cause."""
+async def fail_event(connection: AsyncConnection, event: Event, apology: Sequence[Message]) -> None:
+    """Mark an event failed and queue an apology, without decoding data that may be the cause."""
     if await inbox.fail(connection, inbox.key_of(event)) and apology:
-        whose = select(schema.identities.c.learner).filter_by(**identity_of(event.origin))
-        await outbox.add(connection, apology, await connection.scalar(whose))
+        learner = select(schema.identities.c.learner).filter_by(**identity_of(event.origin))
+        await outbox.add(connection, apology, await connection.scalar(learner))
 
 
 async def erase(connection: AsyncConnection, learner: str) -> None:
-    """Delete a learner, all that hangs from them, and their events that are still waiting."""
-    # Waits for any step of theirs that is being written, whose media would else be left behind.
+    """Delete a learner, all their rows, and their unhandled events."""
+    # Wait for any step of theirs that is being written, or its media would be left behind.
     await connection.execute(select(schema.learners.c.id).filter_by(id=learner).with_for_update())
-    known_as = await connection.execute(select(schema.identities).filter_by(learner=learner))
-    senders = [Address(row.platform, row.workspace, row.person).conversation for row in known_as]
+    identities = await connection.execute(select(schema.identities).filter_by(learner=learner))
+    senders = [Address(row.platform, row.workspace, row.person).conversation for row in identities]
     waiting = (schema.inbox.c.platform.is_not(None), schema.inbox.c.sender.in_(senders))
     await connection.execute(update(schema.inbox).where(*waiting).values(HANDLED))
     await connection.execute(delete(schema.uploads).where(schema.uploads.c.sender.in_(senders)))
     await connection.execute(delete(schema.media).filter_by(owner=learner))
-    await courses.bequeath(connection, learner)
+    await library.release_courses(connection, learner)
     await connection.execute(delete(schema.learners).filter_by(id=learner))
 
 
-async def _save_room(connection: AsyncConnection, step: Step) -> None:
-    # A channel never changes a learner's record, beyond starting one for a newcomer.
+async def _save_channel(connection: AsyncConnection, step: Step) -> None:
+    # A channel never changes a learner's record, except to create one for a newcomer.
     if step.learner and not step.found.learner_version and step.where.user:
         await _save_learner(connection, step, step.learner)
     await _save_conversation(connection, step, None)
@@ -159,17 +160,17 @@ async def _save_room(connection: AsyncConnection, step: Step) -> None:
 
 
 async def _save_learner(connection: AsyncConnection, step: Step, learner: Learner) -> None:
-    agreed = learner.reminders
+    schedule = learner.reminders
     row: dict[str, object] = {
         "version": step.found.learner_version + 1,
         "body": LEARNER.dump(learner),
-        "remind_on": agreed.to and agreed.to.platform,
-        "remind_at": agreed.next_at,
+        "remind_on": schedule.to and schedule.to.platform,
+        "remind_at": schedule.next_at,
     }
     reviews = reviews_in(step.changes.evidence)
     if was := step.found.learner_version:
         row["reviews"] = reviews
-        await _exactly_one(connection, _SAVE_LEARNER, {"key": learner.id, "was": was, **row})
+        await _update_or_conflict(connection, _SAVE_LEARNER, {"key": learner.id, "was": was, **row})
     else:
         row["fit_in"] = ENOUGH - reviews
         await connection.execute(insert(schema.learners), {"id": learner.id, **row})
@@ -188,22 +189,22 @@ async def _save_conversation(connection: AsyncConnection, step: Step, learner: s
         "wake_to": step.wake_at and ADDRESS.dump(where.room if where.channel else where),
     }
     if was:
-        await _exactly_one(connection, _SAVE_CONVERSATION, {"key": key, "was": was, **row})
+        await _update_or_conflict(connection, _SAVE_CONVERSATION, {"key": key, "was": was, **row})
     else:
         row |= {"id": key, "learner": learner}
         await connection.execute(insert(schema.conversations), row)
 
 
 async def save_record(connection: AsyncConnection, learner: str, changes: Changes) -> None:
-    """Write what hangs from a learner, once their version has been checked."""
+    """Write a learner's evidence, cards, facts and so on. Check the learner's version first."""
     if changes.reminder:
         await reminders.add(connection, learner, changes.reminder)
     if changes.said:
         await remarks.add(connection, learner, changes.said)
     if changes.invitation:
-        await links.invite(connection, learner, changes.invitation)
+        await links.save_code(connection, learner, changes.invitation)
     if changes.absorb:
-        await links.absorb(connection, learner, changes.absorb)
+        await links.merge_learners(connection, learner, changes.absorb)
     if entries := [
         {"id": e.id, "learner": learner, "kind": e.kind, "at": e.at, "body": ENTRY.dump(e)}
         | {"item": item_of(e)}
@@ -227,7 +228,7 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
         await facts.add(connection, learner, fact)
 
 
-async def _exactly_one(
+async def _update_or_conflict(
     connection: AsyncConnection, statement: Executable, values: dict[str, object]
 ) -> None:
     if (await connection.execute(statement, values)).rowcount != 1:

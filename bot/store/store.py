@@ -1,4 +1,4 @@
-"""The store as the rest of the tutor sees it."""
+"""The store's entry point: `open_store`, and the `Store` that it yields."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -13,8 +13,8 @@ from bot.store.budgets import Budgets
 from bot.store.database import Database, StoreError
 from bot.store.departures import Departures
 from bot.store.estimates import Estimates
+from bot.store.exports import Exports
 from bot.store.facts import Facts
-from bot.store.holdings import Holdings
 from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
@@ -32,7 +32,7 @@ from bot.store.vectors import Vectors
 
 
 class Store:
-    """Many ways to read, and one to change a learner's record: `commit`."""
+    """One attribute for each group of tables. A turn writes only through `commit`."""
 
     def __init__(self, database: Database, folder: Path) -> None:
         self.database, self._folder = database, folder
@@ -47,7 +47,7 @@ class Store:
         self.reminders = Reminders(database)
         self.budgets = Budgets(database)
         self.facts = Facts(database)
-        self.holdings = Holdings(database)
+        self.holdings = Exports(database)
         self.vectors = Vectors(database)
         self.rooms = Rooms(database)
         self.links = Links(database)
@@ -64,25 +64,26 @@ class Store:
 
     async def set_aside(self, event: Event, apology: Sequence[Message]) -> None:
         async with self.database.transaction() as connection:
-            await steps.set_aside(connection, event, apology)
+            await steps.fail_event(connection, event, apology)
 
     async def erase(self, learner: str) -> None:
-        """Erase a learner without a word to them."""
+        """Erase a learner without sending them a message."""
         async with self.database.transaction() as connection:
             await steps.erase(connection, learner)
         await self.leave_no_trace()
 
     async def leave_no_trace(self) -> None:
-        await copies.drop_erased(self.database, self._folder)
+        """Remove what has been deleted from the data folder and the database's files."""
+        await copies.delete_orphans(self.database, self._folder)
         await self.database.scrub()
 
 
 @asynccontextmanager
 async def open_store(settings: Settings) -> AsyncIterator[Store]:
-    """Open the store, creating or migrating it as needed. Of several starters, one migrates."""
+    """Open the store, creating or migrating it as needed. Only one worker migrates at a time."""
     database = _database(settings)
     try:
-        async with database.transaction(alone=True) as connection:
+        async with database.transaction(exclusive=True) as connection:
             await connection.run_sync(migrations.upgrade)
         yield Store(database, settings.data_dir)
     finally:

@@ -1,4 +1,4 @@
-"""What has been spent on models: in total by day and purpose, and by learner for their budget."""
+"""Model usage: totals by day and purpose, and each learner's tokens for their daily budget."""
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -26,27 +26,29 @@ class Use:
 
 
 class Usage:
-    """Written apart from any step, since tokens are spent even if the step is then redone."""
+    """Records usage outside any step, since tokens are spent even if the step is retried."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def add(self, day: date, learner: str, use: Use) -> None:
         async with self._database.transaction() as connection:
-            await connection.execute(_adding(usage, day=day, **asdict(use)))
+            await connection.execute(_increment(usage, day=day, **asdict(use)))
         tokens = use.tokens_in + use.tokens_out
         with suppress(ConflictError):  # They were erased while the model was writing.
             async with self._database.transaction() as connection:
-                await connection.execute(_adding(spending, learner=learner, day=day, tokens=tokens))
+                await connection.execute(
+                    _increment(spending, learner=learner, day=day, tokens=tokens)
+                )
 
     async def tokens(self, day: date, learner: str) -> tuple[int, int]:
         """Return the day's tokens for one learner, and for everyone."""
-        theirs = select(spending.c.tokens).filter_by(learner=learner, day=day)
-        everyones = select(func.sum(usage.c.tokens_in + usage.c.tokens_out)).where(
+        for_learner = select(spending.c.tokens).filter_by(learner=learner, day=day)
+        for_everyone = select(func.sum(usage.c.tokens_in + usage.c.tokens_out)).where(
             usage.c.day == day
         )
         [row] = await self._database.rows(
-            select(theirs.scalar_subquery(), everyones.scalar_subquery())
+            select(for_learner.scalar_subquery(), for_everyone.scalar_subquery())
         )
         return row[0] or 0, int(row[1] or 0)
 
@@ -59,7 +61,7 @@ class Usage:
         return [Use(*row) for row in await self._database.rows(query)]
 
 
-def _adding(table: Table, **values: object) -> Insert:
+def _increment(table: Table, **values: object) -> Insert:
     row = insert(table).values(values)
     totals = {c.name: c + row.excluded[c.name] for c in table.c if not c.primary_key}
     return row.on_conflict_do_update(table.primary_key, set_=totals)

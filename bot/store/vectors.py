@@ -1,4 +1,4 @@
-"""The rows under Mem0: one embedding a fact, indexed by learner."""
+"""Mem0's vector storage: one embedding for each fact, indexed by learner."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,10 +9,12 @@ from bot.store.database import Database
 from bot.store.embedding import Embedding
 from bot.store.schema import vectors
 
-_THEIRS = select(vectors.c.id, vectors.c.payload).where(vectors.c.learner == bindparam("learner"))
-_WITH_VECTORS = _THEIRS.add_columns(vectors.c.vector)
+_BY_LEARNER = select(vectors.c.id, vectors.c.payload).where(
+    vectors.c.learner == bindparam("learner")
+)
+_WITH_VECTORS = _BY_LEARNER.add_columns(vectors.c.vector)
 # No index on the vectors: an approximate one filters by learner last, and so finds nothing.
-_WITH_PRODUCTS = _THEIRS.add_columns(
+_WITH_PRODUCTS = _BY_LEARNER.add_columns(
     -vectors.c.vector.op("<#>", return_type=Float)(bindparam("query", type_=Embedding))
 )
 
@@ -30,7 +32,7 @@ class Vector:
 
 @dataclass(frozen=True)
 class Found:
-    """A memory, and how like the query it is."""
+    """A memory, and its similarity to the query."""
 
     id: str
     payload: str
@@ -38,13 +40,13 @@ class Found:
 
 
 class Vectors:
-    """There is no way to read across learners."""
+    """Stores and searches embeddings. A search covers only one learner."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def put(self, row: Vector) -> None:
-        """Store a memory. It is a conflict if its fact or its learner has gone."""
+        """Store a memory. Raise `ConflictError` if its fact or learner has been deleted."""
         async with self._database.transaction() as connection:
             await connection.execute(delete(vectors).where(vectors.c.id == row.id))
             await connection.execute(insert(vectors), vars(row))
@@ -58,7 +60,7 @@ class Vectors:
         return next((Found(*row) for row in await self._database.rows(query)), None)
 
     async def of(self, learner: str) -> list[Found]:
-        return [Found(*row) for row in await self._database.rows(_THEIRS, {"learner": learner})]
+        return [Found(*row) for row in await self._database.rows(_BY_LEARNER, {"learner": learner})]
 
     async def nearest(self, learner: str, query: Sequence[float]) -> list[Found]:
         """Rank all of a learner's memories by their inner product with a query, the best first."""

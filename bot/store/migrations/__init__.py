@@ -1,4 +1,4 @@
-"""Bringing a database up to date at start-up. Revisions are numbered files in `versions/`."""
+"""Migrates the database at start-up. Revisions are numbered files in `versions/`."""
 
 from pathlib import Path
 
