@@ -1,1 +1,1 @@
-"""Verdicts on what learners answer."""
+"""Grading of learners' answers."""

@@ -1,71 +1,72 @@
-"""Whether two formulas, equations or inequalities say the same, tried at fixed sample points."""
+"""Tests formulas, equations and inequalities for equivalence at fixed sample points."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from bot.grading.algebra import Point, Term, value_at
+from bot.grading.formula_parser import Formula, Point, value_at
 
-POINTS = 36
-ENOUGH = 4
+SAMPLE_POINTS = 36
+MIN_POINTS = 4
 
 
 @dataclass(frozen=True)
-class Claim:
-    """A formula, or with a `sign` the statement that it is =, <, ≤ or ≠ zero."""
+class Statement:
+    """A formula. With a `relation` (=, <, ≤ or ≠), it means `formula <relation> 0`."""
 
-    term: Term
-    letters: frozenset[str]
-    sign: str = ""
+    formula: Formula
+    variables: frozenset[str]
+    relation: str = ""
 
 
-def equivalent(said: Claim, key: Claim, tolerance: float = 0) -> bool | None:
-    """Return None if too few points can be tried."""
-    if said.sign != key.sign:
+def equivalent(answer: Statement, key: Statement, tolerance: float = 0) -> bool | None:
+    """Tell whether two statements are equivalent, or return None if too few points are defined."""
+    if answer.relation != key.relation:
         return False
-    points = list(_points(said.letters | key.letters))
-    values = [(value_at(said.term, point), value_at(key.term, point)) for point in points]
+    points = list(_sample_points(answer.variables | key.variables))
+    values = [(value_at(answer.formula, point), value_at(key.formula, point)) for point in points]
     pairs = [(a, b) for a, b in values if a is not None and b is not None]
-    if len(pairs) < ENOUGH:
+    if len(pairs) < MIN_POINTS:
         return None
-    if not key.sign:
-        # Where terms cancel, what is left is noise on the scale of the terms, which is about 1.
-        margin = max(tolerance, 1e-12 * bool(said.letters or not pairs[0][1]))
+    if not key.relation:
+        # Terms that cancel leave a rounding error, which a relative tolerance would reject.
+        margin = max(tolerance, 1e-12 * bool(answer.variables or not pairs[0][1]))
         return all(math.isclose(a, b, rel_tol=1e-9, abs_tol=margin) for a, b in pairs)
-    if key.sign in "<≤" and any((a < 0) != (b < 0) for a, b in pairs):
+    if key.relation in "<≤" and any((a < 0) != (b < 0) for a, b in pairs):
         return False
     ratios = [a / b for a, b in pairs if b]
     if ratios and ratios[0] and all(math.isclose(r, ratios[0], rel_tol=1e-9) for r in ratios):
         return True
-    shared = [*_roots_shared(key, said, points), *_roots_shared(said, key, points)]
-    return all(shared) and bool(said.letters) and (len(shared) >= ENOUGH or None)
+    shared = [*_check_roots(key, answer, points), *_check_roots(answer, key, points)]
+    return all(shared) and bool(answer.variables) and (len(shared) >= MIN_POINTS or None)
 
 
-def _points(letters: frozenset[str]) -> Iterator[Point]:
+def _sample_points(variables: frozenset[str]) -> Iterator[Point]:
     """Mix small and large values, and make half the points positive for roots and logarithms."""
-    for n in range(POINTS):
-        chance, reach = Random(n), (1, 4, 30)[n % 3]
-        low = 0.1 if n % 2 else -reach
-        yield {letter: chance.uniform(low, reach) for letter in sorted(letters)}
+    for n in range(SAMPLE_POINTS):
+        rng, limit = Random(n), (1, 4, 30)[n % 3]
+        low = 0.1 if n % 2 else -limit
+        yield {variable: rng.uniform(low, limit) for variable in sorted(variables)}
 
 
-def _roots_shared(first: Claim, second: Claim, points: list[Point]) -> Iterator[bool]:
-    """Find places where one side of a statement equals the other, and try the second there."""
-    letters = sorted(first.letters)
-    for n, start in enumerate(points if letters else []):
-        root = _root(first.term, start, letters[n // 2 % len(letters)])
-        if root and (value := value_at(second.term, root)) is not None:
+def _check_roots(first: Statement, second: Statement, points: list[Point]) -> Iterator[bool]:
+    """Find roots of the first statement, and yield whether each is a root of the second."""
+    variables = sorted(first.variables)
+    for n, start in enumerate(points if variables else []):
+        root = _find_root(first.formula, start, variables[n // 2 % len(variables)])
+        if root and (value := value_at(second.formula, root)) is not None:
             yield abs(value) < 1e-7 * (1 + max(map(abs, root.values())))
 
 
-def _root(term: Term, start: Point, letter: str) -> Point | None:
-    a, b = start[letter] + 0.1, start[letter]
+def _find_root(formula: Formula, start: Point, variable: str) -> Point | None:
+    """Solve for one variable by the secant method."""
+    a, b = start[variable] + 0.1, start[variable]
     for _ in range(40):
-        before, now = (value_at(term, {**start, letter: x}) for x in (a, b))
-        if before is None or now is None or abs(b) > 1e6:
+        previous, current = (value_at(formula, {**start, variable: x}) for x in (a, b))
+        if previous is None or current is None or abs(b) > 1e6:
             return None
-        if now == before or abs(a - b) < 1e-13 * abs(b):
-            return {**start, letter: b} if abs(now) < 1e-9 and abs(a - b) < 1e-6 else None
-        a, b = b, b - now * (b - a) / (now - before)
+        if current == previous or abs(a - b) < 1e-13 * abs(b):
+            return {**start, variable: b} if abs(current) < 1e-9 and abs(a - b) < 1e-6 else None
+        a, b = b, b - current * (b - a) / (current - previous)
     return None

@@ -1,4 +1,4 @@
-"""A question and an answer given as one line of JSON, as `tutorbot grade` takes them."""
+"""Grades the JSON lines that `tutorbot grade` reads, each with a question and an answer."""
 
 import json
 from typing import Annotated, Literal, Self
@@ -15,7 +15,7 @@ from pydantic import (
 
 from bot.course.model import Difficulty, Format
 from bot.course.question import Question
-from bot.grading.executed.ordering import order_counts
+from bot.grading.executed.order_by import order_matters
 from bot.grading.executed.workers import SandboxError
 from bot.grading.grader import unreadable_key
 from bot.grading.sandbox import Sandbox
@@ -23,16 +23,16 @@ from bot.learner.evidence import Verdict
 
 Texts = Annotated[
     tuple[Annotated[str, StringConstraints(pattern=r"\S")], ...],
-    BeforeValidator(lambda given: [given] if isinstance(given, str | int | float) else given),
+    BeforeValidator(lambda value: [value] if isinstance(value, str | int | float) else value),
 ]
 
 
-class LineError(ValueError):
-    """A line that does not hold a question which can be graded."""
+class RequestError(ValueError):
+    """The line is not a valid grading request."""
 
 
-class Line(BaseModel):
-    """What a line holds. Other fields, such as a label, are ignored."""
+class Request(BaseModel):
+    """One input line. Unknown fields, such as a label, are ignored."""
 
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
@@ -47,43 +47,45 @@ class Line(BaseModel):
     calls: Texts = ()
 
     @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
+    def _require_calls(self) -> Self:
         if self.kind == "python" and not self.calls:
             raise ValueError("a python line needs `calls`")
         return self
 
 
 async def grade_line(text: bytes, sandbox: Sandbox) -> dict[str, str]:
-    """Return the reply to a line. One that cannot be graded is unsure, and has an `error`."""
+    """Grade one line. If that fails, the verdict is unsure and the reply has an `error`."""
     try:
-        line = _read(text)
-        given = await sandbox.grade(await _question(line, sandbox), line.answer)
-    except (LineError, SandboxError) as error:
+        line = _parse(text)
+        grade = await sandbox.grade(await _build_question(line, sandbox), line.answer)
+    except (RequestError, SandboxError) as error:
         return {"verdict": Verdict.UNSURE, "reason": str(error), "error": str(error)}
-    if given is None:
+    if grade is None:
         return {"verdict": Verdict.UNSURE, "reason": f"not readable as a {line.kind} answer"}
-    reason = given.reason or given.notes or given.ask or "the results match the reference's"
-    return {"verdict": given.verdict, "reason": reason} | ({"ask": given.ask} if given.ask else {})
+    reason = grade.reason or grade.notes or grade.ask or "the results match the reference's"
+    return {"verdict": grade.verdict, "reason": reason} | ({"ask": grade.ask} if grade.ask else {})
 
 
-def _read(text: bytes) -> Line:
+def _parse(text: bytes) -> Request:
     try:
         fields = json.loads(text.decode("utf-8-sig"))
     except UnicodeDecodeError:
-        raise LineError("the line is not UTF-8 text") from None
+        raise RequestError("the line is not UTF-8 text") from None
     except (ValueError, RecursionError) as error:
-        raise LineError(f"the line is not JSON: {error}") from None
+        raise RequestError(f"the line is not JSON: {error}") from None
     if not isinstance(fields, dict):
-        raise LineError("the line must be a JSON object")
+        raise RequestError("the line must be a JSON object")
     try:
-        return Line.model_validate({k: value for k, value in fields.items() if value is not None})
+        return Request.model_validate(
+            {k: value for k, value in fields.items() if value is not None}
+        )
     except ValidationError as error:
         first = error.errors()[0]
         field = f"`{first['loc'][0]}`: " if first["loc"] else ""
-        raise LineError(field + first["msg"].removeprefix("Value error, ")) from None
+        raise RequestError(field + first["msg"].removeprefix("Value error, ")) from None
 
 
-async def _question(line: Line, sandbox: Sandbox) -> Question:
+async def _build_question(line: Request, sandbox: Sandbox) -> Question:
     kind, (answer, *also) = Format(line.kind), line.reference
     question = Question(
         *("line", "", "", kind, Difficulty.MEDIUM, line.question, answer),
@@ -91,10 +93,10 @@ async def _question(line: Line, sandbox: Sandbox) -> Question:
         tolerance=line.tolerance,
         exact=line.exact,
         tables=line.setup,
-        data=await sandbox.data_sets(line.setup, answer) if kind is Format.SQL else (),
-        ordered=order_counts(line.question, answer) if line.ordered is None else line.ordered,
+        data=await sandbox.make_data_sets(line.setup, answer) if kind is Format.SQL else (),
+        ordered=order_matters(line.question, answer) if line.ordered is None else line.ordered,
         calls=line.calls,
     )
     if cause := unreadable_key(question):
-        raise LineError(f"`reference`: {cause}")
+        raise RequestError(f"`reference`: {cause}")
     return question

@@ -1,4 +1,4 @@
-"""Reading a number as people type it."""
+"""Parses numbers as people type them."""
 
 import math
 import re
@@ -6,9 +6,9 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.chat.text import plain_words
+from bot.grading.number_words import words_to_digits
 from bot.grading.units import Unit, is_unit, unit_at
-from bot.grading.vocabulary import ARTICLES, BOUNDS, FRAMING, NEGATIONS
-from bot.grading.words import in_digits
+from bot.grading.vocabulary import ARTICLES, FILLER, NEGATIONS, QUALIFIERS
 
 MAX_LENGTH = 200
 
@@ -24,71 +24,77 @@ _NUMBER = re.compile(
     rf"(?:(?P<scale>k| ?(?:{'|'.join(word for word in _SCALES if word != 'k')}))\b)?"
     r"(?P<percent> ?(?:%|per ?cent\b))?"
 )
-# Words may lead up to the number, but only through one that says "here comes my answer".
-_CUE = re.compile(r"(?:[=≈~:]|\b(?:is|are|was|it'?s|be|get|got|think|say|about|around))\W*$")
-_CHANGES_THE_VALUE = NEGATIONS | BOUNDS | {"or", "than", "pi", "π", "x", "i", "e", "sqrt"}
-_CHANGES_THE_VALUE |= {"halves", "thirds", "quarters", "fifths", "tenths", "hundredths"}
+# Unknown words may precede the number only if they end in a cue such as "is" or "=".
+_ANSWER_CUE = re.compile(r"(?:[=≈~:]|\b(?:is|are|was|it'?s|be|get|got|think|say|about|around))\W*$")
+_MODIFIERS = NEGATIONS | QUALIFIERS | {"or", "than", "pi", "π", "x", "i", "e", "sqrt"}
+_MODIFIERS |= {"halves", "thirds", "quarters", "fifths", "tenths", "hundredths"}
 _GROUPED = r"[1-9]\d{{0,2}}(?:(?:[{0}]\d\d)*[{0}]\d{{3}})+(?:[{1}]\d+)?"
 _UNIT_POWER = re.compile(r"(?<=[a-z])\^-?\d")
-_TIMED = re.compile(r"how long|\b(time|second|minute|hour)s?\b", re.IGNORECASE)
-_RAISED = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
+_ABOUT_TIME = re.compile(r"how long|\b(time|second|minute|hour)s?\b", re.IGNORECASE)
+_SUPERSCRIPT = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
 
 
 @dataclass(frozen=True)
-class Amount:
-    """A number that was typed."""
+class ParsedNumber:
+    """A number found in text."""
 
     values: tuple[float, ...]
-    """What it could mean, the usual English reading first. A percentage is at face value."""
+    """Its possible values, the usual English reading first. 50% is 50."""
     written: str
     percent: bool = False
     unit: Unit | None = None
     bare: bool = False
-    """Whether nothing but a known unit goes with it."""
+    """Whether the text is only the number, with at most a known unit."""
     label: tuple[str, ...] = ()
-    """What it counts, if that is neither a known unit nor said in the question."""
+    """The words after it, such as "apples", that are not a known unit or in the prompt."""
 
 
-def amount(text: str, prompt: str = "") -> Amount | None:
-    """Read text that gives one number, perhaps in a sentence that repeats the question's words."""
+def parse_number(text: str, prompt: str = "") -> ParsedNumber | None:
+    """Parse text that has exactly one number, alone or in a sentence that echoes the prompt."""
     if len(text) > MAX_LENGTH:
         return None
-    plain = re.sub(r" [:;]-?[()dp]$", "", plain_numbers(text))
+    plain = re.sub(r" [:;]-?[()dp]$", "", normalise_numbers(text))
     working, equals, result = plain.rpartition("=")
     working = re.sub(r"\b[a-z]+\([^()]*\)", "", working)  # A name, such as P(X > 2).
     if equals and not re.search(r"[<>!,;]|\b(or|not|and)\b", working) and working.count("=") < 4:
         plain = f"= {result}"
     found = list(_NUMBER.finditer(plain))
     if len(found) > 1 and not re.search(r"\bor\b", plain):
-        given = {each["top"] for each in _NUMBER.finditer(plain_numbers(prompt))}
-        if len(fresh := [each for each in found if each["top"] not in given]) == 1:
-            found = fresh if len(re.findall(r"[a-z]{2,}", plain)) >= len(found) else found
-    if len(found) != 1 or not (values := _worked_out(number := found[0])):
+        in_prompt = {each["top"] for each in _NUMBER.finditer(normalise_numbers(prompt))}
+        if len(new := [each for each in found if each["top"] not in in_prompt]) == 1:
+            found = new if len(re.findall(r"[a-z]{2,}", plain)) >= len(found) else found
+    if len(found) != 1 or not (values := _evaluate(number := found[0])):
         return None
-    lead, tail = plain[: number.start()], plain[number.end() :].strip()
-    unit, only_unit = unit_at((number["money"] or tail).strip()), is_unit(tail.rstrip(".!"))
-    label = _label(lead, "" if only_unit else tail, prompt)
-    # "One moment" and "two seconds" are talk, unless the question is about such things.
-    wait = unit and unit.name in ("seconds", "minutes") and not _TIMED.search(prompt)
-    if label is None or ((label or wait) and not any(map(str.isnumeric, text))):
+    prefix, suffix = plain[: number.start()], plain[number.end() :].strip()
+    unit, only_unit = unit_at((number["money"] or suffix).strip()), is_unit(suffix.rstrip(".!"))
+    label = _parse_label(prefix, "" if only_unit else suffix, prompt)
+    # "One moment" and "two seconds" are not answers, unless the question is about time.
+    is_idiom = unit and unit.name in ("seconds", "minutes") and not _ABOUT_TIME.search(prompt)
+    if label is None or ((label or is_idiom) and not any(map(str.isnumeric, text))):
         return None
-    if tail == "m":
+    if suffix == "m":
         values += (values[0] * 1e6,)
-    bare = not lead and (not tail or only_unit)
-    return Amount(values, number[0], bool(number["percent"]), unit, bare, () if unit else label)
+    bare = not prefix and (not suffix or only_unit)
+    return ParsedNumber(
+        values, number[0], bool(number["percent"]), unit, bare, () if unit else label
+    )
 
 
-def _label(lead: str, tail: str, prompt: str) -> tuple[str, ...] | None:
-    """Return the new words after a number, or None if those around it could change its value."""
-    asked = set(plain_words(plain_numbers(prompt)).split())
-    known = FRAMING | ARTICLES | asked
-    before, after = plain_words(lead).split(), plain_words(_UNIT_POWER.sub("", tail)).split()
-    changing = _CHANGES_THE_VALUE - (asked - NEGATIONS - {"or", "than"})
-    if changing.difference("xie").intersection(before) or re.search("[<>≤≥√±≠^*/+-]", lead[-2:]):
+def _parse_label(prefix: str, suffix: str, prompt: str) -> tuple[str, ...] | None:
+    """Return the unknown words after a number, or None if nearby words could change its value."""
+    prompt_words = set(plain_words(normalise_numbers(prompt)).split())
+    known = FILLER | ARTICLES | prompt_words
+    before, after = plain_words(prefix).split(), plain_words(_UNIT_POWER.sub("", suffix)).split()
+    modifiers = _MODIFIERS - (prompt_words - NEGATIONS - {"or", "than"})
+    if modifiers.difference("xie").intersection(before) or re.search("[<>≤≥√±≠^*/+-]", prefix[-2:]):
         return None
-    if (changing - {"i"}).intersection(after) or tail == "i" or re.match(r"[-+±*/^:<>√]", tail):
+    if (
+        (modifiers - {"i"}).intersection(after)
+        or suffix == "i"
+        or re.match(r"[-+±*/^:<>√]", suffix)
+    ):
         return None
-    if not (_CUE.search(lead) or known.issuperset(before)):
+    if not (_ANSWER_CUE.search(prefix) or known.issuperset(before)):
         return None
     others = [word for word in after if word not in known]
     return tuple(others) if len(others) <= 3 and not any(map(str.isdigit, others[2:])) else None
@@ -96,21 +102,21 @@ def _label(lead: str, tail: str, prompt: str) -> tuple[str, ...] | None:
 
 def readings(text: str) -> list[float]:
     """Return each value that the text could mean, or none if it is not a single number."""
-    if not (read := amount(text)):
+    if not (parsed := parse_number(text)):
         return []
-    return [*read.values, *(value / 100 for value in read.values if read.percent)]
+    return [*parsed.values, *(value / 100 for value in parsed.values if parsed.percent)]
 
 
 def count_numbers(text: str) -> int:
-    return len(_NUMBER.findall(plain_numbers(text[:MAX_LENGTH])))
+    return len(_NUMBER.findall(normalise_numbers(text[:MAX_LENGTH])))
 
 
-def mentioned(text: str) -> list[float]:
-    """Return the size of every number anywhere in some text, under each way of reading it."""
-    plain = plain_numbers(text)
-    values = [v for digits in re.findall(_DIGITS, plain) for v in values_of(digits)]
+def numbers_in(text: str) -> list[float]:
+    """Return the absolute value of every number in the text, in every possible reading."""
+    plain = normalise_numbers(text)
+    values = [v for digits in re.findall(_DIGITS, plain) for v in parse_digits(digits)]
     values += [float(digits) for digits in re.findall(r"(?<![\d.])\d{1,15}(?:\.\d+)?", plain)]
-    values += [abs(value) for found in _NUMBER.finditer(plain) for value in _worked_out(found)]
+    values += [abs(value) for found in _NUMBER.finditer(plain) for value in _evaluate(found)]
     for whole, top, bottom in re.findall(
         r"(?:(\d{1,9}) )?(\d{1,9}) ?(?:/|over) ?([1-9]\d{0,8})", plain
     ):
@@ -118,26 +124,24 @@ def mentioned(text: str) -> list[float]:
     return values
 
 
-def plain_symbols(text: str) -> str:
-    """Rewrite typographic signs, raised digits and fractions as a keyboard has them."""
-    spaced = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", _RAISED.sub(r"^\g<0>", text))
+def normalise_symbols(text: str) -> str:
+    """Convert typographic symbols, superscripts and fractions to keyboard characters."""
+    spaced = re.sub(r"(?<=\d)([¼-¾⅐-⅞])", r" \1", _SUPERSCRIPT.sub(r"^\g<0>", text))
     folded = unicodedata.normalize("NFKC", spaced.replace("º", "°").replace("´", "'"))
-    keyed = folded.translate(str.maketrans("−–—‐⁄’‘“”", "----/''\"\"", "\u200b\ufeff`"))
-    return " ".join(keyed.split())
+    plain = folded.translate(str.maketrans("−–—‐⁄’‘“”", "----/''\"\"", "\u200b\ufeff`"))
+    return " ".join(plain.split())
 
 
-def plain_numbers(text: str) -> str:
+def normalise_numbers(text: str) -> str:
     """Put text in lower case, with every number in digits."""
-    return in_digits(plain_symbols(text).casefold().strip("*").replace("**", "^"))
+    return words_to_digits(normalise_symbols(text).casefold().strip("*").replace("**", "^"))
 
 
-def _worked_out(number: re.Match[str]) -> tuple[float, ...]:
-    values = values_of(number["top"])
+def _evaluate(number: re.Match[str]) -> tuple[float, ...]:
+    values = parse_digits(number["top"])
     if bottom := number["bottom"]:
         sign = -1 if bottom.startswith("-") else 1
-        values = [
-            sign * v / under for v in values for under in values_of(bottom.lstrip("-")) if under
-        ]
+        values = [sign * v / d for v in values for d in parse_digits(bottom.lstrip("-")) if d]
     try:
         if power := number["tens"] or number["power"]:
             exponent = int(power.strip("^ ()"))
@@ -151,8 +155,8 @@ def _worked_out(number: re.Match[str]) -> tuple[float, ...]:
     return tuple(-size if negative else size for size in sizes if math.isfinite(size))
 
 
-def values_of(digits: str) -> list[float]:
-    """Return what some digits could mean, the usual English reading first."""
+def parse_digits(digits: str) -> list[float]:
+    """Return the possible values of digits such as "1,200", the usual English reading first."""
     digits = re.sub("[ '_]", "", digits)
     spellings = []
     if re.fullmatch(_GROUPED.format(",", "."), digits):

@@ -1,4 +1,4 @@
-"""Telling an answer from the other things that people type."""
+"""Recognises messages that are not answers, such as greetings and "I don't know"."""
 
 import re
 from enum import Enum, auto
@@ -7,7 +7,7 @@ from bot.chat.text import plain_words
 
 
 class Remark(Enum):
-    """Typed text that is not an answer."""
+    """A kind of message that is not an answer."""
 
     DONT_KNOW = auto()
     LOST = auto()
@@ -33,12 +33,12 @@ _ASKS = re.compile(r"(why|how|what|whats|which|when|where|who|can|could|do|does|
 
 
 def remark(text: str) -> Remark | None:
-    """Say what kind of remark some text is, or None if it could be an answer."""
+    """Return the kind of non-answer that the text is, or None if it could be an answer."""
     words = plain_words(text)
     if not words:
         return Remark.EMPTY
     for kind, phrases in _PHRASES.items():
         if len(words) < 60 and re.fullmatch(phrases, words):
             return kind
-    asks = text.rstrip().endswith("?") or words.startswith(("why ", "explain ", "can you "))
-    return Remark.QUESTION if asks and _ASKS.search(words) else None
+    is_question = text.rstrip().endswith("?") or words.startswith(("why ", "explain ", "can you "))
+    return Remark.QUESTION if is_question and _ASKS.search(words) else None

@@ -1,4 +1,4 @@
-"""Verdicts on answers of every kind, including those that have to be run."""
+"""Grades answers of every format, running SQL and Python answers in a sandbox."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bot.course.model import Format, Wrong
 from bot.course.question import Question
-from bot.grading.executed.submission import MAX_CODE, code_in
+from bot.grading.executed.submission import MAX_CODE, extract_code
 from bot.grading.executed.workers import SandboxError
 from bot.grading.grader import grade
 from bot.grading.verdict import Grade
@@ -18,11 +18,11 @@ from bot.learner.evidence import Verdict
 
 if TYPE_CHECKING:
     from bot.grading.executed.python import PythonJudge
-    from bot.grading.executed.sql import SqlJudge
+    from bot.grading.executed.sql import SqlGrader
 
 log = logging.getLogger(__name__)
 
-_PROMPT_SECONDS = 4.5
+_DEADLINE_SECONDS = 4.5
 
 
 class Sandbox:
@@ -32,10 +32,10 @@ class Sandbox:
         self._cache = cache_dir / "sandbox"
 
     @cached_property
-    def _sql(self) -> "SqlJudge":
-        from bot.grading.executed.sql import SqlJudge
+    def _sql(self) -> "SqlGrader":
+        from bot.grading.executed.sql import SqlGrader
 
-        return SqlJudge()
+        return SqlGrader()
 
     @cached_property
     def _python(self) -> "PythonJudge":
@@ -46,48 +46,48 @@ class Sandbox:
     @property
     def degraded(self) -> bool:
         """Whether Python answers are self-graded, because their sandbox could not be built."""
-        return self._python.unbuildable
+        return self._python.build_failed
 
-    def _judge(self, question: Question) -> "SqlJudge | PythonJudge":
+    def _grader(self, question: Question) -> "SqlGrader | PythonJudge":
         return self._sql if question.kind is Format.SQL else self._python
 
     async def grade(self, question: Question, text: str) -> Grade | None:
-        """Grade some text, or return None if it cannot be read as an answer to this question."""
+        """Grade text, or return None if it is not an answer to this question."""
         if not question.kind.executed:
             return grade(question, text)
         if len(text) > MAX_CODE:
             ask = f"That is over {MAX_CODE:,} characters. Could you send a shorter solution?"
             return Grade(text[:MAX_CODE], Verdict.UNSURE, ask=ask)
-        if (code := code_in(text, question.kind)) is None:
+        if (code := extract_code(text, question.kind)) is None:
             return None
-        judge, clock = self._judge(question), asyncio.get_running_loop()
+        grader, loop = self._grader(question), asyncio.get_running_loop()
         try:
-            await judge.warm_up()
-            deadline = clock.time() + _PROMPT_SECONDS
-            given = await judge.grade(question, code)
+            await grader.warm_up()
+            deadline = loop.time() + _DEADLINE_SECONDS
+            result = await grader.grade(question, code)
         except SandboxError as error:
             log.warning("An answer to `%s` could not be run: %s", question.item, error)
             return Grade(code, Verdict.UNSURE, notes=f"I couldn't check that: {error}.")
-        if given.verdict is Verdict.INCORRECT:
-            # Naming the mistake is not worth a late verdict.
+        if result.verdict is Verdict.INCORRECT:
+            # Matching a known mistake is optional, so it must not delay the verdict.
             with suppress(SandboxError, TimeoutError):
                 async with asyncio.timeout_at(deadline):
-                    return replace(given, wrong=await self.recognise(question, code))
-        return given
+                    return replace(result, wrong=await self.recognise(question, code))
+        return result
 
     async def recognise(self, question: Question, code: str) -> Wrong | None:
         """Return the first known wrong answer whose results are the same as this code's."""
         for wrong in question.wrong:
-            if await self._judge(question).behaves_like(question, code, wrong.answer):
+            if await self._grader(question).same_results(question, code, wrong.answer):
                 return wrong
         return None
 
     async def faults(self, question: Question) -> list[str]:
-        """Run a question's reference, and say what makes it unfit to grade by."""
-        return await self._judge(question).faults(question)
+        """Run a question's reference, and return the problems that make it unusable."""
+        return await self._grader(question).check_reference(question)
 
-    async def data_sets(self, setup: str, reference: str) -> tuple[str, ...]:
-        """Return `data` for tables that come filled: as they are, then changed in valid ways."""
+    async def make_data_sets(self, setup: str, reference: str) -> tuple[str, ...]:
+        """Return `Question.data` for populated tables: the original rows, then variations."""
         return ("", *await self._sql.variations(setup, reference))
 
     def warm_up(self) -> None:
@@ -95,9 +95,9 @@ class Sandbox:
         self._python.start()
 
     async def must_wait(self, question: Question, text: str) -> bool:
-        """Tell whether the verdict on some text has to wait for the Python sandbox to be built."""
+        """Tell whether grading this text has to wait for the Python sandbox to be built."""
         runs = question.kind is Format.PYTHON and len(text) <= MAX_CODE
-        return runs and bool(code_in(text, question.kind)) and await self._python.is_building()
+        return runs and bool(extract_code(text, question.kind)) and await self._python.is_building()
 
     async def close(self) -> None:
         if "_python" in vars(self):

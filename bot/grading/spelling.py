@@ -1,4 +1,4 @@
-"""Telling a slip of the thumb from a different word."""
+"""Distinguishes a typo from a different word."""
 
 import gzip
 import re
@@ -16,12 +16,12 @@ _BRITISH = (
     (r"^grey", "gray"),
     (r"(?<=def|off|lic)ence", "ense"),
 )
-_TERM = re.compile("([aeyio]ne|[ao]se|[ao]l|[ai]te|ide|yl)$")
+_SCIENTIFIC_SUFFIX = re.compile("([aeyio]ne|[ao]se|[ao]l|[ai]te|ide|yl)$")
 _SOUNDS = ("aeiouy", "ckq", "csz", "gj", "fv", "bp", "dt")
-_KEYS = {
-    letter: complex(place + row / 2, row)
+_QWERTY = {
+    letter: complex(column + row / 2, row)
     for row, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
-    for place, letter in enumerate(letters)
+    for column, letter in enumerate(letters)
 }
 
 
@@ -31,7 +31,7 @@ def _english() -> bytes:
 
 
 def _word_list(language: str) -> bytes:
-    # Searched as it is stored: parsed into a set, one list would hold twenty megabytes.
+    # Kept as raw bytes, because one list parsed into a set takes 20 MB.
     return gzip.decompress((files("spellchecker") / f"resources/{language}.json.gz").read_bytes())
 
 
@@ -41,7 +41,7 @@ def is_english(word: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _both_foreign(a: str, b: str) -> bool:
+def _both_foreign_words(a: str, b: str) -> bool:
     entries = [f'"{word}":'.encode() for word in (a, b)]
     return any(all(e in words for e in entries) for words in map(_word_list, _LANGUAGES))
 
@@ -59,56 +59,56 @@ def _american(word: str) -> str:
     return word
 
 
-def same_word(said: str, key: str) -> bool:
-    """Allow a plural, a British spelling, or one slip that does not make another word."""
-    if said == key:
+def same_word(word: str, key: str) -> bool:
+    """Tell whether words match, allowing a plural, a British spelling or one non-word typo."""
+    if word == key:
         return True
-    if not (said + key).isalpha() or abs(len(said) - len(key)) > 2 or min(len(said), len(key)) < 3:
+    if not (word + key).isalpha() or abs(len(word) - len(key)) > 2 or min(len(word), len(key)) < 3:
         return False
-    short, long = sorted((_american(said), _american(key)), key=len)
+    short, long = sorted((_american(word), _american(key)), key=len)
     if long in (f"{short}s", re.sub("(?<=[sxho])$", "es", short), re.sub("y$", "ies", short)):
         return (
             is_english(short) and (is_english(long) or len(short) > 3) and not long.endswith("ss")
         )
-    if said[0] != key[0] and said[:2] != key[1::-1] and "oe" not in (said[:2], key[:2]):
+    if word[0] != key[0] and word[:2] != key[1::-1] and "oe" not in (word[:2], key[:2]):
         return False
     if short == long:
         return True
-    long_enough = len(key) >= MIN_LENGTH or sorted(said) == sorted(key)
-    if not long_enough or max(key) >= "\u0530" or distance(said, key) > 1 or is_english(said):
+    long_enough = len(key) >= MIN_LENGTH or sorted(word) == sorted(key)
+    if not long_enough or max(key) >= "\u0530" or distance(word, key) > 1 or is_english(word):
         return False
-    if len(said) == len(key) and not _is_slip(said, key):
+    if len(word) == len(key) and not _is_typo(word, key):
         return False
-    # In other languages the last letter is often the very thing being learnt.
-    inflected = said[:-1] == key[:-1] or short == long[:-1]
-    return is_english(key) or not (inflected or _both_foreign(said, key))
+    # In other languages the ending is often what the question tests.
+    inflected = word[:-1] == key[:-1] or short == long[:-1]
+    return is_english(key) or not (inflected or _both_foreign_words(word, key))
 
 
-def _is_slip(said: str, key: str) -> bool:
-    """Tell a changed letter from a term that no word list has: ethanal, maltase, osteoclast."""
-    if sorted(said) == sorted(key):
+def _is_typo(word: str, key: str) -> bool:
+    """Tell a typo from a technical term missing from the word list, such as ethanal or maltase."""
+    if sorted(word) == sorted(key):
         return True
-    if all(_TERM.search(word) for word in (said, key)) and said[-3:] != key[-3:]:
+    if all(_SCIENTIFIC_SUFFIX.search(each) for each in (word, key)) and word[-3:] != key[-3:]:
         return False
-    a, b = next(pair for pair in zip(said, key, strict=True) if pair[0] != pair[1])
-    if a not in _KEYS or b not in _KEYS or any(a in alike and b in alike for alike in _SOUNDS):
+    a, b = next(pair for pair in zip(word, key, strict=True) if pair[0] != pair[1])
+    if a not in _QWERTY or b not in _QWERTY or any(a in alike and b in alike for alike in _SOUNDS):
         return True
-    return abs(_KEYS[a] - _KEYS[b]) < 1.6
+    return abs(_QWERTY[a] - _QWERTY[b]) < 1.6
 
 
-def is_another_word(said: str, key: str) -> bool:
+def is_another_word(word: str, key: str) -> bool:
     """Tell whether changing one letter has made a different real word."""
-    one_letter = len(said) == len(key) and distance(said, key) == 1
-    plural = {said[-3:], key[-3:]} == {"man", "men"} or {said[-2:], key[-2:]} == {"is", "es"}
-    return one_letter and not plural and is_english(said) and is_english(key)
+    one_letter = len(word) == len(key) and distance(word, key) == 1
+    plural = {word[-3:], key[-3:]} == {"man", "men"} or {word[-2:], key[-2:]} == {"is", "es"}
+    return one_letter and not plural and is_english(word) and is_english(key)
 
 
-def resembles(said: str, key: str) -> bool:
-    """Tell whether one word might be a bad spelling, a short form or a relative of the other."""
-    if said == key or not (said + key).isalpha():
-        return said == key
-    short, long = sorted((said, key), key=len)
-    near = len(short) > 2 and distance(said, key) <= max(1, len(long) // 3) and max(key) < "\u0530"
+def resembles(word: str, key: str) -> bool:
+    """Tell whether one word might be a misspelling, abbreviation or derivative of the other."""
+    if word == key or not (word + key).isalpha():
+        return word == key
+    short, long = sorted((word, key), key=len)
+    near = len(short) > 2 and distance(word, key) <= max(1, len(long) // 3) and max(key) < "\u0530"
     if near:
-        return not (is_english(said) and is_english(key)) or said[:-3] == key[: len(said) - 3] != ""
+        return not (is_english(word) and is_english(key)) or word[:-3] == key[: len(word) - 3] != ""
     return len(short) > 3 and (short in long or (len(short) > 5 and short[:6] == long[:6]))

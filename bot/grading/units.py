@@ -14,7 +14,7 @@ class Unit:
 
 
 DEGREES = Unit("degrees", "angle", None)
-"""Of an angle, or of a temperature on the question's own scale."""
+"""Degrees of angle, or of temperature on whichever scale the question uses."""
 
 _METRE, _GRAM, _LITRE = "met(?:re|er)s?", "gram(?:me)?s?", "lit(?:re|er)s?"
 _SPELLINGS = {
@@ -93,7 +93,7 @@ _SPELLINGS = {
 }
 _UNITS = list(_SPELLINGS)
 _UNIT = re.compile("(?:{})(?![\\w/^])".format("|".join(f"({s})" for s in _SPELLINGS.values())))
-_ASKING = re.compile(r"\b(?:how many|in|to|into|number of) (?=\S)")
+_ASKS_FOR_UNIT = re.compile(r"\b(?:how many|in|to|into|number of) (?=\S)")
 
 
 def unit_at(text: str, start: int = 0) -> Unit | None:
@@ -102,7 +102,7 @@ def unit_at(text: str, start: int = 0) -> Unit | None:
     return _UNITS[found.lastindex - 1] if found and found.lastindex else None
 
 
-def agree(a: Unit, b: Unit) -> bool:
+def same_unit(a: Unit, b: Unit) -> bool:
     return a == b or (DEGREES in (a, b) and "temperature" in (a.dimension, b.dimension))
 
 
@@ -110,10 +110,10 @@ def is_unit(text: str) -> bool:
     return bool(_UNIT.fullmatch(text))
 
 
-def unit_asked(prompt: str) -> Unit | None:
-    """Return the unit that a question wants: the one it asks for, or else the only one it uses."""
+def expected_unit(prompt: str) -> Unit | None:
+    """Return the unit that a prompt asks for, or else the only unit that it uses."""
     text = prompt.casefold()
-    for lead in _ASKING.finditer(text):
+    for lead in _ASKS_FOR_UNIT.finditer(text):
         if (unit := unit_at(text, lead.end())) and not re.match(r"\w\b", text[lead.end() :]):
             return unit
     used = {unit_at(text, number.end()) for number in re.finditer(r"\d ?", text)} - {None}

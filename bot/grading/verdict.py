@@ -1,4 +1,4 @@
-"""What grading returns."""
+"""The `Grade` type, and helpers that build and choose grades."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from bot.learner.evidence import Verdict
 
 @dataclass(frozen=True)
 class Grade:
-    """A verdict on what was said, with the expected wrong answer that it matches."""
+    """The verdict on an answer (`said`), with the known wrong answer that it matches, if any."""
 
     said: str
     verdict: Verdict
@@ -18,9 +18,9 @@ class Grade:
     notes: str = ""
     """Feedback for the learner."""
     ask: str = ""
-    """With an unsure verdict, a question whose reply would settle it."""
+    """A clarifying question for the learner, if the verdict is unsure."""
     reason: str = ""
-    """The rule that decided, for an operator."""
+    """Which rule decided, for operators."""
 
 
 def right(said: str, reason: str) -> Grade:
@@ -35,18 +35,19 @@ def unsure(said: str, reason: str) -> Grade:
     return Grade(said, Verdict.UNSURE, reason=reason)
 
 
-def asks(said: str, question: str) -> Grade:
+def clarify(said: str, question: str) -> Grade:
+    """Return an unsure grade that asks the learner a clarifying question."""
     return Grade(said, Verdict.UNSURE, ask=question)
 
 
-def kindest(grades: Iterable[Grade]) -> Grade:
+def best_grade(grades: Iterable[Grade]) -> Grade:
     order = (Verdict.CORRECT, Verdict.UNSURE, Verdict.INCORRECT)
     return min(grades, key=lambda grade: order.index(grade.verdict))
 
 
-def against_keys(question: Question, compare: Callable[[str], Grade]) -> Grade:
-    """Take the kindest grade that any accepted answer gives, unless a known wrong one fits."""
-    best = kindest(map(compare, (question.answer, *question.also)))
+def grade_by_keys(question: Question, compare: Callable[[str], Grade]) -> Grade:
+    """Return the best grade over all keys. Unless it is correct, check known wrong answers too."""
+    best = best_grade(map(compare, (question.answer, *question.also)))
     if best.verdict is not Verdict.CORRECT:
         for known in question.wrong:
             if compare(known.answer).verdict is Verdict.CORRECT:

@@ -1,4 +1,4 @@
-"""The small English words that frame an answer, deny it or hedge it."""
+"""English word lists for grading: stop words, filler, negations and antonyms."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -7,11 +7,11 @@ def _words(text: str) -> frozenset[str]:
 
 ARTICLES = _words("a an the")
 FOREIGN_ARTICLES = _words("der die das el la los las le les il lo un une una uno ein eine het")
-LINKS = _words(
+STOP_WORDS = _words(
     "of in on at to by for from with as and is are was were be been being it its this that these "
     "those they he she his her their there has have had do does did which who"
 )
-FRAMING = LINKS | _words(
+FILLER = STOP_WORDS | _words(
     "i im id ill we my me you thats theyre hes shes theres think believe guess reckon say said go "
     "get got would will should must might could answer final result called named known name term "
     "word means mean maybe perhaps probably possibly definitely surely obviously clearly pretty "
@@ -25,7 +25,7 @@ NEGATIONS = _words(
     "couldnt wouldnt shouldnt hasnt havent aint without except opposite wrong false doubt"
 )
 CONTRASTS = _words("but than rather instead unlike although though however versus vs whereas if")
-BOUNDS = _words(
+QUALIFIERS = _words(
     "more less fewer greater smaller over under above below least most before after until between "
     "up plus minus times twice squared cubed factorial dozen dozens hundreds thousands millions bc "
     "bce negative root"
@@ -37,7 +37,7 @@ MONTHS = (
 YES = _words("yes yeah yep yup y t true correct")
 NO = _words("no nope nah n f false incorrect")
 
-_OPPOSED = (
+_ANTONYMS = (
     "north south east west|northern southern eastern western|left right|upper lower|inner outer"
     "|up down|high low|higher lower|highest lowest|increase decrease|rise fall|more less"
     "|positive negative|before after|above below|inside outside|internal external|min max"
@@ -45,7 +45,7 @@ _OPPOSED = (
     "|strong weak|hot cold|male female|major minor|open closed|input output|active passive"
     "|anterior posterior|superior inferior|red white green blue black yellow|bc ad|bce ce|am pm"
 )
-_SETS = [_words(group) for group in _OPPOSED.split("|")]
+_ANTONYM_SETS = [_words(group) for group in _ANTONYMS.split("|")]
 _PREFIXES = (
     *(
         ("", negative)
@@ -56,10 +56,10 @@ _PREFIXES = (
 )
 
 
-def opposed(a: str, b: str) -> bool:
-    """Tell whether two words exclude each other."""
+def are_antonyms(a: str, b: str) -> bool:
+    """Tell whether two words are opposites or mutually exclusive, like "red" and "blue"."""
     if a != b and any(
-        {a.removesuffix("s"), b.removesuffix("s")} <= s or {a, b} <= s for s in _SETS
+        {a.removesuffix("s"), b.removesuffix("s")} <= s or {a, b} <= s for s in _ANTONYM_SETS
     ):
         return a.removesuffix("s") != b.removesuffix("s")
     return any(

@@ -1,1 +1,1 @@
-"""Programs that run in processes of their own, so that what they hold can be capped or killed."""
+"""Programs that run learners' code in child processes, which can be limited and killed."""

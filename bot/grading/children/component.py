@@ -1,4 +1,4 @@
-"""Building CPython as a WebAssembly component, once, into the cache folder."""
+"""Builds CPython as a WebAssembly component and caches it."""
 
 import platform
 import shutil
@@ -10,53 +10,53 @@ from pathlib import Path
 import wasmtime
 
 GUEST = Path(__file__).with_name("guest.py")
-WORLD = """package tutorbot:sandbox;
+WIT_WORLD = """package tutorbot:sandbox;
 world sandbox {
   export load: func(code: string) -> string;
   export call: func(expression: string) -> string;
 }
 """
-STACK = 2 << 20
+STACK_BYTES = 2 << 20
 
 
-def engine() -> wasmtime.Engine:
+def make_engine() -> wasmtime.Engine:
     config = wasmtime.Config()
-    # Work is counted in instructions, so that a busy machine gives the same verdict as an idle one.
+    # Limit instructions, not time, so that the verdict does not depend on the machine's load.
     config.consume_fuel = True
-    # Memoised recursion passes through C, and the default stack ends it far sooner than CPython.
-    config.max_wasm_stack = STACK
+    # Memoised recursion passes through C, and overflows the default stack too early.
+    config.max_wasm_stack = STACK_BYTES
     return wasmtime.Engine(config)
 
 
-def compiled(cache: Path) -> Path:
-    """Name the compiled file after all that it depends on."""
-    parts = (GUEST.read_bytes(), WORLD, version("wasmtime"), version("componentize-py"))
+def compiled_path(cache: Path) -> Path:
+    """Return the component's cache path, which includes a hash of its build inputs."""
+    parts = (GUEST.read_bytes(), WIT_WORLD, version("wasmtime"), version("componentize-py"))
     return cache / f"python-{platform.machine()}-{sha256(repr(parts).encode()).hexdigest()[:16]}"
 
 
 def build(cache: Path) -> None:
-    """Build the component, unless another process does so first."""
+    """Build the component, unless another process has already built it."""
     import componentize_py
     from filelock import FileLock
     from wasmtime.component import Component
 
     cache.mkdir(parents=True, exist_ok=True)
     with FileLock(cache / "lock"):
-        if compiled(cache).exists():
+        if compiled_path(cache).exists():
             return
         work = cache / "building"
         shutil.rmtree(work, ignore_errors=True)
         work.mkdir()
         shutil.copy(GUEST, work)
-        (work / "sandbox.wit").write_text(WORLD)
+        (work / "sandbox.wit").write_text(WIT_WORLD)
         sys.argv[1:] = [
             *("-q", "-d", str(work / "sandbox.wit"), "-w", "sandbox", "componentize", "guest"),
             *("--stub-wasi", "-p", str(work), "-o", str(work / "guest.wasm")),
         ]
         componentize_py.script()
-        component = Component(engine(), (work / "guest.wasm").read_bytes())
+        component = Component(make_engine(), (work / "guest.wasm").read_bytes())
         (work / "compiled").write_bytes(component.serialize())
-        (work / "compiled").replace(compiled(cache))
+        (work / "compiled").replace(compiled_path(cache))
         shutil.rmtree(work)
 
 

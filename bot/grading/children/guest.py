@@ -1,6 +1,6 @@
-"""The inside of the Python sandbox. This file is compiled to WebAssembly, and never imported.
+"""Runs inside the Python sandbox. This file is compiled to WebAssembly, and never imported.
 
-It reports values and judges nothing: code that tampers with it still cannot know what is expected.
+It only reports values. The host compares them, so a learner's code cannot read the expected ones.
 """
 
 import builtins
@@ -32,19 +32,19 @@ FILE = "<answer\ud800>"
 MAX_OUTPUT = 1_000_000
 
 
-class Flood(BaseException):
-    """Too much printing. It is no `Exception`, so that an ordinary handler lets it pass."""
+class OutputLimitError(BaseException):
+    """The code printed too much. A `BaseException`, so `except Exception` cannot catch it."""
 
 
 class Output(io.TextIOBase):
-    """Standard output, which is counted and thrown away."""
+    """A standard output that counts characters and discards them."""
 
     size = 0
 
     def write(self, text: str) -> int:
         self.size += len(text)
         if self.size > MAX_OUTPUT:
-            raise Flood
+            raise OutputLimitError
         return len(text)
 
 
@@ -52,44 +52,46 @@ def _refuse(*_: object, **__: object) -> NoReturn:
     raise OSError("there are no files, keyboard, network or clock here")
 
 
-def _plain(value: Any) -> Any:
-    """Describe a value in JSON, so that values which Python calls equal look the same."""
+def _encode(value: Any) -> Any:
+    """Convert a value to JSON data, so that values that are equal in Python stay equal."""
     match value:
         case None | bool() | int() | float() | str():
             return value
         case list() | tuple() | deque():
             kind = next(kind for kind in (list, tuple, deque) if isinstance(value, kind))
-            return [kind.__name__, [_plain(member) for member in value]]
+            return [kind.__name__, [_encode(member) for member in value]]
         case Set():
-            return ["set", [_plain(member) for member in value]]
+            return ["set", [_encode(member) for member in value]]
         case Mapping():
-            return ["dict", [_plain(pair) for pair in value.items()]]
+            return ["dict", [_encode(pair) for pair in value.items()]]
         case Number() if hasattr(value, "__float__"):
             return float(value)
     fields = getattr(value, "__dict__", None)
-    return [type(value).__name__, [_plain(fields) if fields else repr(value)]]
+    return [type(value).__name__, [_encode(fields) if fields else repr(value)]]
 
 
-def _report(action: Callable[[], Any]) -> str:
+def _run_and_report(action: Callable[[], Any]) -> str:
     before = output.size
     try:
         value = action()
         shown = repr(value)[:300]
-        return json.dumps({"value": _plain(value), "shown": shown, "printed": output.size > before})
-    except Flood:
+        return json.dumps(
+            {"value": _encode(value), "shown": shown, "printed": output.size > before}
+        )
+    except OutputLimitError:
         return json.dumps({"stopped": "output"})
     except MemoryError:
         return json.dumps({"stopped": "memory"})
     except BaseException as error:
         if isinstance(error, OverflowError) and re.search("index-sized|too long", str(error)):
             return json.dumps({"stopped": "memory"})
-        line, words, frame = 0, str(error), error.__traceback__
+        line, message, frame = 0, str(error), error.__traceback__
         while frame:
             line = frame.tb_lineno if frame.tb_frame.f_code.co_filename == FILE else line
             frame = frame.tb_next
         if isinstance(error, SyntaxError) and error.filename == FILE:
-            line, words = error.lineno or 0, error.msg
-        return json.dumps({"error": type(error).__name__, "shown": words[:300], "line": line})
+            line, message = error.lineno or 0, error.msg
+        return json.dumps({"error": type(error).__name__, "shown": message[:300], "line": line})
 
 
 output = Output()
@@ -97,7 +99,7 @@ answer = sys.modules["answer"] = ModuleType("answer")
 
 
 class WitWorld:
-    """What the host can ask for."""
+    """The functions exported to the host. componentize-py requires this class name."""
 
     def load(self, code: str) -> str:
         sys.stdout = sys.stderr = output
@@ -110,7 +112,7 @@ class WitWorld:
         vars(builtins).update(open=_refuse, input=_refuse, exit=sys.exit, quit=sys.exit)
         for clock in ("time", "time_ns", "sleep", "monotonic", "perf_counter", "process_time"):
             setattr(sys.modules["time"], clock, _refuse)
-        return _report(lambda: exec(compile(code, FILE, "exec"), vars(answer)))  # noqa: S102
+        return _run_and_report(lambda: exec(compile(code, FILE, "exec"), vars(answer)))  # noqa: S102
 
     def call(self, expression: str) -> str:
-        return _report(lambda: eval(expression, vars(answer)))  # noqa: S307
+        return _run_and_report(lambda: eval(expression, vars(answer)))  # noqa: S307

@@ -1,4 +1,4 @@
-"""Runs each program in a fresh WebAssembly instance, which is given no way to reach the host."""
+"""Runs each Python program in a new WebAssembly instance with no access to the host."""
 
 import json
 import re
@@ -10,27 +10,27 @@ from typing import Any
 import wasmtime
 from wasmtime.component import Component, Linker
 
-from bot.grading.children.component import compiled, engine
-from bot.grading.children.serving import serve
+from bot.grading.children.component import compiled_path, make_engine
+from bot.grading.children.protocol import serve
 
 FUEL = 8_000_000_000
-MEMORY = 128 << 20
+MEMORY_BYTES = 128 << 20
 MAX_REPLY = 4_000_000
 
 
 def main(cache: Path) -> None:
-    machine, file = engine(), compiled(cache)
+    engine, file = make_engine(), compiled_path(cache)
     try:
-        component = Component.deserialize_file(machine, str(file))
+        component = Component.deserialize_file(engine, str(file))
     except wasmtime.WasmtimeError:
-        # It is missing, damaged or made for another processor. The parent will have it built.
+        # It is missing, damaged or made for another processor. The parent will rebuild it.
         file.unlink(missing_ok=True)
         return
-    linker = Linker(machine)
+    linker = Linker(engine)
 
     def run(request: Any) -> Iterator[str]:
-        with wasmtime.Store(machine) as store:
-            store.set_limits(memory_size=MEMORY)
+        with wasmtime.Store(engine) as store:
+            store.set_limits(memory_size=MEMORY_BYTES)
             store.set_fuel(FUEL)
             instance = linker.instantiate(store, component)
             for name, text in [("load", request["code"]), *(("call", c) for c in request["calls"])]:
@@ -40,7 +40,7 @@ def main(cache: Path) -> None:
                     reply = function(store, text)
                     function.post_return(store)
                 except wasmtime.WasmtimeError as trap:
-                    yield json.dumps({"stopped": _cause(str(trap))})
+                    yield json.dumps({"stopped": _stop_reason(str(trap))})
                     return
                 if len(reply) > MAX_REPLY or not (reply.isascii() and reply.isprintable()):
                     reply = json.dumps({"stopped": "size"})
@@ -51,7 +51,7 @@ def main(cache: Path) -> None:
     serve(run)
 
 
-def _cause(trap: str) -> str:
+def _stop_reason(trap: str) -> str:
     if "all fuel consumed" in trap:
         return "time"
     if "stack exhausted" in trap or "out of bounds memory" in trap:

@@ -1,1 +1,1 @@
-"""Verdicts on queries and programs, made from what the sandboxes report."""
+"""Grades SQL and Python answers by running them in the sandboxes."""

@@ -1,4 +1,4 @@
-"""Finding the code in a chat message, and undoing what phones and chat apps did to it."""
+"""Extracts code from a chat message, and undoes smart punctuation and chat escaping."""
 
 import re
 from keyword import kwlist
@@ -21,7 +21,7 @@ _TYPOGRAPHY = str.maketrans(
     | {"—": "--", "–": "-", "−": "-", "…": "...", "≤": "<=", "≥": ">=", "≠": "!="}
 )
 _STRING = re.compile(r"""('[^'\n]*'|"[^"\n]*")""")
-_STARTS = {
+_CODE_START = {
     Format.SQL: re.compile(
         r"(?:^|:)[ \t]*(?P<code>--|/\*|\(*select\b|with\s+(?:recursive\s+)?\S+[^\n]{0,200}?\s*as\b"
         r"[a-z\s]{0,20}\(|values\s*\(|(?:insert|replace)\s+into\b|update\s+\S+\s+set\b"
@@ -45,29 +45,29 @@ _SIGN_OFF = {
 }
 
 
-def code_in(text: str, kind: Format) -> str | None:
-    """Return the code that a message holds, or None if it is plainly talk."""
-    text = _unescaped(text.replace("\r\n", "\n").lstrip("\ufeff")).encode(errors="replace").decode()
+def extract_code(text: str, kind: Format) -> str | None:
+    """Return the code in a message, or None if it has none."""
+    text = _unescape(text.replace("\r\n", "\n").lstrip("\ufeff")).encode(errors="replace").decode()
     if blocks := [block for block in _FENCE.findall(text) if block.strip()]:
         # A block of sample output may follow the code.
-        blocks = [block for block in blocks if _STARTS[kind].search(block)] or blocks
-        return "\n".join(map(_tidy, blocks if kind is Format.PYTHON else blocks[-1:]))
+        blocks = [block for block in blocks if _CODE_START[kind].search(block)] or blocks
+        return "\n".join(map(_normalise, blocks if kind is Format.PYTHON else blocks[-1:]))
     inline = _INLINE.fullmatch(text.strip())
-    if inline and _STARTS[kind].match(inline[1]):
+    if inline and _CODE_START[kind].match(inline[1]):
         text = inline[1]
-    start = _STARTS[kind].search(text := _tidy(text))
-    return _SIGN_OFF[kind].sub("", _tidy(text[start.start("code") :])) if start else None
+    start = _CODE_START[kind].search(text := _normalise(text))
+    return _SIGN_OFF[kind].sub("", _normalise(text[start.start("code") :])) if start else None
 
 
-def _unescaped(text: str) -> str:
+def _unescape(text: str) -> str:
     text = _SLACK_LINK.sub(r"\1", text)
-    # Slack escapes all three everywhere, so a bare one shows that the entities are meant.
+    # Slack escapes every <, > and &. If one is unescaped, the learner typed the entities.
     if re.search(r"[<>]|&(?!lt;|gt;|amp;)", text):
         return text
     return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
-def _tidy(code: str) -> str:
+def _normalise(code: str) -> str:
     parts = _STRING.split(code)
     plain = "".join(part if i % 2 else part.translate(_TYPOGRAPHY) for i, part in enumerate(parts))
     return re.sub(r"\A(Def|Class)\b", lambda word: word[0].lower(), dedent(plain).strip())

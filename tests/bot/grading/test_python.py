@@ -106,7 +106,7 @@ async def test_an_endless_loop_holds_up_nobody_else(sandbox):
 async def test_a_worker_that_overruns_the_clock_is_replaced(sandbox, monkeypatch):
     await sandbox.grade(SHORT, KEY)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.grading.executed.workers.SECONDS", 0.05)
+        patch.setattr("bot.grading.executed.workers.TIMEOUT_SECONDS", 0.05)
         graded = await sandbox.grade(replace(SHORT, wrong=()), doing("while 2: pass"))
 
     assert "ran for too long" in graded.notes

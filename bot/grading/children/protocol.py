@@ -1,4 +1,4 @@
-"""A child's side of the conversation: a JSON line in, JSON lines out, then an empty line."""
+"""The worker's side of the protocol: read a JSON line, write JSON lines, then an empty line."""
 
 import json
 import os
@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 
-def serve(answer: Callable[[Any], Iterable[str]]) -> None:
-    """Say that we are ready, then answer requests until the parent goes."""
+def serve(handle: Callable[[Any], Iterable[str]]) -> None:
+    """Print an empty line to signal readiness, then handle requests until stdin closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     print(flush=True)
     for line in sys.stdin.buffer:
-        for reply in answer(json.loads(line)):
+        for reply in handle(json.loads(line)):
             print(reply, flush=True)
         print(flush=True)
     os._exit(0)

@@ -1,4 +1,4 @@
-"""What a query's outermost ORDER BY settles, and what it leaves to chance."""
+"""Finds a query's outermost ORDER BY, and decides whether row order is graded."""
 
 import re
 
@@ -15,7 +15,7 @@ _ASKS_FOR_ORDER = re.compile(
 )
 
 
-def end_of_order(query: str) -> int | None:
+def order_by_end(query: str) -> int | None:
     """Return where the outermost ORDER BY's terms end, or None if there is none."""
     depth, previous, end = 0, "", None
     for token in _TOKEN.finditer(query):
@@ -31,14 +31,14 @@ def end_of_order(query: str) -> int | None:
     return end
 
 
-def with_ties_broken(query: str, columns: int) -> list[str]:
-    """Return the query with its ties broken one way and the other."""
-    if (end := end_of_order(query)) is None:
+def tie_break_variants(query: str, columns: int) -> list[str]:
+    """Return two versions of the query, which break ties in ascending and in descending order."""
+    if (end := order_by_end(query)) is None:
         return []
-    terms = ("".join(f", {n + 1} {way}" for n in range(columns)) for way in ("ASC", "DESC"))
-    return [query[:end] + more + query[end:] for more in terms]
+    terms = ("".join(f", {n + 1} {order}" for n in range(columns)) for order in ("ASC", "DESC"))
+    return [query[:end] + extra + query[end:] for extra in terms]
 
 
-def order_counts(prompt: str, reference: str) -> bool:
-    """Tell whether a question asks for an order, and its reference gives one."""
-    return end_of_order(reference) is not None and bool(_ASKS_FOR_ORDER.search(prompt))
+def order_matters(prompt: str, reference: str) -> bool:
+    """Tell whether the prompt asks for an order and the reference has an ORDER BY."""
+    return order_by_end(reference) is not None and bool(_ASKS_FOR_ORDER.search(prompt))

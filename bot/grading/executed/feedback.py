@@ -1,9 +1,9 @@
-"""Why a run was cut short, and how to show code back to its author."""
+"""Feedback text shared by the SQL and Python graders."""
 
 from collections.abc import Mapping
 
 _TOO_LONG = "ran for too long and was stopped. Look for a loop that never ends, or a faster way"
-STOPS: Mapping[str, str] = {
+STOP_REASONS: Mapping[str, str] = {
     "time": _TOO_LONG,
     "clock": _TOO_LONG,
     "memory": "used too much memory and was stopped",
@@ -17,5 +17,5 @@ STOPS: Mapping[str, str] = {
 
 
 def fenced(text: str) -> str:
-    """Make a code block that its contents cannot break out of."""
+    """Wrap text in a Markdown code block, replacing backticks that would close it."""
     return "```\n" + text.replace("`", "ˋ") + "\n```"

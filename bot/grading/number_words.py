@@ -1,4 +1,4 @@
-"""Numbers that are spelt out in English."""
+"""Converts English number words to digits."""
 
 import re
 
@@ -13,10 +13,10 @@ _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "  # noqa: SIM905
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split()
 )
-_PLACES = {word: n for n, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
-_PARTS = {word: n for word, n in _PLACES.items() if n > 2}
-_PARTS |= {"half": 2, "halves": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
-_PARTS |= {"millionth": 10**6}
+_POSITIONS = {word: n for n, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_DENOMINATORS = {word: n for word, n in _POSITIONS.items() if n > 2}
+_DENOMINATORS |= {"half": 2, "halves": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
+_DENOMINATORS |= {"millionth": 10**6}
 
 _UNIT = "(?:{})".format("|".join(_SMALL[1:10]))
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ]{_UNIT}\b)?|(?:{'|'.join(_SMALL)})\b)"
@@ -26,7 +26,7 @@ _WHOLE = (
     rf"(?:(?:(?:a|{_UNDER_1000}) {_SCALE}(?: (?:and )?(?={_UNDER_100}))?)+"
     rf"{_UNDER_1000}?|{_UNDER_1000})"
 )
-_FRACTION = rf"(?:(?:a|{_UNIT})[- ](?:{'|'.join(_PARTS)})s?|(?:a )?half)"
+_FRACTION = rf"(?:(?:a|{_UNIT})[- ](?:{'|'.join(_DENOMINATORS)})s?|(?:a )?half)"
 _SPELT = re.compile(
     rf"\b(?:(?P<alone>{_FRACTION})|(?P<whole>{_WHOLE})"
     rf"(?: point(?P<places>(?: (?:zero|oh|{_UNIT})\b)+)| and (?P<part>{_FRACTION}))?)\b"
@@ -37,15 +37,15 @@ _YEAR = re.compile(
     rf"\b({'|'.join(_SMALL[11:])}|twenty) ((?:{'|'.join(_TENS)})(?:[- ]{_UNIT})?"
     rf"|{'|'.join(_SMALL[10:])})\b"
 )
-_ORDINAL = re.compile(rf"\b(?:(twenty|thirty)[- ])?({'|'.join(_PLACES)})\b")
+_ORDINAL = re.compile(rf"\b(?:(twenty|thirty)[- ])?({'|'.join(_POSITIONS)})\b")
 
 
-def ordinals_in_digits(text: str) -> str:
-    """Rewrite "twenty-first" as "21st" would be read: 21."""
-    return _ORDINAL.sub(lambda found: str(_VALUES.get(found[1], 0) + _PLACES[found[2]]), text)
+def ordinals_to_digits(text: str) -> str:
+    """Rewrite ordinals as digits: "twenty-first" becomes "21"."""
+    return _ORDINAL.sub(lambda found: str(_VALUES.get(found[1], 0) + _POSITIONS[found[2]]), text)
 
 
-def in_digits(text: str) -> str:
+def words_to_digits(text: str) -> str:
     """Rewrite each spelt-out number in lower-case text as digits."""
     text = re.sub(r"(?<!half )\ba dozen\b", "12", re.sub("^nought$", "0", text))
     text = _YEAR.sub(lambda year: "".join(_SPELT.sub(_digits, y) for y in year.groups()), text)
@@ -74,4 +74,4 @@ def _digits(found: re.Match[str]) -> str:
 
 def _fraction(words: str) -> float:
     *count, part = re.split("[- ]", words)
-    return _VALUES.get("".join(count), 1) / (_PARTS.get(part) or _PARTS[part[:-1]])
+    return _VALUES.get("".join(count), 1) / (_DENOMINATORS.get(part) or _DENOMINATORS[part[:-1]])
