@@ -1,4 +1,4 @@
-"""Calling a model: streamed, capped, timed, metered, and paused when it keeps failing."""
+"""The LLM client: streaming, size and time limits, usage reports and a circuit breaker."""
 
 import asyncio
 import json
@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.config import ModelSettings
-from bot.llm import library
+from bot.llm import litellm_setup
 from bot.llm.tasks import EXPLAIN, Passage, R, Task
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 FAILURES_TO_PAUSE = 3
 PAUSE_SECONDS = 120
 MAX_REPLY = 8000
-LETTERS_A_TOKEN = 8
+MAX_CHARS_PER_TOKEN = 8
 _BLOCKS = re.compile(r'"blocks"\s*:\s*\[')
 _CAUSES = {
     400: "the request was refused; check the model's name and that it supports JSON schemas",
@@ -33,12 +33,12 @@ _CAUSES = {
 
 
 class ModelError(Exception):
-    """No usable reply. Its text names the cause, and holds nothing that a learner wrote."""
+    """A call gave no usable reply. The message names the cause and has no learner's text."""
 
 
 @dataclass(frozen=True)
 class Spent:
-    """What one call used. `cost` is in US dollars, or None if the model's price is unknown."""
+    """The usage of one call. `cost` is in US dollars, or None if the price is unknown."""
 
     purpose: str
     model: str
@@ -48,15 +48,15 @@ class Spent:
     failed: bool
 
 
-Meter = Callable[[Spent], Awaitable[None]]
+UsageCallback = Callable[[Spent], Awaitable[None]]
 Given = Mapping[str, object]
 
 
 class Model:
-    """The cheap model and the strong one. Every failure is a `ModelError`, with no retry."""
+    """Calls the default or the strong model. Any failure raises `ModelError`, with no retry."""
 
     def __init__(self, settings: ModelSettings) -> None:
-        library.check_tracing(settings)
+        litellm_setup.check_tracing(settings)
         self.settings = settings
         self._failures, self._paused_until, self._called = 0, 0.0, False
 
@@ -67,7 +67,7 @@ class Model:
     async def load(self) -> Any:
         """Return LiteLLM, importing it if this is the first time."""
         return await asyncio.to_thread(
-            library.load, self.settings.tracing, self.settings.trace_text
+            litellm_setup.load, self.settings.tracing, self.settings.trace_text
         )
 
     async def warm_up(self) -> None:
@@ -77,71 +77,74 @@ class Model:
 
     async def close(self) -> None:
         if self.settings.tracing and self._called:
-            await library.send_last_traces()
+            await litellm_setup.flush_traces()
 
-    async def ask(self, task: Task[R], given: Given, meter: Meter, *, strong: bool = False) -> R:
-        """Return a whole reply in the task's shape."""
-        text = "".join([piece async for piece in self._call(task, given, meter, strong)])
-        return self._parsed(task, text)
+    async def ask(
+        self, task: Task[R], inputs: Given, on_usage: UsageCallback, *, strong: bool = False
+    ) -> R:
+        """Run a task and return its parsed reply."""
+        text = "".join([delta async for delta in self._stream(task, inputs, on_usage, strong)])
+        return self._parse(task, text)
 
     async def explain(
-        self, given: Given, meter: Meter, *, strong: bool = False
+        self, inputs: Given, on_usage: UsageCallback, *, strong: bool = False
     ) -> AsyncGenerator[Passage, None]:
         """Yield each block of an explanation as soon as it is complete."""
-        text, read, decoder = "", 0, json.JSONDecoder()
-        async with aclosing(self._call(EXPLAIN, given, meter, strong)) as pieces:
-            async for piece in pieces:
-                text += piece
-                read = read or (opening.end() if (opening := _BLOCKS.search(text)) else 0)
-                while read and (start := text.find("{", read)) >= 0 and "}" in text[start:]:
+        text, offset, decoder = "", 0, json.JSONDecoder()
+        async with aclosing(self._stream(EXPLAIN, inputs, on_usage, strong)) as deltas:
+            async for delta in deltas:
+                text += delta
+                offset = offset or (opening.end() if (opening := _BLOCKS.search(text)) else 0)
+                while offset and (start := text.find("{", offset)) >= 0 and "}" in text[start:]:
                     try:
-                        block, read = decoder.raw_decode(text, start)
+                        block, offset = decoder.raw_decode(text, start)
                         passage = Passage.model_validate(block)
                     except (ValueError, RecursionError):
-                        break  # Not all there yet, or malformed, which the end will show.
+                        break  # Incomplete, or malformed, which the final parse reports.
                     yield passage
 
-    def _parsed(self, task: Task[R], text: str) -> R:
+    def _parse(self, task: Task[R], text: str) -> R:
         # Models that ignore the schema setting still tend to give the JSON, inside a code fence.
         return task.reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
 
-    async def _call(
-        self, task: Task[R], given: Given, meter: Meter, strong: bool
+    async def _stream(
+        self, task: Task[R], inputs: Given, on_usage: UsageCallback, strong: bool
     ) -> AsyncGenerator[str, None]:
         if not self.available:
             raise ModelError("calls are paused" if self.settings.model else "no model is set")
         litellm, self._called = await self.load(), True
         name = (strong and self.settings.strong_model) or self.settings.model or ""
         # JSON keeps a learner's words inside a string, where they cannot pose as the prompt.
-        data = json.dumps({k: v for k, v in given.items() if v}, ensure_ascii=False)
+        data = json.dumps({k: v for k, v in inputs.items() if v}, ensure_ascii=False)
         messages = [{"role": "system", "content": task.prompt}, {"role": "user", "content": data}]
-        deadline = asyncio.get_running_loop().time() + self.settings.timeout_seconds * task.patience
+        timeout = self.settings.timeout_seconds * task.timeout_factor
+        deadline = asyncio.get_running_loop().time() + timeout
         text, usage, stream, cause = "", None, None, None
         try:
-            # One deadline for the whole reply: a time-out between chunks never stops a slow drip.
+            # One deadline for the whole reply: a per-chunk time-out never ends a slow stream.
             async with asyncio.timeout_at(deadline):
                 stream = await litellm.acompletion(name, messages, **self._options(task))
-            while len(text) < max(MAX_REPLY, LETTERS_A_TOKEN * task.max_tokens):
+            while len(text) < max(MAX_REPLY, MAX_CHARS_PER_TOKEN * task.max_tokens):
                 async with asyncio.timeout_at(deadline):
                     if (chunk := await anext(stream, None)) is None:
                         break
                 usage = getattr(chunk, "usage", None) or usage
-                if piece := chunk.choices and chunk.choices[0].delta.content:
-                    text += piece
-                    yield piece
-            self._parsed(task, text)
+                if delta := chunk.choices and chunk.choices[0].delta.content:
+                    text += delta
+                    yield delta
+            self._parse(task, text)
         except Exception as error:
-            cause = _cause(error, text)
+            cause = _describe_error(error, text)
             raise ModelError(cause) from None
         finally:
             if stream is not None:
                 with suppress(Exception):
                     await stream.aclose()
-            self._count(task.purpose, cause)
-            guessed = (len(task.prompt + data) // 4, len(text) // 4) if text else (0, 0)
-            read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else guessed
-            cost = _cost(litellm, name, read, written)
-            await meter(Spent(task.purpose, name, read, written, cost, failed=cause is not None))
+            self._record_result(task.purpose, cause)
+            estimate = (len(task.prompt + data) // 4, len(text) // 4) if text else (0, 0)
+            n_in, n_out = (usage.prompt_tokens, usage.completion_tokens) if usage else estimate
+            cost = _cost(litellm, name, n_in, n_out)
+            await on_usage(Spent(task.purpose, name, n_in, n_out, cost, failed=cause is not None))
 
     def _options(self, task: Task[R]) -> dict[str, object]:
         settings = self.settings
@@ -159,7 +162,7 @@ class Model:
             "max_retries": 0,
         }
 
-    def _count(self, purpose: str, cause: str | None) -> None:
+    def _record_result(self, purpose: str, cause: str | None) -> None:
         self._failures = self._failures + 1 if cause else 0
         if cause:
             log.warning("The model is degraded (%s): %s", purpose, cause)
@@ -168,7 +171,7 @@ class Model:
             log.warning("Calls to the model are paused for %d seconds", PAUSE_SECONDS)
 
 
-def _cause(error: Exception, text: str) -> str:
+def _describe_error(error: Exception, text: str) -> str:
     if isinstance(error, TimeoutError):
         return "no whole reply came in time; a slow model needs a higher `llm.timeout_seconds`"
     if isinstance(error, ValidationError):

@@ -1,4 +1,4 @@
-"""Each thing that a model is asked to do: its prompt, the shape of its reply, and its cap."""
+"""The tasks that a model performs, each with a prompt, a reply schema and a token limit."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 
-def _lean(schema: dict[str, Any]) -> None:
+def _trim(schema: dict[str, Any]) -> None:
     # A schema is sent with every call, so its titles and docstrings would be paid for every time.
     for part in (schema, *schema["properties"].values()):
         part.pop("title", None)
@@ -17,9 +17,12 @@ def _lean(schema: dict[str, Any]) -> None:
 
 
 class Reply(BaseModel):
-    """Something that a model wrote. It has the right shape, and may still be nonsense."""
+    """A model's reply. Its structure is validated, but its content may still be wrong.
 
-    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, json_schema_extra=_lean)
+    The class name of a nested reply is sent to the model, as a key in the schema's `$defs`.
+    """
+
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, json_schema_extra=_trim)
 
 
 R = TypeVar("R", bound=Reply)
@@ -27,13 +30,13 @@ R = TypeVar("R", bound=Reply)
 
 @dataclass(frozen=True)
 class Task(Generic[R]):
-    """`purpose` names the file in `prompts/`, and the row in `tutorbot usage`."""
+    """A kind of model call. `purpose` names its file in `prompts/` and row in `tutorbot usage`."""
 
     purpose: str
     reply: type[R]
     max_tokens: int
-    patience: int = 1
-    """How many times the usual time-out its reply may take."""
+    timeout_factor: int = 1
+    """Multiplies `llm.timeout_seconds` for this task."""
 
     @cached_property
     def prompt(self) -> str:
@@ -54,14 +57,14 @@ class Passage(Reply):
     text: str
 
 
-class Explained(Reply):
+class Explanation(Reply):
     """An explanation, whose blocks are sent one by one as they arrive."""
 
     blocks: list[Passage]
 
 
 class Heard(Reply):
-    """What a learner's free speech is after."""
+    """The intent of a learner's free-text message, and a reply to it."""
 
     intent: Literal[
         "question",
@@ -83,20 +86,20 @@ class Heard(Reply):
 
 
 class Credit(Reply):
-    """Whether an answer meets one criterion, and the words that do."""
+    """Whether an answer meets one rubric criterion, with a quote as evidence."""
 
     quote: str
     met: bool = Field(strict=True)
 
 
-class Graded(Reply):
+class RubricCredits(Reply):
     """A credit for each criterion."""
 
     criteria: list[Credit]
 
 
 class Noticed(Reply):
-    """Something in a learner's words that may be worth keeping."""
+    """A candidate fact about the learner, quoted from their message."""
 
     kind: Literal[
         "goal",
@@ -117,14 +120,14 @@ class Noticed(Reply):
     today_only: bool
 
 
-class Judged(Reply):
-    """All that is worth keeping from one message."""
+class ExtractedFacts(Reply):
+    """The candidate facts in one message."""
 
     facts: list[Noticed]
 
 
-class Written(Reply):
-    """A fresh question with its key."""
+class GeneratedQuestion(Reply):
+    """A new question with its solution and answer key."""
 
     question: str
     solution: str
@@ -132,14 +135,14 @@ class Written(Reply):
 
 
 class Solved(Reply):
-    """An answer reached without sight of the key."""
+    """The model's own solution to a question, made without seeing the key."""
 
     working: str
     answer: str
 
 
 class Planned(Reply):
-    """One concept of a course, by the numbers of those before it and of its section."""
+    """One concept in a course outline. `requires` and `section` refer to others by number."""
 
     title: str
     goal: str
@@ -147,7 +150,7 @@ class Planned(Reply):
     section: int
 
 
-class Outlined(Reply):
+class CourseOutline(Reply):
     """A course's concepts, in teaching order."""
 
     concepts: list[Planned]
@@ -161,7 +164,7 @@ class Trap(Reply):
 
 
 class Distractor(Reply):
-    """A wrong option, and the number of the trap that it shows, or 0."""
+    """A wrong option. `trap` is the number of its misconception, or 0 for none."""
 
     answer: str
     trap: int
@@ -169,7 +172,7 @@ class Distractor(Reply):
 
 
 class Drafted(Reply):
-    """One question of a course."""
+    """A draft question for a course."""
 
     passage: str
     question: str
@@ -181,7 +184,7 @@ class Drafted(Reply):
 
 
 class Taught(Reply):
-    """All that one concept needs."""
+    """The teaching material and questions for one concept."""
 
     explanation: str
     analogy: str
@@ -191,33 +194,33 @@ class Taught(Reply):
     questions: list[Drafted]
 
 
-class Sat(Reply):
-    """Several answers, reached without sight of the keys."""
+class Solutions(Reply):
+    """The model's own solutions to several questions."""
 
     answers: list[Solved]
 
 
-class Matched(Reply):
-    """The topics that a goal needs, by number, and what it needs that none covers."""
+class GoalTopics(Reply):
+    """The numbers of the topics that a goal needs, and the needs that no topic covers."""
 
     topics: list[int]
     missing: list[str]
 
 
 class Echo(Reply):
-    """Proof that a model is there and can fill a schema."""
+    """The reply to a health check, which shows that the model can follow a schema."""
 
     word: str
 
 
-EXPLAIN = Task("explain", Explained, 240)
+EXPLAIN = Task("explain", Explanation, 240)
 LISTEN = Task("listen", Heard, 170)
-GRADE = Task("grade", Graded, 150)
-REMEMBER = Task("remember", Judged, 110)
-WRITE_QUESTION = Task("write_question", Written, 250)
+GRADE = Task("grade", RubricCredits, 150)
+REMEMBER = Task("remember", ExtractedFacts, 110)
+WRITE_QUESTION = Task("write_question", GeneratedQuestion, 250)
 SOLVE = Task("solve", Solved, 250)
-OUTLINE = Task("outline", Outlined, 700, patience=4)
-WRITE_CONCEPT = Task("write_concept", Taught, 3000, patience=8)
-SOLVE_ALL = Task("solve_all", Sat, 900, patience=4)
-MATCH_GOAL = Task("match_goal", Matched, 200)
+OUTLINE = Task("outline", CourseOutline, 700, timeout_factor=4)
+WRITE_CONCEPT = Task("write_concept", Taught, 3000, timeout_factor=8)
+SOLVE_ALL = Task("solve_all", Solutions, 900, timeout_factor=4)
+MATCH_GOAL = Task("match_goal", GoalTopics, 200)
 DOCTOR = Task("doctor", Echo, 30)

@@ -1,4 +1,4 @@
-"""Loading LiteLLM, which takes seconds and 250 MB: only when a model is set, and off the loop."""
+"""Imports and configures LiteLLM. The import takes seconds and 250 MB, so it is done lazily."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ _CALLBACKS = {"opentelemetry": "otel", "langfuse": "langfuse_otel"}
 
 
 def check_tracing(settings: ModelSettings) -> None:
-    """Refuse at start-up if tracing is asked for and its packages are missing."""
+    """Raise `SetupError` if tracing is on but its packages are missing."""
     if settings.tracing and not (find_spec("opentelemetry") and find_spec("opentelemetry.sdk")):
         raise SetupError('`llm.tracing` needs the tracing extra: pip install ".[tracing]"')
 
@@ -27,7 +27,7 @@ def load(tracing: str | None, trace_text: bool) -> Any:
     os.environ["LITELLM_MODE"] = "PRODUCTION"
     import litellm
 
-    litellm.suppress_debug_info = True  # It would print to standard output, which is the pipe's.
+    litellm.suppress_debug_info = True  # It would corrupt the pipe adapter's standard output.
     litellm.disable_hf_tokenizer_download = True
     litellm.turn_off_message_logging = not trace_text
     litellm.callbacks = [_CALLBACKS[tracing]] if tracing else []
@@ -35,8 +35,8 @@ def load(tracing: str | None, trace_text: bool) -> Any:
     return litellm
 
 
-async def send_last_traces() -> None:
-    """Export the traces that are still queued, since the process ends without Python's clean-up."""
+async def flush_traces() -> None:
+    """Export queued traces now, because the process exits without running atexit handlers."""
     from litellm.litellm_core_utils.litellm_logging import _in_memory_loggers
     from litellm.litellm_core_utils.logging_worker import GLOBAL_LOGGING_WORKER
     from litellm.responses.streaming_iterator import drain_logging_tasks
@@ -44,7 +44,7 @@ async def send_last_traces() -> None:
     await drain_logging_tasks(FLUSH_SECONDS)
     await GLOBAL_LOGGING_WORKER.flush()
     for logger in _in_memory_loggers:
-        # Langfuse's spans go through a provider that is made for its keys.
+        # Langfuse's spans go through a separate provider for each set of credentials.
         keyed = [each.provider for each in getattr(logger, "_tracer_provider_cache", {}).values()]
         for provider in filter(None, [getattr(logger, "_tracer_provider", None), *keyed]):
             await asyncio.to_thread(provider.force_flush, FLUSH_SECONDS * 1000)
