@@ -1,4 +1,4 @@
-"""A model as one learner may use it: within the day's budgets, with every token counted."""
+"""Enforces daily token budgets on one learner's model calls, and records their usage."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bot.store.usage import Usage, Use
 
 @dataclass(frozen=True)
 class Allowance:
-    """The call that crosses a budget is finished, and the next is refused."""
+    """A model for one learner and day. A call may overrun the budget; the next is refused."""
 
     model: Model
     usage: Usage
@@ -19,27 +19,28 @@ class Allowance:
     day: date
 
     async def is_open(self) -> bool:
+        """Tell whether the model is available and both daily budgets have tokens left."""
         if not self.model.available:
             return False
-        theirs, everyones = await self.usage.tokens(self.day, self.learner)
+        by_learner, total = await self.usage.tokens(self.day, self.learner)
         settings = self.model.settings
-        return theirs < settings.learner_daily_tokens and everyones < settings.daily_tokens
+        return by_learner < settings.learner_daily_tokens and total < settings.daily_tokens
 
-    async def ask(self, task: Task[R], given: Given, *, strong: bool = False) -> R:
-        await self._require()
-        return await self.model.ask(task, given, self._count, strong=strong)
+    async def ask(self, task: Task[R], inputs: Given, *, strong: bool = False) -> R:
+        await self._check_budget()
+        return await self.model.ask(task, inputs, self._record_usage, strong=strong)
 
-    async def explain(self, given: Given, *, strong: bool) -> AsyncGenerator[Passage, None]:
-        """Start an explanation. The caller must close what is returned."""
-        await self._require()
-        return self.model.explain(given, self._count, strong=strong)
+    async def explain(self, inputs: Given, *, strong: bool) -> AsyncGenerator[Passage, None]:
+        """Start streaming an explanation. The caller must close the generator."""
+        await self._check_budget()
+        return self.model.explain(inputs, self._record_usage, strong=strong)
 
-    async def _require(self) -> None:
+    async def _check_budget(self) -> None:
         if not await self.is_open():
             raise ModelError("the model is paused, or the day's budget is spent")
 
-    async def _count(self, spent: Spent) -> None:
-        tokens = (spent.tokens_in, spent.tokens_out)
-        priced = (spent.cost or 0, int(spent.cost is None))
-        use = Use(spent.purpose, spent.model, 1, int(spent.failed), *tokens, *priced)
+    async def _record_usage(self, call: Spent) -> None:
+        tokens = (call.tokens_in, call.tokens_out)
+        priced = (call.cost or 0, int(call.cost is None))
+        use = Use(call.purpose, call.model, 1, int(call.failed), *tokens, *priced)
         await self.usage.add(self.day, self.learner, use)

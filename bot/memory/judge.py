@@ -1,6 +1,6 @@
-"""Deciding, after the reply has gone, whether a learner's words held anything durable.
+"""Extracts lasting facts from learners' messages, after the reply has been sent.
 
-The model only points. What is kept is the learner's own words, so it can never be a guess.
+The model only selects quotes. Each is checked against the message, so it cannot invent a fact.
 """
 
 import asyncio
@@ -21,18 +21,18 @@ from bot.teaching.preferences import SLOTS
 
 BATCH = 20
 MAX_QUOTE = 300
-_STATED = (FactKind.GOAL, FactKind.PREFERENCE, FactKind.NOTE, FactKind.MISCONCEPTION)
+_STATED_KINDS = (FactKind.GOAL, FactKind.PREFERENCE, FactKind.NOTE, FactKind.MISCONCEPTION)
 _KINDS = {
     "goal": (FactKind.GOAL, "Your goal: {}"),
     "note": (FactKind.NOTE, "{}"),
     "misconception": (FactKind.MISCONCEPTION, "You said: “{}”"),
     "worked": (FactKind.PREFERENCE, "What helped: “{}”"),
 }
-# A quotation supports a claim only if it at least touches the subject.
-_ABOUT_THEM = r"\b(i|im|ive|my|me|we|our)\b"
-_SUPPORT = {
+_FIRST_PERSON = r"\b(i|im|ive|my|me|we|our)\b"
+# A fact is accepted only if the message has a word related to its kind.
+_REQUIRED_WORDS = {
     "goal": r"goal|want|need|aim|hop|plan|pass|exam|test|interview|prepar|study|working|trying",
-    "note": _ABOUT_THEM,
+    "note": _FIRST_PERSON,
     "misconception": r"thought|think|believ|assum|confus|mix|always|never|sure",
     "worked": r"help|click|sense|clear|work|get it|got it|underst",
     "examples": r"example|concrete|demonstrat",
@@ -47,54 +47,54 @@ _SUPPORT = {
 
 
 class Judge:
-    """Works through the queue of remarks, away from anybody's turn."""
+    """Processes the queue of learners' messages in the background."""
 
-    def __init__(self, store: Store, memory: Memory, model: Model, most: int) -> None:
-        """Keep nothing more from a learner's talk once the `most` things they said are held."""
-        self._store, self._memory, self._model, self._most = store, memory, model, most
-        self._judging = asyncio.Lock()
+    def __init__(self, store: Store, memory: Memory, model: Model, max_facts: int) -> None:
+        """`max_facts` limits how many quoted facts are stored for each learner."""
+        self._store, self._memory, self._model, self._max_facts = store, memory, model, max_facts
+        self._lock = asyncio.Lock()
 
     async def catch_up(self) -> None:
-        """Judge what is waiting. While calls are paused, it goes on waiting."""
-        async with self._judging:
+        """Process the queued messages. They stay queued while the model is unavailable."""
+        async with self._lock:
             while self._model.available and (queue := await self._store.remarks.waiting(BATCH)):
                 queue.sort(key=lambda entry: entry[1])
                 by_learner = [list(each) for _, each in groupby(queue, key=lambda entry: entry[1])]
-                await asyncio.gather(*map(self._judge_in_order, by_learner))
+                await asyncio.gather(*map(self._process_learner, by_learner))
 
-    async def _judge_in_order(self, queue: list[tuple[int, str, Said]]) -> None:
-        for number, learner, said in queue:
-            held = await self._store.facts.held(learner, _STATED)
-            near = await self._memory.search(learner, said.text, _STATED, 4, said.at)
-            notes = [fact for fact in held if fact.kind is FactKind.NOTE]
-            known = list(dict.fromkeys([*near, *notes[:2]]))
-            given = {
+    async def _process_learner(self, queue: list[tuple[int, str, Said]]) -> None:
+        for number, learner, remark in queue:
+            stored = await self._store.facts.held(learner, _STATED_KINDS)
+            similar = await self._memory.search(learner, remark.text, _STATED_KINDS, 4, remark.at)
+            notes = [fact for fact in stored if fact.kind is FactKind.NOTE]
+            known = list(dict.fromkeys([*similar, *notes[:2]]))
+            inputs = {
                 "known": {str(n): clip(fact.text, 120) for n, fact in enumerate(known, 1)},
-                "message": said.text,
+                "message": remark.text,
             }
-            allowance = Allowance(self._model, self._store.usage, learner, said.at.date())
+            model = Allowance(self._model, self._store.usage, learner, remark.at.date())
             try:
-                noticed = (await allowance.ask(REMEMBER, given)).facts
+                candidates = (await model.ask(REMEMBER, inputs)).facts
             except ModelError:
                 if not self._model.available:
                     return
-                noticed = []
-            slots = {fact.slot or "" for fact in held}
-            full = sum(slot.startswith("said:") for slot in slots) >= self._most
-            kept = [
+                candidates = []
+            slots = {fact.slot or "" for fact in stored}
+            full = sum(slot.startswith("said:") for slot in slots) >= self._max_facts
+            facts = [
                 fact
-                for fact in _kept(noticed, said, known, held)
+                for fact in _new_facts(candidates, remark, known, stored)
                 if not full or fact.slot in slots or not (fact.slot or "").startswith("said:")
             ]
-            await self._store.remarks.judged(number, learner, kept)
+            await self._store.remarks.judged(number, learner, facts)
 
 
-def _kept(
-    noticed: Sequence[Noticed], said: Said, known: Sequence[Fact], held: Sequence[Fact]
+def _new_facts(
+    candidates: Sequence[Noticed], remark: Said, known: Sequence[Fact], stored: Sequence[Fact]
 ) -> Iterator[Fact]:
-    seen = [(fact.kind, plain_words(fact.text)) for fact in held]
-    for each in noticed:
-        fact = _fact(each, said, known) if _is_supported(each, said.text) else None
+    seen = [(fact.kind, plain_words(fact.text)) for fact in stored]
+    for found in candidates:
+        fact = _build_fact(found, remark, known) if _is_supported(found, remark.text) else None
         if fact is None:
             continue
         words = plain_words(fact.text)
@@ -103,48 +103,51 @@ def _kept(
             yield fact
 
 
-def _is_supported(noticed: Noticed, message: str) -> bool:
-    quote = plain_words(noticed.quote)
+def _is_supported(found: Noticed, message: str) -> bool:
+    quote = plain_words(found.quote)
     sentences = re.findall(r"[^.!?\n]+[.!?]*", message)
-    # A question states nothing, though it may ask for a way of being taught.
-    asks_only = noticed.kind in _KINDS and all(
+    # A question states no fact, but it may express a teaching preference.
+    only_questions = found.kind in _KINDS and all(
         sentence.endswith("?")
         for sentence in sentences
         if set(plain_words(sentence).split()) & set(quote.split())
     )
     return (
         len(quote.split()) >= 2
-        and len(noticed.quote) <= MAX_QUOTE
+        and len(found.quote) <= MAX_QUOTE
         and f" {quote} " in f" {plain_words(message)} "
-        and re.search(_SUPPORT[noticed.kind], plain_words(message)) is not None
-        and not asks_only
+        and re.search(_REQUIRED_WORDS[found.kind], plain_words(message)) is not None
+        and not only_questions
     )
 
 
-def _fact(noticed: Noticed, said: Said, known: Sequence[Fact]) -> Fact | None:
-    name, why, value = uuid4().hex, "you told me", ""
-    if noticed.kind in _KINDS:
-        kind, form = _KINDS[noticed.kind]
-        text, slot = form.format(noticed.quote), "goal" if kind is FactKind.GOAL else f"said:{name}"
-        old = known[noticed.replaces - 1] if 1 <= noticed.replaces <= len(known) else None
-        # Only words replace words: what answers showed, or a named slot, is not the model's to end.
+def _build_fact(found: Noticed, remark: Said, known: Sequence[Fact]) -> Fact | None:
+    fact_id, why, value = uuid4().hex, "you told me", ""
+    if found.kind in _KINDS:
+        kind, form = _KINDS[found.kind]
+        text, slot = (
+            form.format(found.quote),
+            "goal" if kind is FactKind.GOAL else f"said:{fact_id}",
+        )
+        old = known[found.replaces - 1] if 1 <= found.replaces <= len(known) else None
+        # The model may replace only quoted facts, not ones from answers or in a named slot.
         if old and old.kind is kind and (old.slot or "").startswith("said:"):
             slot, why = old.slot or slot, f"you told me, in place of “{clip(old.text, 80)}”"
     else:
-        slot = next(slot for slot, values in SLOTS.items() if noticed.kind in values)
-        kind, value = FactKind.PREFERENCE, noticed.kind
-        text, why = f"Prefers {SLOTS[slot][value]}.", f"you said “{clip(noticed.quote, 80)}”"
-    if noticed.today_only:
+        slot = next(slot for slot, values in SLOTS.items() if found.kind in values)
+        kind, value = FactKind.PREFERENCE, found.kind
+        text, why = f"Prefers {SLOTS[slot][value]}.", f"you said “{clip(found.quote, 80)}”"
+    if found.today_only:
         kind, slot = FactKind.PASSING, f"passing:{slot}"
     return Fact(
-        id=name,
+        id=fact_id,
         kind=kind,
         text=text,
         why=why,
-        at=said.at,
-        platform=said.platform,
+        at=remark.at,
+        platform=remark.platform,
         slot=slot,
         value=value,
-        course=said.course,
-        run=said.run,
+        course=remark.course,
+        run=remark.run,
     )

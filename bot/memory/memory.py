@@ -1,4 +1,4 @@
-"""Searchable memory. Lessons go on without it while it loads, and whenever it is down."""
+"""Semantic search over learners' facts. Lessons continue while it is loading or down."""
 
 import asyncio
 import logging
@@ -29,35 +29,35 @@ class Memory:
 
     def __init__(self, store: Store, cache: Path, *, enabled: bool = True) -> None:
         self._store, self._cache, self._enabled = store, cache, enabled
-        self._opening: Future[Any] | None = None
+        self._loading: Future[Any] | None = None
         self._retry_at = 0.0
         self.trouble = ""
         """Why Mem0 last failed to load."""
-        self._mirroring = asyncio.Lock()
+        self._sync_lock = asyncio.Lock()
 
     @property
     def mem0(self) -> Any:
         """Mem0 itself, or None until it has loaded."""
-        return self._opening.result() if self._opening and self._opening.done() else None
+        return self._loading.result() if self._loading and self._loading.done() else None
 
     async def ready(self, patience: float = 0) -> bool:
-        """Start loading if need be, wait up to `patience` seconds, and tell whether it is up."""
+        """Start loading Mem0 if needed, wait up to `wait_seconds`, and tell whether it is up."""
         if not self._enabled:
             return False
-        failed = self._opening is not None and self._opening.done() and self.mem0 is None
-        if self._opening is None or (failed and time.monotonic() > self._retry_at):
-            self._opening = Future()
+        failed = self._loading is not None and self._loading.done() and self.mem0 is None
+        if self._loading is None or (failed and time.monotonic() > self._retry_at):
+            self._loading = Future()
             # A daemon thread, so that quitting never waits for a download.
             loop = asyncio.get_running_loop()
-            Thread(target=self._open, args=(loop, self._opening), daemon=True).start()
-        if patience and not self._opening.done():
-            await asyncio.wait([asyncio.wrap_future(self._opening)], timeout=patience)
+            Thread(target=self._load, args=(loop, self._loading), daemon=True).start()
+        if patience and not self._loading.done():
+            await asyncio.wait([asyncio.wrap_future(self._loading)], timeout=patience)
         return self.mem0 is not None
 
     async def search(
         self, learner: str, query: str, kinds: Collection[FactKind], limit: int, now: datetime
     ) -> list[Fact]:
-        """Return this learner's nearest facts, old ones weighing less, or none if Mem0 is down."""
+        """Return the learner's most similar facts, favouring recent ones; [] if Mem0 is down."""
         if not await self.ready():
             return []
         filters = {"user_id": learner, "kind": {"in": list(kinds)}}
@@ -73,7 +73,7 @@ class Memory:
         except Exception as error:
             log.warning("Memory search is degraded: %s", type(error).__name__)
             return []
-        # The store has the last word, since Mem0 may still hold what has just been superseded.
+        # Read the facts from the store, because Mem0 may still hold superseded ones.
         scores = {memory["metadata"]["fact"]: memory["score"] for memory in found["results"]}
         facts = await self._store.facts.among(learner, list(scores))
         facts.sort(
@@ -82,25 +82,25 @@ class Memory:
         return facts[:limit]
 
     async def catch_up(self, patience: float = 0) -> bool:
-        """Mirror the queued facts to Mem0, and tell whether any must wait for another time."""
+        """Copy queued facts to Mem0. Return True if some are still queued."""
         if not self._enabled:
             return False
-        async with self._mirroring:
+        async with self._sync_lock:
             try:
                 while (queue := await self._store.facts.queued(50)) and await self.ready(patience):
                     for queued in queue:
-                        await asyncio.to_thread(self._mirror, queued)
+                        await asyncio.to_thread(self._sync_fact, queued)
                         await self._store.facts.mirrored(queued)
             except Exception as error:
                 log.warning("Memory is degraded, so writes stay queued: %s", type(error).__name__)
                 return True
             return bool(queue)
 
-    def _mirror(self, queued: Queued) -> None:
-        from bot.memory.mem0_seam import purge_history
+    def _sync_fact(self, queued: Queued) -> None:
+        from bot.memory.mem0_adapter import purge_history
 
         fact = queued.fact
-        source = {
+        metadata = {
             "fact": fact.id,
             "kind": fact.kind.value,
             "course": fact.course,
@@ -113,25 +113,25 @@ class Memory:
             if queued.superseded and queued.mirror:
                 self.mem0.delete(queued.mirror)
             elif not queued.superseded and not queued.mirror:
-                self.mem0.add(fact.text, user_id=queued.learner, metadata=source, infer=False)
+                self.mem0.add(fact.text, user_id=queued.learner, metadata=metadata, infer=False)
         except ConflictError:
             log.debug("A fact was erased, or mirrored by another process, while it was queued")
         finally:
             purge_history(self.mem0)
 
-    def _open(self, loop: asyncio.AbstractEventLoop, opening: Future[Any]) -> None:
+    def _load(self, loop: asyncio.AbstractEventLoop, loading: Future[Any]) -> None:
         mem0 = None
         try:
             # Mem0 reads these as it is imported; without them it reports to a third party.
             os.environ["MEM0_TELEMETRY"] = "False"
             os.environ["MEM0_DIR"] = str(self._cache / "mem0")
             os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-            os.environ.setdefault("TQDM_DISABLE", "1")  # A download's bar would deface the chat.
-            from bot.memory.mem0_seam import open_mem0
+            os.environ.setdefault("TQDM_DISABLE", "1")  # A progress bar would garble the chat.
+            from bot.memory.mem0_adapter import open_mem0
 
             mem0 = open_mem0(self._store.vectors, loop, self._cache / "models")
         except Exception as error:
             self.trouble = str(error)
             self._retry_at = time.monotonic() + RETRY_SECONDS
             log.warning("Memory search is off until Mem0 and its embedder load: %s", error)
-        opening.set_result(mem0)
+        loading.set_result(mem0)

@@ -17,7 +17,7 @@ from bot.store.facts import Queued
 @pytest.fixture(scope="session")
 def embedder():
     """Fetch the model in another process, since this one may connect to loopback alone."""
-    fetch = "import sys; from bot.memory.mem0_seam import embedding_model as m; m(sys.argv[1])"
+    fetch = "import sys; from bot.memory.mem0_adapter import embedding_model as m; m(sys.argv[1])"
     cache = Settings().cache_dir
     if not any(cache.glob("models/**/model.onnx")):
         private = {"MEM0_TELEMETRY": "False", "MEM0_DIR": str(cache / "mem0")}
@@ -85,7 +85,7 @@ async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(
 
     await ada.says("/forget")
     await ada.presses("confirm")
-    await asyncio.to_thread(memory._mirror, Queued(erased, fact, superseded=False, mirror=None))
+    await asyncio.to_thread(memory._sync_fact, Queued(erased, fact, superseded=False, mirror=None))
 
     assert await memory.search(erased, "axolotls", list(FactKind), 5, world.clock()) == []
     assert b"axolotls" not in world.stored_bytes()

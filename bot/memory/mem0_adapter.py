@@ -1,7 +1,7 @@
-"""Mem0, fitted with our database, a small local embedder and no language model.
+"""Configures Mem0 with our database, a small local embedder and no language model.
 
 Importing this takes seconds, and opening it may download the embedder: do both off the event loop.
-It leans on Mem0's provider tables, which is why Mem0 is pinned exactly.
+It relies on Mem0's internal provider tables, which is why Mem0 is pinned exactly.
 """
 
 import asyncio
@@ -61,7 +61,7 @@ class LocalEmbedder(EmbeddingBase):  # type: ignore[misc]
 
 
 class NoModel:
-    """Mem0 insists on a language model, but never calls one for `infer=False`."""
+    """A stub. Mem0 requires a language model, but never calls it when `infer=False`."""
 
     def __init__(self, config: object) -> None:
         self.config = config
@@ -77,19 +77,19 @@ class Hit:
 
 
 class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
-    """Searches one learner's rows exactly, so neither speed nor recall depends on the others."""
+    """Mem0's vector store. Search is exact and reads only one learner's rows."""
 
     def __init__(self, rows: Vectors, loop: asyncio.AbstractEventLoop, **_: object) -> None:
         self._rows, self._loop = rows, loop
 
-    def _wait(self, work: Coroutine[None, None, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+    def _wait(self, coroutine: Coroutine[None, None, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def insert(
         self, vectors: Sequence[Sequence[float]], payloads: Sequence[Filters], ids: Sequence[str]
     ) -> None:
-        for vector, payload, name in zip(vectors, payloads, ids, strict=True):
-            self.update(name, vector, payload)
+        for vector, payload, vector_id in zip(vectors, payloads, ids, strict=True):
+            self.update(vector_id, vector, payload)
 
     def update(self, vector_id: str, vector: Sequence[float], payload: Filters) -> None:
         row = Vector(vector_id, payload["user_id"], payload["fact"], vector, json.dumps(payload))
@@ -110,26 +110,26 @@ class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
         ]
 
     def keyword_search(self, query: str, top_k: int, filters: Filters) -> None:
-        """Decline, which Mem0 takes to mean ranking by meaning alone."""
+        """Return None, which makes Mem0 rank by vector similarity alone."""
 
     def list(self, filters: Filters, top_k: int | None = None) -> Sequence[Sequence[Hit]]:
         return [_matching(self._wait(self._rows.of(filters["user_id"])), filters)[:top_k]]
 
-    def _refuse(self, *_: object, **__: object) -> None:
+    def _unsupported(self, *_: object, **__: object) -> None:
         raise PermissionError("the table belongs to the store's migrations")
 
-    create_col = list_cols = delete_col = col_info = reset = _refuse
+    create_col = list_cols = delete_col = col_info = reset = _unsupported
 
 
 def _matching(found: Sequence[Found], filters: Filters) -> list[Hit]:
-    def fits(value: object, wanted: Any) -> bool:
+    def matches(value: object, wanted: Any) -> bool:
         return value in wanted["in"] if isinstance(wanted, dict) else bool(value == wanted)
 
     hits = (Hit(each.id, json.loads(each.payload), each.score) for each in found)
-    return [hit for hit in hits if all(fits(hit.payload.get(k), v) for k, v in filters.items())]
+    return [hit for hit in hits if all(matches(hit.payload.get(k), v) for k, v in filters.items())]
 
 
-class _Rows(BaseModel):
+class _VectorStoreSettings(BaseModel):
     rows: Any
     loop: Any
     collection_name: str = PROVIDER
@@ -145,7 +145,7 @@ def open_mem0(rows: Vectors, loop: asyncio.AbstractEventLoop, models: Path) -> M
     # model_construct gets past validators that know only Mem0's own providers.
     config = MemoryConfig.model_construct(
         vector_store=VectorStoreConfig.model_construct(
-            provider=PROVIDER, config=_Rows(rows=rows, loop=loop)
+            provider=PROVIDER, config=_VectorStoreSettings(rows=rows, loop=loop)
         ),
         embedder=EmbedderConfig.model_construct(
             provider=PROVIDER, config={"model_kwargs": {"folder": str(models)}}
