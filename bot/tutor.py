@@ -12,7 +12,7 @@ from bot.activities.room.turn import RoomTurn
 from bot.activities.state import STATE, State
 from bot.activities.turn import Parts, Turn, new_id, newcomer
 from bot.chat.events import Address, Event, Signal
-from bot.chat.messages import Action, Block, Kind, Message
+from bot.chat.messages import Block, Kind, Message, StoredAction
 from bot.reminders.outcomes import outcome_of
 from bot.store.database import ConflictError, RejectedError, StoreError
 from bot.store.inbox import Receipt
@@ -106,7 +106,7 @@ class Tutor:
             return None
         return await self._own_step(event, receipt)
 
-    async def _room_step(self, event: Event, receipt: Receipt | None, action: Action) -> None:
+    async def _room_step(self, event: Event, receipt: Receipt | None, action: StoredAction) -> None:
         found = await self._store.records.load(event.origin)
         learner = found.learner or newcomer(event.at)
 

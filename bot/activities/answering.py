@@ -6,7 +6,7 @@ from bot.activities import asking, lesson, menu, review, runs, verdicts
 from bot.activities.goal import exam
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Button, Role, StoredAction
 from bot.course.model import Format
 from bot.grading import rubric
 from bot.grading.grader import Grade
@@ -33,7 +33,7 @@ async def attempt(turn: Turn, asked: OpenQuestion, text: str) -> bool:
     """Take typed text as an answer if it is one, and tell whether it was."""
     if await turn.parts.sandbox.must_wait(asked.question, text):
         turn.tell(SETTING_UP)
-        turn.changes.then = Action("answer.run", asked.id, text)
+        turn.changes.then = StoredAction("answer.run", asked.id, text)
         return True
     return await _attempt(turn, asked, text)
 
@@ -74,12 +74,12 @@ def nudge(turn: Turn, asked: OpenQuestion, text: str) -> None:
             turn.tell(f"I couldn't read that as an answer, so it hasn't counted. {how}")
 
 
-async def _choose(turn: Turn, action: Action) -> None:
+async def _choose(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "answer")
     await attempt(turn, asked, asked.question.options[int(action.value)])
 
 
-async def _type(turn: Turn, action: Action) -> None:
+async def _type(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "answer")
     turn.state.focus = asked.id
     if not turn.event.press or not turn.event.text.strip():
@@ -88,27 +88,27 @@ async def _type(turn: Turn, action: Action) -> None:
         nudge(turn, asked, turn.event.text)
 
 
-async def _run(turn: Turn, action: Action) -> None:
+async def _run(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "answer")
     if not await _attempt(turn, asked, action.value):
         nudge(turn, asked, action.value)
 
 
-async def _hint(turn: Turn, action: Action) -> None:
+async def _hint(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "answer")
     asked.help, turn.state.focus = asked.help or Help.HINT, asked.id
     turn.tell(f"🔎 {asked.question.hint}")
 
 
-async def _reveal(turn: Turn, action: Action) -> None:
+async def _reveal(turn: Turn, action: StoredAction) -> None:
     await _settle(turn, _open(turn, action, "answer"), Grade("", Verdict.INCORRECT))
 
 
-async def _turn_over(turn: Turn, action: Action) -> None:
+async def _turn_over(turn: Turn, action: StoredAction) -> None:
     await _answered(turn, _open(turn, action, "answer"), Grade("", Verdict.UNSURE))
 
 
-async def _confidence(turn: Turn, action: Action) -> None:
+async def _confidence(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "confidence")
     asked.confidence = Confidence(int(action.value))
     asking.end_follow_up(turn, asked, f"How sure were you? {asked.confidence.label}.")
@@ -117,7 +117,7 @@ async def _confidence(turn: Turn, action: Action) -> None:
     await _answered(turn, asked, given or Grade(said, Verdict.UNSURE))
 
 
-async def _self_grade(turn: Turn, action: Action) -> None:
+async def _self_grade(turn: Turn, action: StoredAction) -> None:
     asked = _open(turn, action, "self-grade")
     asking.end_follow_up(
         turn, asked, f"{asking.model_answer(asked)}\n{asked.question.solution}".strip()
@@ -129,7 +129,7 @@ async def _self_grade(turn: Turn, action: Action) -> None:
     await _settle(turn, asked, Grade(asked.said or "", verdict), Grader.SELF)
 
 
-async def _dispute(turn: Turn, action: Action) -> None:
+async def _dispute(turn: Turn, action: StoredAction) -> None:
     answer = await turn.answer(action.ref)
     right = action.value != "wrong"
     if answer is None or answer.right == right:
@@ -145,7 +145,7 @@ async def _dispute(turn: Turn, action: Action) -> None:
     turn.tell(f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you.")
 
 
-async def _model_grade(turn: Turn, action: Action) -> None:
+async def _model_grade(turn: Turn, action: StoredAction) -> None:
     if (asked := turn.state.question(action.ref)) is None or asked.stage != "grading":
         return
     question, said = asked.question, asked.said or ""
@@ -182,7 +182,7 @@ async def _answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
     if first_time:
         asking.mark(turn, asked, asking.your_answer(asked))
     if asked.stage == "grading":
-        turn.changes.then = Action("answer.model_grade", asked.id)
+        turn.changes.then = StoredAction("answer.model_grade", asked.id)
     else:
         asking.show(turn, asked)
 
@@ -195,13 +195,13 @@ async def _settle(
         return
     answer = await verdicts.settle(turn, asked, given, grader)
     if asked.purpose == "practice":
-        another = Button("Another", Role.MENU, Action("fresh.question"))
+        another = Button("Another", Role.MENU, StoredAction("fresh.question"))
         turn.tell("What next?", *menu.ways_on(turn)[:1], another)
     else:
         await (lesson if asked.purpose == "lesson" else review).answered(turn, asked, answer)
 
 
-def _open(turn: Turn, action: Action, stage: str) -> OpenQuestion:
+def _open(turn: Turn, action: StoredAction, stage: str) -> OpenQuestion:
     asked = turn.state.question(action.ref)
     if asked is None:
         raise StaleError("That question is closed, so nothing has changed.")

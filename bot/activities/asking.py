@@ -2,7 +2,7 @@
 
 from bot.activities.state import OpenQuestion, Purpose, Run
 from bot.activities.turn import Turn, new_id
-from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.messages import Block, Button, File, Kind, Role, StoredAction
 from bot.chat.text import clip
 from bot.course.model import Format
 from bot.course.question import Question, pose
@@ -122,13 +122,13 @@ def model_answer(asked: OpenQuestion) -> str:
 def confidence_buttons(name: str, ref: str) -> tuple[Button, ...]:
     """Return the four confidence buttons, lowest first."""
     return tuple(
-        Button(level.label, Role.CONFIDENCE, Action(name, ref, str(level.value)))
+        Button(level.label, Role.CONFIDENCE, StoredAction(name, ref, str(level.value)))
         for level in Confidence
     )
 
 
 def card_buttons(asked: OpenQuestion) -> tuple[Button, ...]:
-    action = Action("cards.open", f"{asked.course}/{asked.question.item}")
+    action = StoredAction("cards.open", f"{asked.course}/{asked.question.item}")
     return (Button("Fix or suspend", Role.MENU, action),) if asked.card else ()
 
 
@@ -154,14 +154,14 @@ def _block(asked: OpenQuestion, text: str, buttons: tuple[Button, ...]) -> Block
 
 def _ways_to_answer(asked: OpenQuestion) -> list[Button]:
     if asked.question.kind is Format.RECALL:
-        return [Button("Show answer", Role.CONTINUE, Action("answer.turn_over", asked.id))]
+        return [Button("Show answer", Role.CONTINUE, StoredAction("answer.turn_over", asked.id))]
     buttons = [
-        Button(option, Role.CHOICE, Action("answer.choose", asked.id, str(place)))
+        Button(option, Role.CHOICE, StoredAction("answer.choose", asked.id, str(place)))
         for place, option in enumerate(asked.question.options)
-    ] or [Button("Type answer", Role.FORM, Action("answer.type", asked.id))]
+    ] or [Button("Type answer", Role.FORM, StoredAction("answer.type", asked.id))]
     if asked.question.hint:
-        buttons.append(Button("Hint", Role.HINT, Action("answer.hint", asked.id)))
-    return [*buttons, Button("I don't know", Role.REVEAL, Action("answer.reveal", asked.id))]
+        buttons.append(Button("Hint", Role.HINT, StoredAction("answer.hint", asked.id)))
+    return [*buttons, Button("I don't know", Role.REVEAL, StoredAction("answer.reveal", asked.id))]
 
 
 def _confidence(asked: OpenQuestion) -> Block:
@@ -186,7 +186,7 @@ def _self_grade(asked: OpenQuestion) -> Block:
         files=pictures(question.answer_pictures),
         verdict="unsure",
         buttons=tuple(
-            Button(label, Role.GRADE, Action("answer.self_grade", asked.id, value))
+            Button(label, Role.GRADE, StoredAction("answer.self_grade", asked.id, value))
             for label, value in marks.items()
         )
         + card_buttons(asked),

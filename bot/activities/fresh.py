@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.activities import asking, choosing, menu
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn, new_id
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.chat.text import clip
 from bot.course.model import Concept, Difficulty, Format, Item, Misconception
 from bot.course.question import Question, pose
@@ -21,7 +21,7 @@ from bot.llm.tasks import SOLVE, WRITE_QUESTION
 MAX_KEY = 40
 
 
-async def _question(turn: Turn, action: Action) -> None:
+async def _question(turn: Turn, action: StoredAction) -> None:
     shelf = (await turn.shelf()).values()
     if (choice := choosing.meant(shelf, action.value, turn.learner.course)) is None:
         await menu.list_courses(turn, "Let's start with a lesson, so that I know what to ask.")

@@ -19,7 +19,7 @@ from bot.activities.recall import recollection
 from bot.activities.state import LessonRun, OpenQuestion, Reading, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, paragraphs
 from bot.course.model import Concept
 from bot.learner.evidence import Answer, Confidence
@@ -87,7 +87,7 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
     onward = command_button(label, "learn", f"{course} {coming.id}", Role.CONTINUE)
     outlook, offer = await reminders.outlook(turn)
     if turn.parts.model.available:
-        offer += (Button("Write me a question", Role.MENU, Action("fresh.question")),)
+        offer += (Button("Write me a question", Role.MENU, StoredAction("fresh.question")),)
     struggled = not end.passed and current.run.right * 2 < len(current.run.evidence)
     comfort = "Misses are how I find out what to teach, and ideas often click after a sleep."
     parts = (changed or "We'll pick this up when you like.", comfort if struggled else "", outlook)
@@ -96,7 +96,7 @@ async def finish(turn: Turn, current: LessonRun, end: End | None) -> None:
     turn.say(Block(Kind.SUMMARY, text, title=title, why=end.why, buttons=(onward, *offer)))
 
 
-async def _learn(turn: Turn, action: Action) -> None:
+async def _learn(turn: Turn, action: StoredAction) -> None:
     shelf, current = await turn.shelf(), turn.state.lesson
     wanted = action.value
     if not wanted and not current and (study := await goals.next_study(turn)):
@@ -174,7 +174,7 @@ async def _go_on(turn: Turn, current: LessonRun) -> None:
             reading = Reading(new_id(), step, materials.first_position(edition, step))
             if await wording.is_worth_wording(turn, current, step):
                 current.reading, turn.state.focus = reading, None
-                turn.changes.then = Action("wording.reading", reading.id)
+                turn.changes.then = StoredAction("wording.reading", reading.id)
             else:
                 _read(turn, edition, current, reading)
         case Ask(item=item):
@@ -199,7 +199,7 @@ def _stop_reading(turn: Turn, edition: Edition, current: LessonRun) -> None:
     current.reading = None
 
 
-async def _continue(turn: Turn, action: Action) -> None:
+async def _continue(turn: Turn, action: StoredAction) -> None:
     current, reading = _reading(turn, action)
     _stop_reading(turn, await _edition(turn, current), current)
     if action.value:
@@ -208,7 +208,7 @@ async def _continue(turn: Turn, action: Action) -> None:
     await _go_on(turn, current)
 
 
-async def _step(turn: Turn, action: Action) -> None:
+async def _step(turn: Turn, action: StoredAction) -> None:
     current, reading = _reading(turn, action)
     if reading.position != int(action.value):
         raise StaleError("That step is already showing.")
@@ -216,7 +216,7 @@ async def _step(turn: Turn, action: Action) -> None:
     turn.say(materials.waiting(await _edition(turn, current), reading), replacing=reading.message)
 
 
-async def _chart(turn: Turn, action: Action) -> None:
+async def _chart(turn: Turn, action: StoredAction) -> None:
     course, version, concept = action.ref.split("/")
     edition, position = await turn.store.library.edition(course, version), int(action.value)
     reading = turn.state.lesson.reading if turn.state.lesson else None
@@ -227,7 +227,7 @@ async def _chart(turn: Turn, action: Action) -> None:
         turn.redraw(materials.chart(edition, edition.course.by_id[concept], position))
 
 
-def _reading(turn: Turn, action: Action) -> tuple[LessonRun, Reading]:
+def _reading(turn: Turn, action: StoredAction) -> tuple[LessonRun, Reading]:
     current = turn.state.lesson
     if current is None or current.reading is None or current.reading.id != action.ref:
         raise StaleError("We've already moved on from there.")

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from bot.activities import answering, materials, small_talk, wishes
 from bot.activities.turn import Turn
 from bot.chat.commands import COMMANDS, command
-from bot.chat.messages import Action, Role, has_role
+from bot.chat.messages import Role, StoredAction, has_role
 from bot.chat.text import clip, label_key, plain_words
 from bot.course.model import Format
 from bot.grading.remarks import Remark, remark
@@ -19,7 +19,7 @@ _AGREE = {"ok", "okay", "yes", "got it"}
 _SKIP = {"skip", "pass"}
 
 
-async def listen(turn: Turn, awaited: Action | None) -> Action | None:
+async def listen(turn: Turn, awaited: StoredAction | None) -> StoredAction | None:
     """Deal with typed text, or return the action that it stands for."""
     text = turn.event.text.strip()
     if len(turn.event.text) > (most := turn.parts.settings.limits.message_characters):
@@ -47,20 +47,20 @@ async def listen(turn: Turn, awaited: Action | None) -> Action | None:
     if meant := await _implied(turn, text):
         return meant
     if can_talk and await turn.model.is_open():
-        turn.changes.then = Action("talk")
+        turn.changes.then = StoredAction("talk")
     else:
         await small_talk.reply(turn)
     return None
 
 
-def _is_reply(awaited: Action, text: str) -> bool:
+def _is_reply(awaited: StoredAction, text: str) -> bool:
     """Tell a reply from a remark. A new card may well be a question, and a date "no idea"."""
     said, activity = remark(text), awaited.name.partition(".")[0]
     taken = {Remark.QUESTION: ("cards", "create", "plan"), Remark.DONT_KNOW: ("plan",)}
     return said is None or activity in taken.get(said, ())
 
 
-def _command(text: str) -> Action | None:
+def _command(text: str) -> StoredAction | None:
     found = _COMMAND.fullmatch(text)
     if not found or not (known := COMMANDS.get(found[2].casefold())):
         return None
@@ -70,14 +70,14 @@ def _command(text: str) -> Action | None:
     return command(known.name, found[3] or "")
 
 
-def _label(turn: Turn, text: str) -> Action | None:
+def _label(turn: Turn, text: str) -> StoredAction | None:
     # The last button to say "Continue" may be long past, so that word is read for its sense.
     key = label_key(text)
     pressed = turn.state.offered.get(key) if key not in ("", "continue") else None
-    return Action("press", pressed) if pressed else None
+    return StoredAction("press", pressed) if pressed else None
 
 
-async def _implied(turn: Turn, text: str) -> Action | None:
+async def _implied(turn: Turn, text: str) -> StoredAction | None:
     """Take "idk", "ok" and the like as a button, where that is plainly what is meant."""
     doubt, words = _doubt(text), plain_words(text)
     if asked := turn.state.question(turn.state.focus):
@@ -92,7 +92,7 @@ async def _implied(turn: Turn, text: str) -> Action | None:
         return None if doubt is None else materials.rating(reading, doubt)
     onward = [each for each in turn.state.offered.values() if has_role(each, Role.CONTINUE)]
     if words in _GO_ON or (words in _AGREE and not turn.learner.course):
-        return Action("press", onward[-1]) if onward else None
+        return StoredAction("press", onward[-1]) if onward else None
     return None
 
 
@@ -103,7 +103,7 @@ def _doubt(text: str) -> Confidence | None:
     return Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA
 
 
-def _unknown_command(turn: Turn, text: str) -> Action | None:
+def _unknown_command(turn: Turn, text: str) -> StoredAction | None:
     name = text[1:].partition(" ")[0].casefold()
     close = get_close_matches(name[:30], COMMANDS, n=1)
     tip = f"Did you mean {turn.spell(close[0])}?" if close else f"{turn.spell('help')} lists them."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.activities.asking import confidence_buttons
 from bot.activities.state import Reading
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.course.figure import plot
 from bot.course.model import Concept
 from bot.course.placeholders import spell
@@ -30,13 +30,13 @@ def has_more_steps(edition: Edition, reading: Reading) -> bool:
 def onward(edition: Edition, reading: Reading) -> Button:
     """Return the button for an example's next step, or else for whatever follows."""
     if has_more_steps(edition, reading):
-        step = Action("lesson.step", reading.id, str(reading.position))
+        step = StoredAction("lesson.step", reading.id, str(reading.position))
         return Button("Next step" if reading.position else "First step", Role.CONTINUE, step)
-    return Button("Continue", Role.CONTINUE, Action("lesson.continue", reading.id))
+    return Button("Continue", Role.CONTINUE, StoredAction("lesson.continue", reading.id))
 
 
-def rating(reading: Reading, confidence: Confidence) -> Action:
-    return Action("lesson.rate", reading.id, str(confidence.value))
+def rating(reading: Reading, confidence: Confidence) -> StoredAction:
+    return StoredAction("lesson.rate", reading.id, str(confidence.value))
 
 
 def another_way(reading: Reading) -> Button:
@@ -49,7 +49,7 @@ def waiting(edition: Edition, reading: Reading) -> Block:
     if has_more_steps(edition, reading):
         return replace(block, buttons=(onward(edition, reading),))
     if reading.worded:
-        own = Button("The course's wording", Role.MENU, Action("wording.course", reading.id))
+        own = Button("The course's wording", Role.MENU, StoredAction("wording.course", reading.id))
         block = replace(block, buttons=(own,))
     if reading.show.rate:
         text = block.text if reading.worded else f"{block.text}\n\n{HOW_SURE}"
@@ -85,7 +85,7 @@ def chart(edition: Edition, concept: Concept, position: int) -> Block:
     figure, control = plot(concept.chart, position), concept.chart.control
     ref = f"{edition.id}/{edition.version}/{concept.id}"
     buttons = tuple(
-        Button(f"{sign} {control.label}", Role.ADJUST, Action("lesson.chart", ref, str(to)))
+        Button(f"{sign} {control.label}", Role.ADJUST, StoredAction("lesson.chart", ref, str(to)))
         for sign, to in (("−", position - 1), ("+", position + 1))
         if 0 <= to < len(control.values)
     )

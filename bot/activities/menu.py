@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import COMMANDS, command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import counted
 from bot.store.library import Edition
 
@@ -58,7 +58,7 @@ async def list_courses(turn: Turn, lead: str, to: str = "learn") -> None:
     turn.tell("\n\n".join([lead, *lines]), *buttons, command_button("Bring my own", "import"))
 
 
-async def _help(turn: Turn, _: Action) -> None:
+async def _help(turn: Turn, _: StoredAction) -> None:
     lines = [f"{each.usage(turn.where.slash)} · {each.summary}" for each in COMMANDS.values()]
     tip = "You can also tell me “examples first”, “shorter” or “my goal is …”."
     buttons = tuple(

@@ -9,14 +9,14 @@ from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import COMMANDS, command, command_button
 from bot.chat.days import spelt
-from bot.chat.messages import Action, Block, Kind, Role
+from bot.chat.messages import Block, Kind, Role, StoredAction
 from bot.chat.text import clip
 from bot.grading.grader import Grade
 from bot.learner.evidence import Verdict, Void
 from bot.learner.play import Round, Vote
 
 
-async def _played(turn: Turn, _: Action) -> None:
+async def _played(turn: Turn, _: StoredAction) -> None:
     played = await turn.store.rooms.round(turn.event.text)
     if played is None or played.status != "closed":
         return
@@ -36,7 +36,7 @@ async def _played(turn: Turn, _: Action) -> None:
             await verdicts.record(turn, asked, _grade(played, vote), named=vote.id)
 
 
-async def _voided(turn: Turn, _: Action) -> None:
+async def _voided(turn: Turn, _: StoredAction) -> None:
     if answer := await turn.answer(turn.event.text):
         before = turn.grasp(answer.course)
         void = Void(id=new_id(), at=turn.now, answer=answer.id)
@@ -44,7 +44,7 @@ async def _voided(turn: Turn, _: Action) -> None:
         await runs.restate_traps(turn, answer, before)
 
 
-async def _missed(turn: Turn, _: Action) -> None:
+async def _missed(turn: Turn, _: StoredAction) -> None:
     rooms = turn.store.rooms
     played = [
         each for each in await rooms.rounds_of_quiz(turn.event.text) if each.status == "closed"
@@ -73,7 +73,7 @@ async def _missed(turn: Turn, _: Action) -> None:
         )
 
 
-async def _assigned(turn: Turn, _: Action) -> None:
+async def _assigned(turn: Turn, _: StoredAction) -> None:
     course, due = turn.event.text.split()
     if edition := (await turn.shelf()).get(course):
         share = "met every card" if edition.course.deck else "passed a lesson on each topic"
@@ -85,11 +85,11 @@ async def _assigned(turn: Turn, _: Action) -> None:
         )
 
 
-async def _invited(turn: Turn, _: Action) -> None:
+async def _invited(turn: Turn, _: StoredAction) -> None:
     turn.changes.then = command("learn", turn.event.text)
 
 
-async def _not_here(turn: Turn, action: Action) -> None:
+async def _not_here(turn: Turn, action: StoredAction) -> None:
     text = f"{turn.spell(action.name)} is for a channel that I'm in. Here, it's just us."
     turn.tell(text, *menu.ways_on(turn))
 

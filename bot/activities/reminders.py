@@ -9,7 +9,7 @@ from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
 from bot.chat.days import when
 from bot.chat.events import Address
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Button, Role, StoredAction
 from bot.learner.profile import Reminders
 from bot.reminders import requests, schedule, zones
 from bot.reminders.requests import Here, Off, On, Pause, Quiet
@@ -33,7 +33,7 @@ def heard_from(turn: Turn) -> None:
 
 def send_to(label: str, address: Address) -> Button:
     """Return a button that has reminders sent to one of the learner's DMs."""
-    return Button(label, Role.CONFIRM, Action("reminders.place", value=ADDRESS.dump(address)))
+    return Button(label, Role.CONFIRM, StoredAction("reminders.place", value=ADDRESS.dump(address)))
 
 
 async def outlook(turn: Turn) -> tuple[str, tuple[Button, ...]]:
@@ -49,7 +49,7 @@ async def outlook(turn: Turn) -> tuple[str, tuple[Button, ...]]:
     return f"{text} Shall I message you when something is about to fade?", (menu.REMIND_ME,)
 
 
-async def _reminders(turn: Turn, action: Action) -> None:
+async def _reminders(turn: Turn, action: StoredAction) -> None:
     try:
         asked = requests.request(action.value, turn.now) if action.value else None
     except UnclearError as error:
@@ -88,7 +88,7 @@ async def _turn_on(
     if zone:
         turn.learner = replace(turn.learner, zone=zone, zone_chosen=True)
     if not (zone := turn.learner.zone):
-        turn.state.awaiting = Action("reminders.zone", f"{hour:%H:%M}", ADDRESS.dump(to))
+        turn.state.awaiting = StoredAction("reminders.zone", f"{hour:%H:%M}", ADDRESS.dump(to))
         turn.tell(
             "So that I don't wake you: which city are you in, or what time is it there now?",
             Button("Type city or time", Role.FORM, turn.state.awaiting),
@@ -105,7 +105,7 @@ async def _turn_on(
     turn.tell("\n\n".join(lines), _CHANGE)
 
 
-async def _zone(turn: Turn, action: Action) -> None:
+async def _zone(turn: Turn, action: StoredAction) -> None:
     try:
         zone = requests.zone_from(turn.event.text, turn.now)
     except UnclearError as error:
@@ -115,17 +115,17 @@ async def _zone(turn: Turn, action: Action) -> None:
         await _turn_on(turn, time.fromisoformat(action.ref), zone, ADDRESS.load(action.value))
 
 
-async def _place(turn: Turn, action: Action) -> None:
+async def _place(turn: Turn, action: StoredAction) -> None:
     await _turn_on(turn, None, None, ADDRESS.load(action.value))
 
 
-async def _change_time(turn: Turn, action: Action) -> None:
+async def _change_time(turn: Turn, action: StoredAction) -> None:
     question = "What time suits you? Add a city if you've moved: 8 am, or 20:30 Lisbon."
     if text := turn.typed(action, question):
-        await _reminders(turn, Action("reminders", value=text))
+        await _reminders(turn, StoredAction("reminders", value=text))
 
 
-async def _snooze(turn: Turn, action: Action) -> None:
+async def _snooze(turn: Turn, action: StoredAction) -> None:
     sitting = turn.state.sitting
     asked = (
         turn.state.question_in(sitting.run) if sitting and sitting.run.id == action.ref else None
@@ -138,13 +138,13 @@ async def _snooze(turn: Turn, action: Action) -> None:
     turn.tell(f"Snoozed. {await _next_reminder(turn)}")
 
 
-async def _unreachable(turn: Turn, _: Action) -> None:
+async def _unreachable(turn: Turn, _: StoredAction) -> None:
     reminders = turn.learner.reminders
     if reminders.to and reminders.to.conversation == turn.where.conversation:
         _reschedule(turn, replace(reminders, ignored=schedule.GIVE_UP))
 
 
-async def _unsent(turn: Turn, _: Action) -> None:
+async def _unsent(turn: Turn, _: StoredAction) -> None:
     """Take back a question that they never saw, so that nothing they type is graded against it."""
     sitting, reminders = turn.state.sitting, turn.learner.reminders
     asked = turn.state.question_in(sitting.run) if sitting else None
@@ -218,7 +218,7 @@ def _quiet_hours(reminders: Reminders) -> str:
     return f"{reminders.quiet_from:%H:%M}–{reminders.quiet_until:%H:%M}"
 
 
-_CHANGE = Button("Change time", Role.FORM, Action("reminders.time"))
+_CHANGE = Button("Change time", Role.FORM, StoredAction("reminders.time"))
 
 ACTIONS: Handlers = {
     "reminders": _reminders,

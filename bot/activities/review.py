@@ -10,7 +10,7 @@ from bot.activities.state import Due, OpenQuestion, Purpose, Run, Sitting
 from bot.activities.turn import Handlers, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.days import when
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import counted
 from bot.learner.evidence import Answer
 from bot.store.library import GoneError
@@ -94,21 +94,23 @@ async def _for_today(turn: Turn, deck: Choice) -> tuple[str, list[Button]]:
     """Say why a deck has nothing more today."""
     if not await queueing.next_sitting(turn, deck, extra=True):
         return "That's all for today.", [command_button("My courses", "courses")]
-    more = Button("More new cards", Role.MENU, Action("review.extra", value=choosing.name_of(deck)))
+    more = Button(
+        "More new cards", Role.MENU, StoredAction("review.extra", value=choosing.name_of(deck))
+    )
     if goals.covers(turn, deck[0].id):
         return "That's today's share of your plan.", [more, command_button("My roadmap", "plan")]
-    pace = Button("Change pace", Role.FORM, Action("courses.pace"))
+    pace = Button("Change pace", Role.FORM, StoredAction("courses.pace"))
     daily = counted(turn.learner.pace.daily, "new card")
     return f"That's all for today, at {daily} a day.", [more, pace]
 
 
-async def _extra(turn: Turn, action: Action) -> None:
+async def _extra(turn: Turn, action: StoredAction) -> None:
     if not (deck := choosing.meant((await turn.shelf()).values(), action.value, None)):
         raise GoneError(action.value.split()[0])
     await study(turn, deck, extra=True)
 
 
-async def _review(turn: Turn, _: Action) -> None:
+async def _review(turn: Turn, _: StoredAction) -> None:
     if (sitting := turn.state.sitting) and (asked := turn.state.question_in(sitting.run)):
         asking.show(turn, asked)
     elif sitting := await begin(turn):

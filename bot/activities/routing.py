@@ -25,7 +25,7 @@ from bot.activities.own import cards, importing, shelving
 from bot.activities.record import changes, digest, export, forget, link, memory, progress, proof
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import shortcut_action
-from bot.chat.messages import BUTTON_ID, Action, Role
+from bot.chat.messages import BUTTON_ID, Role, StoredAction
 from bot.store.library import GoneError
 
 DOUBLE_TAP = timedelta(seconds=10)
@@ -65,7 +65,7 @@ async def respond(turn: Turn) -> None:
     """Work out the first step of a turn."""
     event = turn.event
     if event.signal:
-        await perform(turn, Action(f"signal.{event.signal}"))
+        await perform(turn, StoredAction(f"signal.{event.signal}"))
         return
     turn.learner = replace(turn.learner, seen=turn.now)
     reminders.heard_from(turn)
@@ -76,12 +76,12 @@ async def respond(turn: Turn) -> None:
         turn.state.last_press = None
 
 
-async def _take_in(turn: Turn, awaited: Action | None) -> None:
+async def _take_in(turn: Turn, awaited: StoredAction | None) -> None:
     event = turn.event
     if await exam.mind_the_clock(turn) and not event.text.startswith("/") and not event.file:
         return  # It was an answer, and came too late.
     if event.press and len(event.text) <= turn.parts.settings.limits.message_characters:
-        await perform(turn, Action("press", event.press))
+        await perform(turn, StoredAction("press", event.press))
     elif event.file:
         if not await code_files.take(turn):
             importing.arrived(turn)
@@ -89,7 +89,7 @@ async def _take_in(turn: Turn, awaited: Action | None) -> None:
         await perform(turn, action)
 
 
-async def perform(turn: Turn, action: Action) -> None:
+async def perform(turn: Turn, action: StoredAction) -> None:
     """Carry out a command, a button's action or a signal."""
     with _politely(turn):
         if action.name == "press":
@@ -119,7 +119,7 @@ def _politely(turn: Turn) -> Iterator[None]:
         turn.tell(str(stale), *onward)
 
 
-async def _pressed(turn: Turn, pressed: str) -> Action:
+async def _pressed(turn: Turn, pressed: str) -> StoredAction:
     if action := shortcut_action(pressed, turn.event.text):
         return action
     parts = BUTTON_ID.fullmatch(pressed)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
 
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.course.question import Question
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Confidence, Goal, Help
@@ -138,7 +138,7 @@ class State:
     sitting: Sitting | None = None
     exam: Exam | None = None
     draft: Draft | None = None
-    awaiting: Action | None = None
+    awaiting: StoredAction | None = None
     """What to do with the next typed text, when the tutor has asked for some."""
     offered: dict[str, str] = field(default_factory=dict)
     """The ids of the latest buttons, by label, so that typing one is pressing it."""

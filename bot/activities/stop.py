@@ -3,11 +3,11 @@
 from bot.activities import lesson, menu, review, verdicts
 from bot.activities.goal import exam_results
 from bot.activities.turn import Handlers, Turn
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.teaching.lesson import End
 
 
-async def _stop(turn: Turn, _: Action) -> None:
+async def _stop(turn: Turn, _: StoredAction) -> None:
     state = turn.state
     if state.exam:
         await exam_results.finish(turn, state.exam)

@@ -6,7 +6,7 @@ from bot.activities import choosing, from_record, small_talk, wording
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command, command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, plain_words
 from bot.course.model import Concept
 from bot.grading.secrecy import gives_away, without_keys
@@ -25,7 +25,7 @@ MAX_TOPICS = 20
 Topic = tuple[Edition, Concept]
 
 
-async def _talk(turn: Turn, _: Action) -> None:
+async def _talk(turn: Turn, _: StoredAction) -> None:
     message = clip(turn.event.text, MAX_MESSAGE)
     shelf = list((await turn.shelf()).values())
     asked = turn.state.question(turn.state.focus)
@@ -126,9 +126,9 @@ def _offer_or_start(turn: Turn, heard: Heard, named: Topic | None) -> None:
     if heard.intent == "review" or (heard.intent == "quiz" and not named):
         label, action = "Review", command("review")
     elif heard.intent == "quiz" and named:
-        label, action = f"Quiz me: {named[1].title}", Action("lesson.quiz", value=about)
+        label, action = f"Quiz me: {named[1].title}", StoredAction("lesson.quiz", value=about)
     else:
-        label, action = "Write me a question", Action("fresh.question", value=about)
+        label, action = "Write me a question", StoredAction("fresh.question", value=about)
     if turn.state.lesson or turn.state.focus:
         turn.tell("We're in the middle of something. Switch?", Button(label, Role.CONFIRM, action))
     else:
@@ -136,7 +136,7 @@ def _offer_or_start(turn: Turn, heard: Heard, named: Topic | None) -> None:
 
 
 def _show(asked: OpenQuestion) -> Button:
-    return Button("Show the answer", Role.REVEAL, Action("answer.reveal", asked.id))
+    return Button("Show the answer", Role.REVEAL, StoredAction("answer.reveal", asked.id))
 
 
 def _queue_for_the_judge(turn: Turn, message: str) -> None:

@@ -10,7 +10,7 @@ from uuid import uuid4
 from bot.activities.state import State
 from bot.authoring.apart import Reader
 from bot.chat.events import Address, Event
-from bot.chat.messages import Action, Block, Button, Kind, Message, Role
+from bot.chat.messages import Block, Button, Kind, Message, Role, StoredAction
 from bot.chat.text import label_key
 from bot.config import Settings
 from bot.course.model import Course
@@ -148,7 +148,7 @@ class Turn:
         """Queue a plain notice."""
         return self.say(Block(Kind.NOTICE, text, buttons=buttons))
 
-    def typed(self, action: Action, question: str) -> str | None:
+    def typed(self, action: StoredAction, question: str) -> str | None:
         """Return the text sent for an action, by form or as a reply. With none, ask for it."""
         if (self.event.press or self.replying) and (text := self.event.text.strip()):
             return text
@@ -234,5 +234,5 @@ class Turn:
         self.state.offered = dict(list(offered.items())[-OFFERED:])
 
 
-Handlers = Mapping[str, Callable[[Turn, Action], Awaitable[None]]]
+Handlers = Mapping[str, Callable[[Turn, StoredAction], Awaitable[None]]]
 """What an activity can do, by the name of the command or action."""

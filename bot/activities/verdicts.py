@@ -3,7 +3,7 @@
 from bot.activities import asking, runs
 from bot.activities.state import OpenQuestion
 from bot.activities.turn import Turn, new_id
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.course.model import Format
 from bot.grading.grader import Grade
 from bot.learner.evidence import Answer, Confidence, Grader, Verdict
@@ -100,13 +100,15 @@ def _buttons(turn: Turn, asked: OpenQuestion, answer: Answer) -> tuple[Button, .
     buttons = []
     typed = answer.said and asked.question.kind is not Format.CHOICE
     if typed and not answer.right and answer.grader is not Grader.SELF:
-        buttons.append(Button("I was right", Role.DISPUTE, Action("answer.dispute", answer.id)))
+        buttons.append(
+            Button("I was right", Role.DISPUTE, StoredAction("answer.dispute", answer.id))
+        )
     if answer.right and answer.grader is Grader.MODEL:
         buttons.append(
-            Button("I was wrong", Role.DISPUTE, Action("answer.dispute", answer.id, "wrong"))
+            Button("I was wrong", Role.DISPUTE, StoredAction("answer.dispute", answer.id, "wrong"))
         )
     if not answer.right and asked.purpose != "lesson" and turn.parts.model.available:
-        buttons.append(Button("Explain", Role.MENU, Action("wording.ask", answer.id)))
+        buttons.append(Button("Explain", Role.MENU, StoredAction("wording.ask", answer.id)))
     if not answer.right and answer.grader is not Grader.SELF:
         buttons += asking.card_buttons(asked)
     return tuple(buttons)

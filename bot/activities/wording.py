@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 from bot.activities import materials
 from bot.activities.state import LessonRun, Reading
 from bot.activities.turn import Handlers, StaleError, Turn
-from bot.chat.messages import Action, Block, Kind
+from bot.chat.messages import Block, Kind, StoredAction
 from bot.chat.text import clip
 from bot.course.question import Question
 from bot.grading.secrecy import gives_away, without_keys
@@ -53,7 +53,7 @@ async def memories(turn: Turn, about: str, kept: list[Question]) -> list[str]:
     return [safe for text in texts if (safe := without_keys(text, kept))]
 
 
-async def _word_reading(turn: Turn, action: Action) -> None:
+async def _word_reading(turn: Turn, action: StoredAction) -> None:
     current = turn.state.lesson
     if current is None or (reading := current.reading) is None or reading.id != action.ref:
         return
@@ -71,11 +71,11 @@ async def _word_reading(turn: Turn, action: Action) -> None:
     reading.message = turn.say(materials.waiting(edition, reading))
 
 
-async def _ask(turn: Turn, action: Action) -> None:
-    turn.changes.then = Action("wording.answer", action.ref)
+async def _ask(turn: Turn, action: StoredAction) -> None:
+    turn.changes.then = StoredAction("wording.answer", action.ref)
 
 
-async def _explain_answer(turn: Turn, action: Action) -> None:
+async def _explain_answer(turn: Turn, action: StoredAction) -> None:
     answer = await turn.answer(action.ref)
     edition = (await turn.shelf()).get(answer.course) if answer else None
     if not answer or not edition or not (concept := edition.course.by_id.get(answer.concept)):
@@ -136,7 +136,7 @@ async def _recent_answer(turn: Turn, named: str) -> Answer | None:
     return next((answer for answer in standing_answers(log) if answer.id == named), None)
 
 
-async def _course_wording(turn: Turn, action: Action) -> None:
+async def _course_wording(turn: Turn, action: StoredAction) -> None:
     current = turn.state.lesson
     if current is None or (reading := current.reading) is None or reading.id != action.ref:
         raise StaleError("We've already moved on from there.")

@@ -7,7 +7,7 @@ from bot.activities.goal import goals
 from bot.activities.record import digest
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Button, Role, StoredAction
 from bot.reminders import schedule
 from bot.reports.roadmap import studies_in_words
 
@@ -15,7 +15,7 @@ MID_QUESTION = timedelta(minutes=2)
 LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."
 
 
-async def _remind(turn: Turn, _: Action) -> None:
+async def _remind(turn: Turn, _: StoredAction) -> None:
     settings, zone = turn.learner.reminders, turn.learner.clock
     if settings.next_at is None or settings.next_at > turn.now:
         return
@@ -39,9 +39,9 @@ async def _remind(turn: Turn, _: Action) -> None:
     lead = review.welcome(turn)
     if turn.learner.reminders.next_at is None:
         lead = LAST_REMINDER
-    pause = Button("Pause a week", Role.PAUSE, Action("reminders", value="pause 7d"))
+    pause = Button("Pause a week", Role.PAUSE, StoredAction("reminders", value="pause 7d"))
     if sitting:
-        snooze = Button("Snooze 1 h", Role.SNOOZE, Action("reminders.snooze", sitting.run.id))
+        snooze = Button("Snooze 1 h", Role.SNOOZE, StoredAction("reminders.snooze", sitting.run.id))
         buttons = [snooze, pause]
         if await goals.mock_today(turn):
             lead = lead or "Your plan has a mock exam today. Here's a warm-up."

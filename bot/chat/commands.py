@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Button, Role, StoredAction
 
 _SHORTCUT = re.compile(r"v1:[a-z]+:/(\w+)(.*)")
 
@@ -91,9 +91,9 @@ COMMANDS = {
 }
 
 
-def command(name: str, argument: str = "") -> Action:
+def command(name: str, argument: str = "") -> StoredAction:
     """Return the action of running a command."""
-    return Action(name, value=argument)
+    return StoredAction(name, value=argument)
 
 
 def command_button(label: str, name: str, argument: str = "", role: Role = Role.MENU) -> Button:
@@ -107,7 +107,7 @@ def shortcut(label: str, line: str, role: Role = Role.MENU) -> Button:
     return Button(label, role, command(name, argument), id=f"v1:{role}:/{line}")
 
 
-def shortcut_action(pressed: str, typed: str) -> Action | None:
+def shortcut_action(pressed: str, typed: str) -> StoredAction | None:
     """Return the command that a shortcut stands for, with whatever was typed into its form."""
     found = _SHORTCUT.fullmatch(pressed)
     if found is None or found[1] not in COMMANDS:

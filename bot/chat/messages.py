@@ -50,12 +50,14 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True)
-class Action:
-    """What to do, to what, with what. Buttons keep these for months, so names never change."""
+class StoredAction:
+    """An action as it is stored. Only `bot.actions` looks inside."""
 
     name: str
     ref: str = ""
     value: str = ""
+    """`ref` and `value` are how the first release stored an action's fields."""
+    fields: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Button:
 
     label: str
     role: Role
-    action: Action
+    action: StoredAction
     id: str = ""
 
 
@@ -142,6 +144,12 @@ class Message:
 def button_id(role: Role, message: str, place: int) -> str:
     """Make an id from the format version, the role, and an opaque key."""
     return f"v1:{role}:{message}.{place}"
+
+
+def message_of(pressed: str) -> str | None:
+    """Return the key of the message that a button's id points into."""
+    parts = BUTTON_ID.fullmatch(pressed)
+    return parts["message"] if parts else None
 
 
 def has_role(pressed: str, role: Role) -> bool:

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Event
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.store.codec import Codec
 from bot.store.database import Database, DisconnectedError
 from bot.store.schema import inbox, uploads
@@ -22,7 +22,7 @@ from bot.store.schema import inbox, uploads
 log = logging.getLogger(__name__)
 
 EVENT = Codec[Event](Event)
-ACTION = Codec[Action](Action)
+ACTION = Codec[StoredAction](StoredAction)
 HANDLED = dict.fromkeys(("platform", "conversation", "sender", "body", "resume"))
 MAX_BATCH = 500
 
@@ -46,7 +46,7 @@ class Receipt:
 
     key: str
     step: int = 0
-    resume: Action | None = None
+    resume: StoredAction | None = None
     handled: bool = False
 
 

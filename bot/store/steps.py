@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.events import Address, Event
-from bot.chat.messages import Action, Message
+from bot.chat.messages import Message, StoredAction
 from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
@@ -63,7 +63,7 @@ class Changes:
     room: rooms.ChannelChanges = field(default_factory=rooms.ChannelChanges)
     courses: CourseChanges = field(default_factory=CourseChanges)
     spent_upload: str | None = None
-    then: Action | None = None
+    then: StoredAction | None = None
     """The action for the turn's next step, if there is one."""
     said: remarks.Said | None = None
     invitation: links.Invitation | None = None

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from adapters.discord.render import render as for_discord
 from adapters.slack.render import render as for_slack
 from bot.chat.events import Address
-from bot.chat.messages import Action, Block, Button, Kind, Message, Role
+from bot.chat.messages import Block, Button, Kind, Message, Role, StoredAction
 from tests.rig import slack_limits
 from tests.rig.discord_stage import as_read
 
@@ -27,10 +27,10 @@ lines = words.map(lambda text: text.replace("`", ""))
 
 
 def buttons(role, labels, **sizes):
-    return st.lists(st.builds(Button, labels, st.just(role), st.just(Action("a"))), **sizes)
+    return st.lists(st.builds(Button, labels, st.just(role), st.just(StoredAction("a"))), **sizes)
 
 
-many = st.integers(0, 120).map(lambda n: [Button("😀" * 41, Role.MENU, Action("a"))] * n)
+many = st.integers(0, 120).map(lambda n: [Button("😀" * 41, Role.MENU, StoredAction("a"))] * n)
 blocks = st.builds(
     Block,
     st.sampled_from(Kind),

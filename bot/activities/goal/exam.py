@@ -11,7 +11,7 @@ from bot.activities.goal import exam_results, goals
 from bot.activities.state import Exam, OpenQuestion, Run
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, counted
 from bot.course.model import Format
 from bot.grading.verdict import Grade
@@ -37,7 +37,7 @@ _ALLOWED = (
 )
 
 
-def forbids(turn: Turn, action: Action) -> bool:
+def forbids(turn: Turn, action: StoredAction) -> bool:
     """Tell whether an exam rules an action out, as anything that could help does."""
     if turn.state.exam is None:
         return False
@@ -70,7 +70,7 @@ async def answered(turn: Turn, asked: OpenQuestion, given: Grade) -> None:
         await _ask_next(turn, exam)
 
 
-async def _exam(turn: Turn, action: Action) -> None:
+async def _exam(turn: Turn, action: StoredAction) -> None:
     if (exam := turn.state.exam) and (asked := turn.state.question_in(exam.run)):
         asked.title = _title(turn, exam)
         lead = "Hand this exam in before starting another." if action.value else ""
@@ -152,16 +152,16 @@ def _title(turn: Turn, exam: Exam) -> str:
 
 def _hand_in_button(turn: Turn) -> list[Button]:
     exam = turn.state.exam
-    return [Button("Hand in", Role.MENU, Action("exam.hand_in", exam.run.id))] if exam else []
+    return [Button("Hand in", Role.MENU, StoredAction("exam.hand_in", exam.run.id))] if exam else []
 
 
-async def _hand_in(turn: Turn, action: Action) -> None:
+async def _hand_in(turn: Turn, action: StoredAction) -> None:
     if (exam := turn.state.exam) is None or exam.run.id != action.ref:
         raise StaleError("That exam is over.")
     await exam_results.finish(turn, exam)
 
 
-async def _timer(turn: Turn, _: Action) -> None:
+async def _timer(turn: Turn, _: StoredAction) -> None:
     await mind_the_clock(turn)
 
 

@@ -12,7 +12,7 @@ from bot.activities.state import Draft
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.days import spelt
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, plain_words
 from bot.course.model import Course
 from bot.grading.remarks import Remark, remark
@@ -49,21 +49,21 @@ _FILLER = stems(
 )
 
 
-async def _plan(turn: Turn, action: Action) -> None:
+async def _plan(turn: Turn, action: StoredAction) -> None:
     verb, _, rest = action.value.strip().partition(" ")
     if not verb and goals.standing(turn):
         await roadmap.show(turn)
     elif not verb:
-        await _new(turn, Action("plan.new"))
+        await _new(turn, StoredAction("plan.new"))
     elif verb.casefold() in ("off", "drop") and not rest:
         await roadmap.drop(turn, action)
     elif verb.casefold() == "break" and goals.standing(turn):
-        await roadmap.book_break(turn, Action("plan.break", value=rest))
+        await roadmap.book_break(turn, StoredAction("plan.break", value=rest))
     else:
         await _begin(turn, action.value)
 
 
-async def _new(turn: Turn, action: Action) -> None:
+async def _new(turn: Turn, action: StoredAction) -> None:
     if (turn.event.press or turn.replying) and turn.event.text.strip():
         await _begin(turn, turn.event.text)
         return
@@ -104,12 +104,12 @@ async def _begin(turn: Turn, text: str) -> None:
         draft.to_ask = ["date"] if stated.when and "date" in draft.to_ask else []
         await _first_question(turn, text)
     elif await turn.model.is_open():
-        turn.changes.then = Action("plan.refine", value=text)
+        turn.changes.then = StoredAction("plan.refine", value=text)
     else:
         await _first_question(turn, text)
 
 
-async def _refine(turn: Turn, action: Action) -> None:
+async def _refine(turn: Turn, action: StoredAction) -> None:
     """Let a model add the topics that the text means without naming. It can take none away."""
     draft, courses = _draft(turn), await goals.courses(turn)
     topics = [(key, concept) for key in courses for concept in courses[key].concepts][:MAX_TOPICS]
@@ -168,7 +168,7 @@ async def _question(
         ways = {course.title: course.name for course, _ in await _offered(turn)}
     elif isinstance(unclear, dates.TwoDatesError):
         ways = {spelt(day): day.isoformat() for day in unclear.choices}
-    turn.state.awaiting = reply = Action("plan.answer", f"{draft.goal.id}/{name}")
+    turn.state.awaiting = reply = StoredAction("plan.answer", f"{draft.goal.id}/{name}")
     buttons = [
         Button(label, Role.MENU if place else Role.CONTINUE, replace(reply, value=value))
         for place, (label, value) in enumerate(ways.items())
@@ -178,7 +178,7 @@ async def _question(
     turn.tell(str(unclear or text), *buttons, *extra)
 
 
-async def _answer(turn: Turn, action: Action) -> None:
+async def _answer(turn: Turn, action: StoredAction) -> None:
     draft, (goal, name) = _draft(turn), action.ref.split("/")
     if goal != draft.goal.id or draft.to_ask[:1] != [name]:
         raise StaleError("I already have your answer to that one.")
@@ -211,7 +211,7 @@ async def _take(turn: Turn, draft: Draft, name: str, text: str) -> None:
         _set(draft, name, level=next(levels, "new"))
 
 
-async def _change(turn: Turn, action: Action) -> None:
+async def _change(turn: Turn, action: StoredAction) -> None:
     goal = replace(roadmap.goal_of(turn), id=new_id())
     turn.state.draft = draft = Draft(goal, ["date", "minutes", "off"])
     await _question(turn, draft)

@@ -9,7 +9,7 @@ from bot.activities.goal import goals
 from bot.activities.turn import Handlers, StaleError, Turn, new_id
 from bot.chat.commands import command_button
 from bot.chat.days import spelt
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, counted, paragraphs, plain_words
 from bot.course.model import Course
 from bot.learner.evidence import Goal
@@ -59,25 +59,25 @@ async def show(turn: Turn, missing: Sequence[str] = (), most: int = LINES) -> No
     onward = ("Start", "learn") if plan.next else ("Review", "review")
     buttons = [command_button(*onward, role=Role.CONTINUE)]
     if enough := plan.minutes_to_fit:
-        more = Action("plan.minutes", value=str(enough))
+        more = StoredAction("plan.minutes", value=str(enough))
         buttons.append(Button(f"Make it {enough} min a day", Role.CONFIRM, more))
     if turn.learner.reminders.to is None:
         buttons.append(menu.REMIND_ME)
     if len(lines) > most == LINES:
-        buttons.append(Button("Every day", Role.MENU, Action("plan.whole")))
+        buttons.append(Button("Every day", Role.MENU, StoredAction("plan.whole")))
     if turn.parts.model.available:
         buttons += [command_button(f"Write: {name}", "create", name) for name in missing[:4]]
     buttons += [
         command_button("Mock exam", "exam"),
-        Button("Book a break", Role.FORM, Action("plan.break")),
-        Button("Change times", Role.MENU, Action("plan.change")),
-        Button("New goal", Role.MENU, Action("plan.new")),
+        Button("Book a break", Role.FORM, StoredAction("plan.break")),
+        Button("Change times", Role.MENU, StoredAction("plan.change")),
+        Button("New goal", Role.MENU, StoredAction("plan.new")),
     ]
     text = paragraphs(*parts)
     turn.say(Block(Kind.NOTICE, text, title="🗺️ Your roadmap", why=WHY, buttons=tuple(buttons)))
 
 
-async def book_break(turn: Turn, action: Action) -> None:
+async def book_break(turn: Turn, action: StoredAction) -> None:
     goal = goal_of(turn)
     if not (text := action.value or turn.typed(action, "From when to when?")):
         return
@@ -101,7 +101,7 @@ async def book_break(turn: Turn, action: Action) -> None:
     await show(turn)
 
 
-async def drop(turn: Turn, _: Action) -> None:
+async def drop(turn: Turn, _: StoredAction) -> None:
     set_goal(turn, replace(goal_of(turn), concepts=()))
     turn.changes.dropped += await turn.store.facts.held(turn.learner.id, [FactKind.GOAL])
     turn.tell("The plan is dropped. Reviews go back to their usual spacing.")
@@ -132,12 +132,12 @@ def _shortfall(plan: Roadmap, courses: Mapping[str, Course]) -> str:
     return f"⚠️ This doesn't all fit the time, so I'd drop: {clip(', '.join(names), 400)}. {remedy}"
 
 
-async def _minutes(turn: Turn, action: Action) -> None:
+async def _minutes(turn: Turn, action: StoredAction) -> None:
     set_goal(turn, replace(goal_of(turn), minutes=int(action.value)))
     await show(turn)
 
 
-async def _whole(turn: Turn, _: Action) -> None:
+async def _whole(turn: Turn, _: StoredAction) -> None:
     await show(turn, most=MAX_LINES)
 
 

@@ -13,7 +13,7 @@ from bot.authoring import revising
 from bot.authoring.importers.deck import UnreadableError
 from bot.authoring.importers.names import slug
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, paragraphs
 from bot.course.model import Course, Item
 from bot.learner.cards import suspend
@@ -35,7 +35,7 @@ _BETWEEN_SIDES = (
 )
 
 
-async def page(turn: Turn, action: Action) -> None:
+async def page(turn: Turn, action: StoredAction) -> None:
     """List some questions. Only its owner may browse a course; others see what they suspended."""
     edition, (place, _, words) = await on_shelf(turn, action.ref), action.value.partition(" ")
     items, start = [item for _, item in edition.course.items.values()], int(place)
@@ -48,14 +48,14 @@ async def page(turn: Turn, action: Action) -> None:
     shown = list(enumerate(items[start : start + PAGE], start + 1))
     lines = [f"{n}. {clip(item.prompt, 110)}\n→ {clip(item.answer, 70)}" for n, item in shown]
     buttons = [
-        Button(f"#{n}", Role.MENU, Action("cards.open", f"{edition.id}/{item.id}"))
+        Button(f"#{n}", Role.MENU, StoredAction("cards.open", f"{edition.id}/{item.id}"))
         for n, item in shown
     ]
     if len(items) > start + PAGE:
-        more = Action("cards.page", edition.id, f"{start + PAGE} {words}")
+        more = StoredAction("cards.page", edition.id, f"{start + PAGE} {words}")
         buttons.append(Button("More", Role.MENU, more))
     if mine:
-        buttons.append(Button("Search", Role.FORM, Action("cards.search", edition.id)))
+        buttons.append(Button("Search", Role.FORM, StoredAction("cards.search", edition.id)))
     title = f"🗂️ {edition.course.title}: {len(items):,}"
     text = "\n\n".join(lines) or "None found."
     turn.say(Block(Kind.NOTICE, text, title=title, buttons=tuple(buttons)))
@@ -64,10 +64,10 @@ async def page(turn: Turn, action: Action) -> None:
 async def add_typed(turn: Turn, text: str) -> None:
     """Add a card to the course that the text starts by naming, or else to a deck for such cards."""
     edition, rest = leading((await turn.store.library.owned(turn.learner.id)).values(), text)
-    await _add(turn, Action("cards.add", edition.id if edition else "", rest.lstrip(": ")))
+    await _add(turn, StoredAction("cards.add", edition.id if edition else "", rest.lstrip(": ")))
 
 
-async def _add(turn: Turn, action: Action) -> None:
+async def _add(turn: Turn, action: StoredAction) -> None:
     course = action.ref or await turn.store.library.id_of(turn.learner.id, slug(OWN_DECK))
     edition = (
         await owned(turn, action.ref) if action.ref else (await turn.shelf()).get(course or "")
@@ -83,26 +83,26 @@ async def _add(turn: Turn, action: Action) -> None:
     )
     turn.tell(
         f"Added to {edition.course.title}:\n{clip(sides[0], 200)} → {clip(sides[1], 200)}",
-        Button("Add another", Role.FORM, Action("cards.add", edition.id)),
+        Button("Add another", Role.FORM, StoredAction("cards.add", edition.id)),
         command_button("Study", "learn", edition.id, Role.CONTINUE),
     )
 
 
-async def _search(turn: Turn, action: Action) -> None:
+async def _search(turn: Turn, action: StoredAction) -> None:
     if words := turn.typed(action, "Which words shall I look for? Or say “suspended”."):
-        await page(turn, Action("cards.page", action.ref, f"0 {clip(words, 100)}"))
+        await page(turn, StoredAction("cards.page", action.ref, f"0 {clip(words, 100)}"))
 
 
-async def _open(turn: Turn, action: Action, lead: str = "") -> None:
+async def _open(turn: Turn, action: StoredAction, lead: str = "") -> None:
     edition, item = await _card(turn, action)
     card = await turn.store.records.card(turn.learner.id, edition.id, item.id)
     label, wanted = ("Bring it back", "") if card and card.suspended else ("Suspend", "yes")
-    buttons = [Button(label, Role.MENU, Action("cards.suspend", action.ref, wanted))]
+    buttons = [Button(label, Role.MENU, StoredAction("cards.suspend", action.ref, wanted))]
     if edition.id in await turn.store.library.owned(turn.learner.id):
         buttons += [
-            Button("Fix the question", Role.FORM, Action("cards.fix", action.ref, "prompt")),
-            Button("Fix the answer", Role.FORM, Action("cards.fix", action.ref, "answer")),
-            Button("Drop it", Role.MENU, Action("cards.drop", action.ref)),
+            Button("Fix the question", Role.FORM, StoredAction("cards.fix", action.ref, "prompt")),
+            Button("Fix the answer", Role.FORM, StoredAction("cards.fix", action.ref, "answer")),
+            Button("Drop it", Role.MENU, StoredAction("cards.drop", action.ref)),
         ]
     answers = "\n".join([f"✅ {item.answer}", *(f"❌ {wrong.answer}" for wrong in item.wrong)])
     parts = (lead, item.prompt, answers, item.passage and f"📄 “{item.passage}”")
@@ -110,7 +110,7 @@ async def _open(turn: Turn, action: Action, lead: str = "") -> None:
     turn.say(Block(Kind.NOTICE, text, buttons=tuple(buttons), files=files))
 
 
-async def _fix(turn: Turn, action: Action) -> None:
+async def _fix(turn: Turn, action: StoredAction) -> None:
     edition, item = await _card(turn, action)
     course = (await owned(turn, edition.id)).course
     if text := turn.typed(action, "What should it say?"):
@@ -120,7 +120,7 @@ async def _fix(turn: Turn, action: Action) -> None:
         await _open(turn, action, "Fixed. Its history is kept.")
 
 
-async def _drop(turn: Turn, action: Action) -> None:
+async def _drop(turn: Turn, action: StoredAction) -> None:
     edition, item = await _card(turn, action)
     course = (await owned(turn, edition.id)).course
     await _revise(turn, edition.id, lambda: revising.without(course, item.id))
@@ -129,7 +129,7 @@ async def _drop(turn: Turn, action: Action) -> None:
     await review.pass_over(turn, edition.id, item.id)
 
 
-async def _suspend(turn: Turn, action: Action) -> None:
+async def _suspend(turn: Turn, action: StoredAction) -> None:
     edition, item = await _card(turn, action)
     concept, suspended = edition.course.items[item.id][0].id, bool(action.value)
     card = await turn.store.records.card(turn.learner.id, edition.id, item.id)
@@ -137,7 +137,7 @@ async def _suspend(turn: Turn, action: Action) -> None:
     turn.changes.cards[edition.id, item.id] = suspend(card, entry)
     turn.redraw()
     if suspended:
-        undo = Button("Bring it back", Role.MENU, Action("cards.suspend", action.ref))
+        undo = Button("Bring it back", Role.MENU, StoredAction("cards.suspend", action.ref))
         turn.tell("Suspended. It won't come up until you bring it back.", undo)
         await review.pass_over(turn, edition.id, item.id)
     else:
@@ -151,7 +151,7 @@ async def _revise(turn: Turn, course: str, revision: Callable[[], Course]) -> Ed
         raise StaleError(str(refusal)) from None
 
 
-async def _card(turn: Turn, action: Action) -> tuple[Edition, Item]:
+async def _card(turn: Turn, action: StoredAction) -> tuple[Edition, Item]:
     course, item = action.ref.split("/")
     edition = await on_shelf(turn, course)
     if item not in edition.course.items:

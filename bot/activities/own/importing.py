@@ -9,7 +9,7 @@ from bot.activities.turn import Handlers, StaleError, Turn
 from bot.authoring.apart import SMALL
 from bot.authoring.importers.deck import AmbiguousError, Deck, NeedsModelError, UnreadableError
 from bot.authoring.writing import write_course
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, plain_words
 from bot.store.inbox import key_of
 
@@ -34,7 +34,7 @@ def arrived(turn: Turn) -> None:
     elif turn.audience:
         turn.tell("Send me files in our DM. They stay private there until you share them.")
     else:
-        turn.changes.then = Action("import.read", f"{key_of(turn.event)}/{name}")
+        turn.changes.then = StoredAction("import.read", f"{key_of(turn.event)}/{name}")
 
 
 async def written(turn: Turn, name: str, document: str) -> Deck:
@@ -61,7 +61,7 @@ async def from_notes(turn: Turn, name: str, notes: NeedsModelError) -> Deck:
     return await written(turn, PurePath(name).stem or "Notes", notes.text)
 
 
-async def _read(turn: Turn, action: Action) -> None:
+async def _read(turn: Turn, action: StoredAction) -> None:
     key, _, name = action.ref.partition("/")
     if (content := await turn.store.inbox.upload(key)) is None:
         raise StaleError("That file has been dealt with, or has lapsed. Send it again if need be.")
@@ -76,7 +76,7 @@ async def _read(turn: Turn, action: Action) -> None:
         turn.say(preview(await keep(turn, deck)))
     except AmbiguousError as unclear:
         ways = (
-            Button(label, Role.CONFIRM, Action("import.columns", action.ref, columns))
+            Button(label, Role.CONFIRM, StoredAction("import.columns", action.ref, columns))
             for label, columns in unclear.choices
         )
         turn.tell(f"{unclear}", *ways)
@@ -86,12 +86,12 @@ async def _read(turn: Turn, action: Action) -> None:
     turn.changes.spent_upload = key
 
 
-async def _columns(turn: Turn, action: Action) -> None:
+async def _columns(turn: Turn, action: StoredAction) -> None:
     turn.redraw()
-    turn.changes.then = Action("import.read", action.ref, action.value)
+    turn.changes.then = StoredAction("import.read", action.ref, action.value)
 
 
-async def _undo(turn: Turn, action: Action) -> None:
+async def _undo(turn: Turn, action: StoredAction) -> None:
     course, version = action.ref.split("/")
     now = (await turn.store.library.owned(turn.learner.id)).get(course)
     if now is None or now.version != version:
@@ -104,22 +104,22 @@ async def _undo(turn: Turn, action: Action) -> None:
         shelving.remove(turn, now)
 
 
-async def _how(turn: Turn, _: Action) -> None:
+async def _how(turn: Turn, _: StoredAction) -> None:
     how = HOW.format(turn.parts.settings.limits.file_megabytes)
     turn.say(Block(Kind.NOTICE, how, title="📥 Bring your own material"))
 
 
-async def _create(turn: Turn, action: Action) -> None:
+async def _create(turn: Turn, action: StoredAction) -> None:
     if not turn.parts.settings.llm.model:
         turn.tell(f"Writing a course needs a language model. {NO_MODEL}")
     elif topic := action.value or turn.typed(action, "What should the course be about?"):
         if len(topic) > MAX_TOPIC or not plain_words(topic):
             turn.tell(f"Name the topic in up to {MAX_TOPIC} characters. Send notes as a file.")
         else:
-            turn.changes.then = Action("create.write", value=topic)
+            turn.changes.then = StoredAction("create.write", value=topic)
 
 
-async def _write(turn: Turn, action: Action) -> None:
+async def _write(turn: Turn, action: StoredAction) -> None:
     try:
         turn.say(preview(await keep(turn, await written(turn, action.value, ""))))
     except UnreadableError as refusal:

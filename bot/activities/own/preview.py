@@ -7,7 +7,7 @@ from bot.activities.own.keeping import Kept
 from bot.authoring.importers.deck import Deck, Skipped
 from bot.authoring.revising import Difference
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.messages import Block, Button, File, Kind, Role, StoredAction
 from bot.chat.text import clip, counted, paragraphs
 from bot.course.model import Format
 
@@ -25,7 +25,7 @@ def preview(kept: Kept) -> Block:
         *left_out(deck, LISTED),
         "Only you can see it, until you share it.",
     )
-    undo = Action(
+    undo = StoredAction(
         "import.undo", f"{edition.id}/{edition.version}", kept.before.version if kept.before else ""
     )
     buttons = (
@@ -33,7 +33,7 @@ def preview(kept: Kept) -> Block:
         Button(
             "See the cards" if deck.course.deck else "See the questions",
             Role.MENU,
-            Action("cards.page", edition.id, "0 "),
+            StoredAction("cards.page", edition.id, "0 "),
         ),
         Button("Undo", Role.CANCEL, undo),
     )

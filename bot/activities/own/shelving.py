@@ -11,7 +11,7 @@ from bot.activities.turn import Handlers, StaleError, Turn
 from bot.authoring.importers.names import slug, title
 from bot.authoring.revising import retitled
 from bot.chat.commands import command_button
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, counted, plain_words
 from bot.reports.progress import bar
 from bot.store.library import Edition
@@ -31,17 +31,17 @@ def remove(turn: Turn, edition: Edition) -> None:
     turn.tell(f"{edition.course.title} has been removed.", command_button("My courses", "courses"))
 
 
-async def _courses(turn: Turn, action: Action) -> None:
+async def _courses(turn: Turn, action: StoredAction) -> None:
     word, _, rest = action.value.strip().partition(" ")
     verb = _VERBS.get(word.casefold(), word.casefold())
     if verb == "pace":
-        await _pace(turn, Action("courses.pace", value=rest))
+        await _pace(turn, StoredAction("courses.pace", value=rest))
     elif verb == "add":
         await cards.add_typed(turn, rest)
     elif verb in ("rename", "share", "unshare", "remove", "export", "cards"):
         edition, rest = await named_in(turn, rest)
         name = "courses.share" if verb == "unshare" else f"courses.{verb}"
-        await ACTIONS[name](turn, Action(name, edition.id, rest))
+        await ACTIONS[name](turn, StoredAction(name, edition.id, rest))
     elif word and (choice := choosing.meant((await turn.shelf()).values(), action.value, None)):
         await _page(turn, choice[0])
     else:
@@ -64,12 +64,12 @@ async def _page(turn: Turn, edition: Edition) -> None:
         met = await turn.store.records.items_met(turn.learner.id, edition.id)
         size, new = counted(len(course.items), "card"), len(course.items.keys() - met)
         lines.insert(0, f"{size}, {new:,} still new, at {turn.learner.pace.daily} a day.")
-        buttons.append(Button("Change pace", Role.FORM, Action("courses.pace")))
+        buttons.append(Button("Change pace", Role.FORM, StoredAction("courses.pace")))
     if edition.id in await turn.store.library.owned(turn.learner.id):
         groups = len(await turn.store.library.shared_with(edition.id))
         lines.append(f"Shared with {counted(groups, 'group')}." if groups else "🔒 Private.")
         buttons += [
-            Button(label, role, Action(name, edition.id))
+            Button(label, role, StoredAction(name, edition.id))
             for label, role, name in (
                 ("Cards" if course.deck else "Questions", Role.MENU, "courses.cards"),
                 ("Add a card", Role.FORM, "cards.add"),
@@ -80,12 +80,14 @@ async def _page(turn: Turn, edition: Edition) -> None:
             )
         ]
     elif course.deck:
-        buttons.append(Button("Suspended cards", Role.MENU, Action("courses.cards", edition.id)))
+        buttons.append(
+            Button("Suspended cards", Role.MENU, StoredAction("courses.cards", edition.id))
+        )
     text = "\n".join(lines) or course.description or course.concepts[0].title
     turn.say(Block(Kind.NOTICE, text, title=f"📚 {course.title}", buttons=tuple(buttons)))
 
 
-async def _pace(turn: Turn, action: Action) -> None:
+async def _pace(turn: Turn, action: StoredAction) -> None:
     question = f"How many new cards a day from each deck? It's {turn.learner.pace.daily} now."
     if not (text := action.value or turn.typed(action, question)):
         return
@@ -97,7 +99,7 @@ async def _pace(turn: Turn, action: Action) -> None:
     turn.tell(f"{counted(int(numbers[0]), 'new card')} a day from each deck, starting today.")
 
 
-async def _rename(turn: Turn, action: Action) -> None:
+async def _rename(turn: Turn, action: StoredAction) -> None:
     edition = await owned(turn, action.ref)
     if not (
         text := action.value.removeprefix("to ") or turn.typed(action, "What shall I call it?")
@@ -111,7 +113,7 @@ async def _rename(turn: Turn, action: Action) -> None:
     turn.tell(f"It's now called {title(text)}.")
 
 
-async def _share(turn: Turn, action: Action) -> None:
+async def _share(turn: Turn, action: StoredAction) -> None:
     name = (await owned(turn, action.ref)).course.name
     turn.tell(
         f"In the group's channel, use:\n`{turn.spell('courses share')} {name}`\n\n"
@@ -120,7 +122,7 @@ async def _share(turn: Turn, action: Action) -> None:
     )
 
 
-async def _export(turn: Turn, action: Action) -> None:
+async def _export(turn: Turn, action: StoredAction) -> None:
     from bot.authoring.exporting import as_anki_text, as_yaml
 
     course, wanted = (await owned(turn, action.ref)).course, plain_words(action.value).split()
@@ -135,28 +137,30 @@ async def _export(turn: Turn, action: Action) -> None:
         send_file(turn, f"📤 {course.title}", text, f"{course.name}.{ending}", content)
 
 
-async def _ask_to_remove(turn: Turn, action: Action) -> None:
+async def _ask_to_remove(turn: Turn, action: StoredAction) -> None:
     edition = await owned(turn, action.ref)
     groups = len(await turn.store.library.shared_with(edition.id))
     shared = f" {counted(groups, 'group')} will lose it too." if groups else ""
     turn.tell(
         f"Remove {edition.course.title} and its pictures?{shared} Your record stays.",
         Button(
-            "Remove it", Role.CONFIRM, Action("courses.remove_now", edition.id, edition.version)
+            "Remove it",
+            Role.CONFIRM,
+            StoredAction("courses.remove_now", edition.id, edition.version),
         ),
         command_button("Keep it", "courses", edition.id, Role.CANCEL),
     )
 
 
-async def _remove(turn: Turn, action: Action) -> None:
+async def _remove(turn: Turn, action: StoredAction) -> None:
     if (edition := await owned(turn, action.ref)).version != action.value:
         raise StaleError("That course has changed since I asked, so I've kept it.")
     turn.redraw()
     remove(turn, edition)
 
 
-async def _cards(turn: Turn, action: Action) -> None:
-    await cards.page(turn, Action("cards.page", action.ref, f"0 {action.value}"))
+async def _cards(turn: Turn, action: StoredAction) -> None:
+    await cards.page(turn, StoredAction("cards.page", action.ref, f"0 {action.value}"))
 
 
 ACTIONS: Handlers = {

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
 from bot.chat.days import short_date
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, plain_words
 from bot.reminders.dates import TwoDatesError, take_past_date
 from bot.reminders.unclear import UnclearError
@@ -15,7 +15,7 @@ from bot.reports.studies import Studies, studies_of
 from bot.reports.telling import what_changed
 
 _DAY = timedelta(days=1)
-_OTHER_DATES = Button("Other dates", Role.FORM, Action("progress.dates"))
+_OTHER_DATES = Button("Other dates", Role.FORM, StoredAction("progress.dates"))
 _EXAMPLES = "“since Monday”, “2 weeks ago” or “1 March to 8 March”"
 _FILLERS = {"ago", "now", "to", "until", "till", "and", "please"}
 
@@ -32,7 +32,7 @@ async def report(
     studies: Studies, start: datetime, end: datetime, title: str, *buttons: Button
 ) -> Block:
     changed = await asyncio.to_thread(change, studies.answers, start, end)
-    between = Action("progress.between", f"{start.isoformat()} {end.isoformat()}")
+    between = StoredAction("progress.between", f"{start.isoformat()} {end.isoformat()}")
     proof = [Button("See the answers", Role.MENU, between)] if changed.answers else []
     return Block(Kind.NOTICE, what_changed(studies, changed), title, buttons=(*buttons, *proof))
 
@@ -79,11 +79,11 @@ def _days(turn: Turn, text: str) -> list[date]:
     return days if len(days) == 2 else [*days, turn.today]
 
 
-async def _last_week(turn: Turn, _: Action) -> None:
+async def _last_week(turn: Turn, _: StoredAction) -> None:
     await compare(turn, await studies_of(turn.store, turn.learner, turn.now), "last week")
 
 
-async def _dates(turn: Turn, action: Action) -> None:
+async def _dates(turn: Turn, action: StoredAction) -> None:
     if text := turn.typed(action, f"Which dates? For example {_EXAMPLES}."):
         await compare(turn, await studies_of(turn.store, turn.learner, turn.now), text)
 

@@ -8,13 +8,13 @@ from bot.activities.record import changes
 from bot.activities.turn import Handlers, Turn
 from bot.chat.commands import command_button
 from bot.chat.days import short_date
-from bot.chat.messages import Action, Button, Role
+from bot.chat.messages import Button, Role, StoredAction
 from bot.reminders import schedule
 from bot.reports.studies import studies_of
 
 WEEK = timedelta(days=7)
-_ON = Button("Send it weekly", Role.CONFIRM, Action("progress.digest", value="on"))
-_OFF = Button("Stop the digest", Role.MENU, Action("progress.digest", value="off"))
+_ON = Button("Send it weekly", Role.CONFIRM, StoredAction("progress.digest", value="on"))
+_OFF = Button("Stop the digest", Role.MENU, StoredAction("progress.digest", value="off"))
 _LAST = "I don't want to nag, so this is my last message until you're back."
 
 
@@ -43,7 +43,7 @@ async def send(turn: Turn) -> None:
     turn.say(replace(block, text="\n\n".join(lines), buttons=(*block.buttons, _OFF)))
 
 
-async def choose(turn: Turn, action: Action) -> None:
+async def choose(turn: Turn, action: StoredAction) -> None:
     """Turn the digest on or off, or say how it is set."""
     since = turn.learner.reminders.digest_from
     if action.value == "off":

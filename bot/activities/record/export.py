@@ -5,7 +5,7 @@ import asyncio
 from bot.activities import menu
 from bot.activities.sending import send_file
 from bot.activities.turn import Handlers, Turn
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 
 NAME = "tutorbot-record.zip"
 ABOUT = (
@@ -16,7 +16,7 @@ ABOUT = (
 )
 
 
-async def _export(turn: Turn, _: Action) -> None:
+async def _export(turn: Turn, _: StoredAction) -> None:
     # Git and zip are slow to import, and most turns never need them.
     from bot.reports.record.carrying import zipped
     from bot.reports.record.exporting import export_of

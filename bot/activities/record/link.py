@@ -8,7 +8,7 @@ from datetime import timedelta
 from bot.activities import reminders
 from bot.activities.turn import Handlers, Turn
 from bot.authoring.revising import named_apart
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import label_key
 from bot.learner.knowledge import latest_goal, replay
 from bot.store.links import Invitation, Inviter
@@ -19,7 +19,7 @@ MAX_GUESSES = 5
 GUESS_WINDOW = timedelta(hours=1)
 
 
-async def _link(turn: Turn, action: Action) -> None:
+async def _link(turn: Turn, action: StoredAction) -> None:
     if action.value:
         await _enter(turn, action.value)
         return
@@ -29,11 +29,11 @@ async def _link(turn: Turn, action: Action) -> None:
         "To share one record between two accounts, send me this from the other within ten minutes:"
         f"\n\n`link {code[:4]}-{code[4:]}`\n\n"
         "It works once. Keep it to yourself: whoever sends it sees all that I know about you.",
-        Button("I have a code", Role.FORM, Action("link.enter")),
+        Button("I have a code", Role.FORM, StoredAction("link.enter")),
     )
 
 
-async def _form(turn: Turn, action: Action) -> None:
+async def _form(turn: Turn, action: StoredAction) -> None:
     if text := turn.typed(action, "What's the code?"):
         await _enter(turn, text)
 

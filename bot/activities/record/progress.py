@@ -6,7 +6,7 @@ import re
 from bot.activities import menu
 from bot.activities.record import changes, digest, proof
 from bot.activities.turn import Handlers, Turn
-from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.messages import Block, Button, File, Kind, Role, StoredAction
 from bot.chat.text import plain_words
 from bot.reports.calibration import rated
 from bot.reports.dashboard import draw_progress
@@ -17,10 +17,10 @@ _DIGEST = re.compile(r"(?:weekly )?digest ?(on|off|)")
 _PICTURE = "Charts of mastery by topic, mastery over time, and the reviews due in two weeks"
 
 
-async def _progress(turn: Turn, action: Action) -> None:
+async def _progress(turn: Turn, action: StoredAction) -> None:
     words = plain_words(action.value)
     if asked := _DIGEST.fullmatch(words):
-        await digest.choose(turn, Action("progress.digest", value=asked[1]))
+        await digest.choose(turn, StoredAction("progress.digest", value=asked[1]))
         return
     studies = await studies_of(turn.store, turn.learner, turn.now)
     named = [
@@ -51,7 +51,7 @@ def _buttons(turn: Turn, studies: Studies) -> tuple[Button, ...]:
     )
     return (
         changes.way_on(turn, studies),
-        *(Button(label, Role.MENU, Action(name)) for label, name, any_ in behind if any_),
+        *(Button(label, Role.MENU, StoredAction(name)) for label, name, any_ in behind if any_),
     )
 
 

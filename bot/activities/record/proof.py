@@ -10,7 +10,7 @@ from bot.activities.record import changes
 from bot.activities.turn import Handlers, StaleError, Turn
 from bot.chat.commands import command_button
 from bot.chat.days import short_date
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import clip, paragraphs
 from bot.learner.evidence import Answer, Confidence
 from bot.reports import calibration, telling
@@ -37,11 +37,11 @@ async def show_topic(turn: Turn, studies: Studies, key: Key, start: str = "") ->
         lead += f" It has faded from {skill.level:.0%} on {short_date(skill.day, turn.today)}."
     lead += f"\n{telling.effort([answer for answer, _ in steps])}"
     study = command_button("Work on this", "learn", " ".join(key), Role.CONTINUE)
-    page = Action("progress.topic", " ".join(key), start)
+    page = StoredAction("progress.topic", " ".join(key), start)
     _answers(turn, page, f"📈 {studies.titles.concept(key)}", lead, steps, study)
 
 
-async def _topics(turn: Turn, action: Action) -> None:
+async def _topics(turn: Turn, action: StoredAction) -> None:
     studies = await _studies(turn)
     rows = [
         (telling.mastery_line(studies, key), _to("topic", studies.titles.concept(key), key))
@@ -50,11 +50,11 @@ async def _topics(turn: Turn, action: Action) -> None:
     _listing(turn, action, "📈 Topics, weakest first", rows, "\n")
 
 
-async def _topic(turn: Turn, action: Action) -> None:
+async def _topic(turn: Turn, action: StoredAction) -> None:
     await show_topic(turn, await _studies(turn), _key(action), action.value)
 
 
-async def _traps(turn: Turn, action: Action) -> None:
+async def _traps(turn: Turn, action: StoredAction) -> None:
     studies, rows = await _studies(turn), []
     for key, slip in studies.ledger.items():
         name, story = studies.titles.trap(key), telling.slip_story(slip, turn.today)
@@ -62,7 +62,7 @@ async def _traps(turn: Turn, action: Action) -> None:
     _listing(turn, action, "Traps that have caught you", rows, "\n\n")
 
 
-async def _trap(turn: Turn, action: Action) -> None:
+async def _trap(turn: Turn, action: StoredAction) -> None:
     studies, key = await _studies(turn), _key(action)
     if (slip := studies.ledger.get(key)) is None:
         raise StaleError(_GONE)
@@ -82,20 +82,24 @@ async def _trap(turn: Turn, action: Action) -> None:
     _answers(turn, action, title, lead, [(answer, note(answer)) for answer in about])
 
 
-async def _confidence(turn: Turn, action: Action) -> None:
+async def _confidence(turn: Turn, action: StoredAction) -> None:
     groups = calibration.by_confidence((await _studies(turn)).answers)
     rows = [
         (
             f"{level.label}: {calibration.score(answers)}",
             # Not the bare label, which typed would be taken for a rating of an open question.
-            Button(f"When {level.label.lower()}", Role.MENU, Action("progress.sure", f"{level:d}")),
+            Button(
+                f"When {level.label.lower()}",
+                Role.MENU,
+                StoredAction("progress.sure", f"{level:d}"),
+            ),
         )
         for level, answers in groups.items()
     ]
     _listing(turn, action, "🎯 How sure you were, and how it went", rows, "\n")
 
 
-async def _sure(turn: Turn, action: Action) -> None:
+async def _sure(turn: Turn, action: StoredAction) -> None:
     level = Confidence(int(action.ref))
     answers = calibration.by_confidence((await _studies(turn)).answers).get(level)
     if not answers:
@@ -106,7 +110,7 @@ async def _sure(turn: Turn, action: Action) -> None:
     _answers(turn, action, f"🎯 When you said “{level.label}”", lead, [(a, "") for a in ordered])
 
 
-async def _between(turn: Turn, action: Action) -> None:
+async def _between(turn: Turn, action: StoredAction) -> None:
     start, end = map(datetime.fromisoformat, action.ref.split())
     studies = await _studies(turn)
     answers = [answer for answer in studies.answers if start < answer.at <= end]
@@ -114,7 +118,7 @@ async def _between(turn: Turn, action: Action) -> None:
     _answers(turn, action, "🗓️ Your answers", telling.effort(answers), rows)
 
 
-async def _due(turn: Turn, _: Action) -> None:
+async def _due(turn: Turn, _: StoredAction) -> None:
     studies, today = await _studies(turn), turn.today
     cards = await turn.store.records.due_cards(turn.learner.id, today + timedelta(7), MAX_CARDS)
     lines, keys = [], Counter[Key]()
@@ -136,7 +140,7 @@ async def _due(turn: Turn, _: Action) -> None:
 
 
 def _listing(
-    turn: Turn, page: Action, title: str, rows: Sequence[tuple[str, Button]], gap: str
+    turn: Turn, page: StoredAction, title: str, rows: Sequence[tuple[str, Button]], gap: str
 ) -> None:
     start = int(page.value or 0)
     if not (shown := rows[start : start + LINES_A_PAGE]):
@@ -148,7 +152,7 @@ def _listing(
 
 def _answers(
     turn: Turn,
-    page: Action,
+    page: StoredAction,
     title: str,
     lead: str,
     rows: Sequence[tuple[Answer, str]],
@@ -172,16 +176,18 @@ def _answers(
     turn.say(Block(Kind.NOTICE, text, title, buttons=buttons))
 
 
-def _more(page: Action, seen: int, total: int) -> list[Button]:
+def _more(page: StoredAction, seen: int, total: int) -> list[Button]:
     onward = replace(page, value=str(seen))
     return [Button(f"More ({total - seen})", Role.MENU, onward)] if seen < total else []
 
 
 def _to(what: str, label: str, key: Key) -> Button:
-    return Button(clip(label, MAX_LABEL), Role.MENU, Action(f"progress.{what}", " ".join(key)))
+    return Button(
+        clip(label, MAX_LABEL), Role.MENU, StoredAction(f"progress.{what}", " ".join(key))
+    )
 
 
-def _key(action: Action) -> Key:
+def _key(action: StoredAction) -> Key:
     course, _, name = action.ref.partition(" ")
     return course, name
 

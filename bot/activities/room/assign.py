@@ -9,7 +9,7 @@ from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
 from bot.chat.days import spelt
 from bot.chat.events import Signal
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.learner.knowledge import Grasp
 from bot.reminders import dates
 from bot.reminders.unclear import UnclearError
@@ -19,7 +19,7 @@ MAX_ASSIGNMENTS = 10
 MAX_NAMES = 200
 
 
-async def _assign(turn: RoomTurn, action: Action) -> None:
+async def _assign(turn: RoomTurn, action: StoredAction) -> None:
     if not action.value:
         await _describe(turn)
         return
@@ -62,7 +62,7 @@ async def _withdraw(turn: RoomTurn, name: str) -> None:
     turn.whisper(f"The assignment of {edition.course.title} is withdrawn.")
 
 
-async def _accepted(turn: RoomTurn, action: Action) -> None:
+async def _accepted(turn: RoomTurn, action: StoredAction) -> None:
     found = next((each for each in turn.room.assignments if each.id == action.ref), None)
     if found is None:
         raise StaleError("That assignment has been withdrawn.")
@@ -101,13 +101,13 @@ async def _describe(turn: RoomTurn) -> None:
         elif done[turn.learner.id][1]:
             turn.whisper(f"{lines[0]} You've finished it. 🎉")
         else:
-            go_on = Button("Go on in my DM", Role.CONFIRM, Action("share.study", each.course))
+            go_on = Button("Go on in my DM", Role.CONFIRM, StoredAction("share.study", each.course))
             turn.whisper(f"{lines[0]} You've accepted it, and have more to do.", go_on)
 
 
 def _accept(assignment: Assignment) -> Button:
     label = "Accept: the assigner sees if I finish"
-    return Button(label, Role.CONFIRM, Action("assign.accept", assignment.id))
+    return Button(label, Role.CONFIRM, StoredAction("assign.accept", assignment.id))
 
 
 ACTIONS: RoomHandlers = {"assign": _assign, "assign.accept": _accepted}

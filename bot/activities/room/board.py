@@ -4,17 +4,17 @@ from datetime import datetime, time, timedelta
 
 from bot.activities.room.ending import MEDALS
 from bot.activities.room.turn import RoomHandlers, RoomTurn
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import plain_words
 
 PLACES = 10
 
 
-async def _leaderboard(turn: RoomTurn, action: Action) -> None:
+async def _leaderboard(turn: RoomTurn, action: StoredAction) -> None:
     wish = plain_words(action.value)
     if wish in ("off", "hide", "leave", "out", "opt out", "optout"):
         turn.update_member(hidden=True)
-        back = Button("Put me back", Role.MENU, Action("leaderboard", value="on"))
+        back = Button("Put me back", Role.MENU, StoredAction("leaderboard", value="on"))
         turn.whisper(
             "You're off this channel's boards and podiums. Your answers still count.", back
         )
@@ -38,7 +38,7 @@ async def _leaderboard(turn: RoomTurn, action: Action) -> None:
         "\n\n".join(f"{heading}\n{board}" for heading, board in boards.items()),
         title="🏆 Leaderboard",
         why="A point for each right answer, unless you've had that question in the last 30 days.",
-        buttons=(Button("Leave me off", Role.MENU, Action("leaderboard", value="off")),),
+        buttons=(Button("Leave me off", Role.MENU, StoredAction("leaderboard", value="off")),),
     )
     # Many people press the button under one podium, and one copy in the channel is enough.
     (turn.whisper if turn.event.press else turn.post)(block)

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from bot.activities.room.screens import missed_button
 from bot.activities.room.state import Quiz
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import counted, gist, paragraphs
 from bot.course.model import Course
 from bot.course.question import Question
@@ -43,7 +43,7 @@ def podium(
             prompt, share = _weakest(played, ballots, lambda asked: asked.prompt)
             lines.append(f"Hardest question: “{gist(prompt, 100)}”{share}")
     text = paragraphs(note, "\n".join(places), "\n".join(lines))
-    board = Button("Leaderboard", Role.MENU, Action("leaderboard"))
+    board = Button("Leaderboard", Role.MENU, StoredAction("leaderboard"))
     return Block(
         Kind.SUMMARY, text, title="🏁 That's the quiz", buttons=(missed_button(quiz), board)
     )

@@ -8,7 +8,7 @@ from bot.activities.room.state import Quiz
 from bot.activities.room.terms import read_terms
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.chat.text import label_key
 
 LONGEST_PAUSE = timedelta(hours=1)
@@ -28,7 +28,7 @@ CANNOT_POST = (
 )
 
 
-async def _quiz(turn: RoomTurn, action: Action) -> None:
+async def _quiz(turn: RoomTurn, action: StoredAction) -> None:
     verb, _, rest = action.value.partition(" ")
     match verb.casefold():
         case "help":
@@ -51,7 +51,7 @@ async def _quiz(turn: RoomTurn, action: Action) -> None:
             await flow.start(turn, *await read_terms(turn, action.value), turn.learner.id)
 
 
-async def _control(turn: RoomTurn, action: Action) -> None:
+async def _control(turn: RoomTurn, action: StoredAction) -> None:
     quiz = turn.room.quiz
     if quiz is None or quiz.moment != action.ref:
         raise StaleError("The quiz has moved on from there.")
@@ -94,7 +94,7 @@ def _name_role(turn: RoomTurn, role: str) -> None:
     turn.whisper(f"{who} can now schedule, assign, report and void here.")
 
 
-async def _unreachable(turn: RoomTurn, _: Action) -> None:
+async def _unreachable(turn: RoomTurn, _: StoredAction) -> None:
     room = turn.room
     hosts = {each.host for each in room.quizzes if each.host} | {s.host for s in room.schedules}
     turn.changes.room.discarded += [quiz.round.id for quiz in room.quizzes if quiz.round]

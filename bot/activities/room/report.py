@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
 from bot.chat.events import Signal
-from bot.chat.messages import Action, Block, Button, File, Kind, Role
+from bot.chat.messages import Block, Button, File, Kind, Role, StoredAction
 from bot.chat.text import counted, gist
 from bot.learner.play import Round
 from bot.reports.drawing import draw_bars
@@ -20,7 +20,7 @@ TOO_FEW = (
 )
 
 
-async def _report(turn: RoomTurn, _: Action) -> None:
+async def _report(turn: RoomTurn, _: StoredAction) -> None:
     turn.require_manager("see the report")
     assigned = [each.course for each in turn.room.assignments]
     report = await report_on(turn.store, turn.id, assigned, turn.now)
@@ -62,7 +62,7 @@ def _case_against(suspect: Suspect) -> str:
     return f"{gist(asked.prompt, 250)}\nKey: {gist(asked.answer, 80)}\n{' '.join(signs)}"
 
 
-async def _flag(turn: RoomTurn, action: Action) -> None:
+async def _flag(turn: RoomTurn, action: StoredAction) -> None:
     played = await _standing(turn, action)
     turn.changes.room.flag = played.id
     if turn.is_manager:
@@ -74,7 +74,7 @@ async def _flag(turn: RoomTurn, action: Action) -> None:
         turn.whisper("Thanks. It's flagged in this channel's report, without your name.")
 
 
-async def _void(turn: RoomTurn, action: Action) -> None:
+async def _void(turn: RoomTurn, action: StoredAction) -> None:
     turn.require_manager("void a question")
     chosen = await _standing(turn, action)
     item = (chosen.course, chosen.question.item)
@@ -91,7 +91,7 @@ async def _void(turn: RoomTurn, action: Action) -> None:
     )
 
 
-async def _standing(turn: RoomTurn, action: Action) -> Round:
+async def _standing(turn: RoomTurn, action: StoredAction) -> Round:
     played = await turn.store.rooms.round(action.ref)
     if played is None or played.status == "void":
         raise StaleError("That question has already been taken out.")
@@ -99,7 +99,7 @@ async def _standing(turn: RoomTurn, action: Action) -> Round:
 
 
 def _void_button(label: str, played: Round) -> Button:
-    return Button(label, Role.CONFIRM, Action("void", played.id))
+    return Button(label, Role.CONFIRM, StoredAction("void", played.id))
 
 
 ACTIONS: RoomHandlers = {"report": _report, "flag": _flag, "void": _void}

@@ -7,7 +7,7 @@ from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Event
-from bot.chat.messages import BUTTON_ID, Action
+from bot.chat.messages import BUTTON_ID, StoredAction
 from bot.chat.text import clip
 from bot.learner.play import Member
 from bot.reminders.unclear import UnclearError
@@ -17,10 +17,10 @@ ACTIVITIES = (assign, board, hosting, report, sharing, voting)
 HANDLERS: RoomHandlers = {name: do for each in ACTIVITIES for name, do in each.ACTIONS.items()}
 
 
-async def action_of(store: Store, event: Event) -> Action | None:
+async def action_of(store: Store, event: Event) -> StoredAction | None:
     """Return what an event asks of its channel, or None if it is the sender's own business."""
     if event.signal:
-        return Action(f"signal.{event.signal}")
+        return StoredAction(f"signal.{event.signal}")
     if event.press:
         parts = BUTTON_ID.fullmatch(event.press)
         found = await store.outbox.find(parts["message"]) if parts else None
@@ -31,20 +31,22 @@ async def action_of(store: Store, event: Event) -> Action | None:
                     return button.action
         return None
     if not event.text.lstrip().startswith("/"):
-        return Action("vote.typed")
+        return StoredAction("vote.typed")
     name, *rest = event.text.strip()[1:].split(maxsplit=1) or [""]
     if name.casefold() == "stop":
-        return Action("quiz", value="stop")
+        return StoredAction("quiz", value="stop")
     verb, _, course = "".join(rest).partition(" ")
     if name.casefold() == "courses" and verb.casefold() in ("share", "unshare"):
-        return Action(verb.casefold(), value=clip(course, 300))
+        return StoredAction(verb.casefold(), value=clip(course, 300))
     known = COMMANDS.get(name.casefold())
     return (
-        Action(known.name, value=clip("".join(rest), 300)) if known and known.for_channels else None
+        StoredAction(known.name, value=clip("".join(rest), 300))
+        if known and known.for_channels
+        else None
     )
 
 
-async def respond(turn: RoomTurn, action: Action) -> None:
+async def respond(turn: RoomTurn, action: StoredAction) -> None:
     """Carry out an action, once any timer that has run out has been dealt with."""
     if action.name != "signal.unreachable":
         for each in turn.room.quizzes:

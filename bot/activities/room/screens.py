@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.activities.asking import pictures
 from bot.activities.room.state import Quiz
 from bot.activities.room.turn import RoomTurn
-from bot.chat.messages import Action, Block, Button, Countdown, Kind, Role
+from bot.chat.messages import Block, Button, Countdown, Kind, Role, StoredAction
 from bot.chat.text import gist, paragraphs
 from bot.course.model import Course
 from bot.course.question import Question
@@ -31,9 +31,9 @@ def question(turn: RoomTurn, quiz: Quiz, played: Round) -> Block:
     asked, talking = played.question, quiz.phase == "talking"
     name = "vote.again" if talking else "vote"
     ways = [
-        Button(option, Role.CHOICE, Action(name, played.id, str(place)))
+        Button(option, Role.CHOICE, StoredAction(name, played.id, str(place)))
         for place, option in enumerate(asked.options)
-    ] or [Button("Type answer", Role.FORM, Action(name, played.id))]
+    ] or [Button("Type answer", Role.FORM, StoredAction(name, played.id))]
     paused = quiz.paused_with is not None
     if not quiz.terms.daily:
         controls = {"Close now": "next", **({"Resume": "resume"} if paused else {"Pause": "pause"})}
@@ -70,7 +70,7 @@ def result(quiz: Quiz, played: Round, votes: Sequence[Vote], course: Course) -> 
         parts.insert(0, asked.prompt)
     if len(votes) >= MIN_VOTERS:
         parts += [_split(asked, votes), _commonest_mistake(asked, votes, course)]
-    buttons = [Button("🚩 Flag question", Role.FLAG, Action("flag", played.id))]
+    buttons = [Button("🚩 Flag question", Role.FLAG, StoredAction("flag", played.id))]
     if quiz.terms.daily and votes:
         buttons.append(missed_button(quiz))
     return Block(
@@ -88,11 +88,11 @@ def with_more_to_come(result: Block, quiz: Quiz, seconds: int) -> Block:
 
 
 def missed_button(quiz: Quiz) -> Button:
-    return Button("Send me what I missed", Role.CONFIRM, Action("vote.missed", quiz.id))
+    return Button("Send me what I missed", Role.CONFIRM, StoredAction("vote.missed", quiz.id))
 
 
 def _control(quiz: Quiz, label: str, verb: str) -> Button:
-    return Button(label, Role.HOST, Action("quiz.control", quiz.moment, verb))
+    return Button(label, Role.HOST, StoredAction("quiz.control", quiz.moment, verb))
 
 
 def _title(quiz: Quiz) -> str:

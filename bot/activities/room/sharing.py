@@ -4,11 +4,11 @@ from bot.activities.own.finding import leading
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError
 from bot.chat.events import Signal
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.chat.text import counted
 
 
-async def _share(turn: RoomTurn, action: Action) -> None:
+async def _share(turn: RoomTurn, action: StoredAction) -> None:
     mine = (await turn.store.library.owned(turn.learner.id)).values()
     if (edition := leading(mine, action.value)[0]) is None:
         names = ", ".join(each.course.title for each in mine)
@@ -21,11 +21,11 @@ async def _share(turn: RoomTurn, action: Action) -> None:
     course = edition.course
     size = counted(len(course.items), "card" if course.deck else "question")
     text = f"{size}, now shared here. Play it with `{turn.spell('quiz')} {course.name}`"
-    study = Button("Study it in my DM", Role.CONFIRM, Action("share.study", edition.id))
+    study = Button("Study it in my DM", Role.CONFIRM, StoredAction("share.study", edition.id))
     turn.post(Block(Kind.NOTICE, text, title=f"📚 {course.title}", buttons=(study,)))
 
 
-async def _unshare(turn: RoomTurn, action: Action) -> None:
+async def _unshare(turn: RoomTurn, action: StoredAction) -> None:
     library = turn.store.library
     edition = leading((await turn.shelf()).values(), action.value)[0]
     if edition is None or turn.id not in await library.shared_with(edition.id):
@@ -36,7 +36,7 @@ async def _unshare(turn: RoomTurn, action: Action) -> None:
     turn.announce(f"{edition.course.title} has been taken out of this channel.")
 
 
-async def _study(turn: RoomTurn, action: Action) -> None:
+async def _study(turn: RoomTurn, action: StoredAction) -> None:
     if action.ref not in await turn.shelf():
         raise StaleError("That course has been taken back.")
     turn.signal(turn.event.origin, Signal.INVITED, action.ref)

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from bot.activities.room.state import Room
 from bot.activities.turn import Parts, StaleError, new_id
 from bot.chat.events import Address, Event, Signal
-from bot.chat.messages import Action, Block, Button, Kind, Message
+from bot.chat.messages import Block, Button, Kind, Message, StoredAction
 from bot.chat.text import label_key
 from bot.learner.profile import Learner
 from bot.store.library import Edition
@@ -90,4 +90,4 @@ class RoomTurn:
         return replacing or message.key
 
 
-RoomHandlers = Mapping[str, Callable[[RoomTurn, Action], Awaitable[None]]]
+RoomHandlers = Mapping[str, Callable[[RoomTurn, StoredAction], Awaitable[None]]]

@@ -8,7 +8,7 @@ from bot.activities.room.state import Quiz
 from bot.activities.room.turn import RoomHandlers, RoomTurn
 from bot.activities.turn import StaleError, new_id
 from bot.chat.events import Signal
-from bot.chat.messages import Action
+from bot.chat.messages import StoredAction
 from bot.chat.text import gist
 from bot.grading.grader import Grade, grade
 from bot.learner.evidence import Verdict
@@ -20,7 +20,7 @@ RESEND_AFTER = timedelta(minutes=1)
 """Longer than a double press, and short enough for someone who has had to open their DMs."""
 
 
-async def _vote(turn: RoomTurn, action: Action) -> None:
+async def _vote(turn: RoomTurn, action: StoredAction) -> None:
     quiz = next((q for q in turn.room.quizzes if q.round and q.round.id == action.ref), None)
     if quiz is None or quiz.round is None:
         raise StaleError("That question has closed, so this answer didn't count.")
@@ -37,7 +37,7 @@ async def _vote(turn: RoomTurn, action: Action) -> None:
     await _count(turn, quiz, quiz.round, given)
 
 
-async def _typed(turn: RoomTurn, _: Action) -> None:
+async def _typed(turn: RoomTurn, _: StoredAction) -> None:
     """Take an option's text or letter as a press, and ignore all other talk."""
     for quiz in turn.room.quizzes:
         played = quiz.round
@@ -79,7 +79,7 @@ async def _count(turn: RoomTurn, quiz: Quiz, played: Round, given: Grade) -> Non
         flow.refresh(turn, quiz)
 
 
-async def _missed(turn: RoomTurn, action: Action) -> None:
+async def _missed(turn: RoomTurn, action: StoredAction) -> None:
     rooms = turn.store.rooms
     played = [each for each in await rooms.rounds_of_quiz(action.ref) if each.status == "closed"]
     if not (mine := await rooms.ballots(played, turn.learner.id)):

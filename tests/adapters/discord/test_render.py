@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from adapters.discord.markdown import escape
 from adapters.discord.render import render
 from bot.chat.events import Address
-from bot.chat.messages import Action, Block, Button, Countdown, Kind, Message, Role
+from bot.chat.messages import Block, Button, Countdown, Kind, Message, Role, StoredAction
 from tests.rig.discord_stage import as_read
 
 
 def parts_of(text="Which?", options=(), others=(), kind=Kind.CHECK, **fields):
-    buttons = [Button(label, Role.CHOICE, Action("a")) for label in options]
-    buttons += [Button(label, Role.MENU, Action("a")) for label in others]
+    buttons = [Button(label, Role.CHOICE, StoredAction("a")) for label in options]
+    buttons += [Button(label, Role.MENU, StoredAction("a")) for label in others]
     block = Block(kind, text, buttons=tuple(buttons), **fields)
     return render(Message("key", Address("discord", "", "1"), (block,)))
 

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from bot.chat.events import Address
-from bot.chat.messages import Action, Block, Button, Kind, Message, Role, button_id
+from bot.chat.messages import Block, Button, Kind, Message, Role, StoredAction, button_id
 from bot.chat.platform import UnreachableError
 
 keys = (f"{number:020x}" for number in count())
@@ -12,7 +12,9 @@ keys = (f"{number:020x}" for number in count())
 
 def message(to, text, buttons=0, replaces=None):
     key, role = next(keys), Role.CONTINUE
-    row = tuple(Button("On", role, Action("a"), button_id(role, key, n)) for n in range(buttons))
+    row = tuple(
+        Button("On", role, StoredAction("a"), button_id(role, key, n)) for n in range(buttons)
+    )
     return Message(key, to, (Block(Kind.NOTICE, text, buttons=row),), replaces)
 
 

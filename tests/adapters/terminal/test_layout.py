@@ -9,7 +9,7 @@ from adapters.terminal.layout import Layout
 from adapters.terminal.menu import Menu, takes_numbers
 from adapters.terminal.paths import Attachment, attachment
 from adapters.terminal.sketch import sketch
-from bot.chat.messages import Action, Block, Button, Kind, Role
+from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.course.chart import Axis
 from bot.course.figure import Figure, Mark, plot
 
@@ -21,8 +21,10 @@ def printed(lay_out, width=45, colours=None):
 
 
 def question(*options):
-    buttons = [Button(option, Role.CHOICE, Action("choose")) for option in options]
-    return Block(Kind.CHECK, "Which?", buttons=(*buttons, Button("Hint", Role.HINT, Action("h"))))
+    buttons = [Button(option, Role.CHOICE, StoredAction("choose")) for option in options]
+    return Block(
+        Kind.CHECK, "Which?", buttons=(*buttons, Button("Hint", Role.HINT, StoredAction("h")))
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,7 +116,10 @@ def test_words_that_happen_to_name_a_file_are_still_words(tmp_path):
 
 
 def test_a_sign_moves_a_chart_as_far_as_it_goes_and_going_on_keeps_its_number():
-    less, onward = Button("− n", Role.ADJUST, Action("-")), Button("On", Role.CONTINUE, Action("o"))
+    less, onward = (
+        Button("− n", Role.ADJUST, StoredAction("-")),
+        Button("On", Role.CONTINUE, StoredAction("o")),
+    )
 
     menu = Menu.of([Block(Kind.CHART, "", buttons=(less, onward))], numbers_answer=False)
 

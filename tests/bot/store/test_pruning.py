@@ -6,7 +6,7 @@ from sqlalchemy import func, select, update
 from adapters.relay.relay import wall_clock
 from adapters.relay.upkeep import tidy, tidy_if_due
 from bot.chat.events import Event
-from bot.chat.messages import Action, Block, Button, File, Kind, Message, Role
+from bot.chat.messages import Block, Button, File, Kind, Message, Role, StoredAction
 from bot.config import Limits, Retention
 from bot.learner.facts import FactKind
 from bot.store import outbox, schema
@@ -82,7 +82,7 @@ async def test_a_question_that_waits_for_a_self_grade_is_kept_without_its_button
 async def test_a_key_inside_some_text_keeps_nothing(ada, world):
     await ada.says("hi")
     file = File.of("a.txt", b"axolotl")
-    button = Button("More", Role.MENU, Action("help"))
+    button = Button("More", Role.MENU, StoredAction("help"))
     messages = [
         Message("plain", ada.address, (Block(Kind.NOTICE, "Here", files=(file,)),)),
         Message("kept", ada.address, (Block(Kind.NOTICE, file.key, buttons=(button,)),)),

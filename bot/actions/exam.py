@@ -1,0 +1,29 @@
+"""Mock exams."""
+
+from bot.actions.base import Action, SignalAction, Trait
+from bot.actions.questions import AnswerGiven
+
+
+class StartExam(Action, name="exam", traits=Trait.DURING_EXAM):
+    """Start a mock exam, or show the question that is open in one."""
+
+    request: str = ""
+    """A subject, a number of questions and a time, as typed. All are optional."""
+
+
+class ExamAnswered(AnswerGiven, name="exam.answered"):
+    """Keep an answer until the exam ends, with no sign of how it went."""
+
+
+class HandIn(Action, name="exam.hand_in", traits=Trait.DURING_EXAM):
+    """End an exam early."""
+
+    run: str
+
+
+class CheckExamTime(SignalAction, name="signal.timer"):
+    """End the exam if its time is up."""
+
+
+class RefuseDuringExam(Action, name="exam.refuse"):
+    """Say that something must wait until the exam is handed in."""

@@ -1,0 +1,58 @@
+"""Setting a goal, and its roadmap."""
+
+from typing import Literal
+
+from bot.actions.base import Action, FormAction, Trait
+
+PlanQuestion = Literal["course", "date", "minutes", "off", "level"]
+
+
+class GoalAction(Action, traits=Trait.DURING_EXAM):
+    """Planning gives no help with an exam."""
+
+
+class Plan(GoalAction, name="plan"):
+    """Show the roadmap, or set or change the goal as the text says."""
+
+    request: str = ""
+
+
+class NewGoal(GoalAction, FormAction, name="plan.new"):
+    """Set a goal from a description, a syllabus or a job posting."""
+
+    accepts_question = accepts_dont_know = accepts_command_words = True
+
+
+class MatchGoalByModel(GoalAction, name="plan.refine"):
+    """Have the model add the topics that a goal means without naming."""
+
+    description: str
+
+
+class AnswerPlanQuestion(GoalAction, FormAction, name="plan.answer"):
+    """Answer one of the questions about the goal that is being set."""
+
+    goal: str
+    question: PlanQuestion
+
+    accepts_question = accepts_dont_know = True
+
+
+class ChangeTimes(GoalAction, name="plan.change"):
+    """Ask again for the goal's date, daily minutes and days off."""
+
+
+class SetDailyMinutes(GoalAction, name="plan.minutes"):
+    """Change how long the learner studies each day."""
+
+    minutes: int
+
+
+class BookBreak(GoalAction, FormAction, name="plan.break"):
+    """Keep some days free, or cancel all breaks."""
+
+    accepts_question = accepts_dont_know = True
+
+
+class ShowWholeRoadmap(GoalAction, name="plan.whole"):
+    """Show the roadmap with no days left out."""

@@ -1,0 +1,103 @@
+"""What can be done with an open question, whichever activity asked it."""
+
+from dataclasses import replace
+from typing import Self
+
+from bot.actions.base import Action, FormAction, Trait
+from bot.course.model import Format
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Answer, Confidence
+
+
+class QuestionAction(Action, traits=Trait.DURING_EXAM):
+    """Something done to one open question, which it names by id."""
+
+    question: str
+
+
+class ChooseOption(QuestionAction, name="answer.choose"):
+    """Answer with the option at this index."""
+
+    option: int
+
+
+class TypeAnswer(QuestionAction, FormAction, name="answer.type"):
+    """Answer through the question's form."""
+
+    def with_text(self, text: str) -> Self:
+        return replace(self, text=text)  # Not stripped: indentation matters in code.
+
+
+class GiveAnswer(QuestionAction, name="answer.give", traits=Trait.KEEPS_ERASURE):
+    """Answer with text that has already been graded."""
+
+    grade: Grade
+
+
+class AwaitSandbox(QuestionAction, name="answer.await_sandbox", traits=Trait.KEEPS_ERASURE):
+    """Say that the sandbox is still being built, and run the code once it is."""
+
+    code: str
+
+
+class RunCode(QuestionAction, name="answer.run"):
+    """Grade code that had to wait for the sandbox."""
+
+    code: str
+
+
+class AnswerWithFile(Action, name="answer.file", traits=Trait.ANY_TIME):
+    """Take the event's file as an answer if it is code, and otherwise as one to import."""
+
+
+class ShowHint(QuestionAction, name="answer.hint"):
+    """Show the hint, which counts as help."""
+
+
+class GiveUp(QuestionAction, name="answer.reveal"):
+    """Show the answer, which counts as a miss."""
+
+
+class TurnCard(QuestionAction, name="answer.turn_over"):
+    """Show the back of a card that the learner rates themself."""
+
+
+class RateConfidence(QuestionAction, name="answer.confidence"):
+    """Say how sure an answer was, before its verdict."""
+
+    confidence: Confidence
+
+
+class SelfGrade(QuestionAction, name="answer.self_grade"):
+    """Grade one's own answer. A card's Hard, Good or Easy is kept as its confidence."""
+
+    right: bool
+    confidence: Confidence | None = None
+
+
+class GradeByModel(QuestionAction, name="answer.model_grade"):
+    """Have the model grade an answer that rules cannot."""
+
+
+class Dispute(Action, name="answer.dispute", traits=Trait.DURING_EXAM):
+    """Overrule the verdict on a stored answer."""
+
+    answer: str
+    right: bool = True
+
+
+class CloseQuestions(Action, name="answer.close_all"):
+    """Close every open question. Answers that were already given still count."""
+
+
+class AnswerRecorded(Action):
+    """Tells the activity that asked a question that its answer has had a verdict."""
+
+    answer: Answer
+    format: Format
+
+
+class AnswerGiven(QuestionAction):
+    """Tells the activity that asked a question that it has an answer, with no verdict shown."""
+
+    grade: Grade
