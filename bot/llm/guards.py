@@ -25,6 +25,8 @@ _ARITHMETIC = re.compile(
     r"(?=[.,;]?(?: [a-z]{2}|$)|\. )",
     re.MULTILINE | re.IGNORECASE,
 )
+MAX_SOURCE = 1200
+"""How many characters of a course's text go into a prompt."""
 
 
 def stems(text: str) -> set[str]:

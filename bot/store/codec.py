@@ -19,7 +19,7 @@ class Codec(Generic[T]):
         return TypeAdapter(self._type)
 
     def dump(self, value: T) -> str:
-        return self._adapter.dump_json(value).decode()
+        return self._adapter.dump_json(value, by_alias=True).decode()
 
     def load(self, text: str) -> T:
         return self._adapter.validate_json(text)

@@ -1,7 +1,7 @@
 """Writes one step of a turn in one transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlalchemy import Executable, bindparam, delete, select, update
@@ -83,7 +83,8 @@ class Step:
     found: Stored
     receipt: Receipt | None
     learner: Learner | None
-    state: str
+    state: str | None
+    """None leaves the conversation as it is."""
     changes: Changes
     wake_at: datetime | None = None
 
@@ -91,9 +92,9 @@ class Step:
     def stored(self) -> Stored:
         """The snapshot that the turn's next step starts from, once this one is committed."""
         found = self.found
-        return Stored(
-            self.learner, found.learner_version + 1, self.state, found.conversation_version + 1
-        )
+        if self.state is not None:
+            found = Stored(state=self.state, conversation_version=found.conversation_version + 1)
+        return replace(found, learner=self.learner, learner_version=self.found.learner_version + 1)
 
 
 async def write(connection: AsyncConnection, step: Step) -> None:
@@ -179,6 +180,8 @@ async def _save_learner(connection: AsyncConnection, step: Step, learner: Learne
 
 
 async def _save_conversation(connection: AsyncConnection, step: Step, learner: str | None) -> None:
+    if step.state is None:
+        return
     where, was = step.where, step.found.conversation_version
     key = where.conversation
     row: dict[str, object] = {

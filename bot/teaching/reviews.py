@@ -19,6 +19,9 @@ from bot.learner.knowledge import Knowledge, weights_for
 
 ANSWERS_A_MINUTE = 2
 
+NEW_CARD = "You haven't met this card yet."
+FOR_THE_DATE = "Of all your cards, this one does the most for exam day."
+
 
 def most_urgent(cards: Iterable[Card], today: date, limit: int) -> list[Card]:
     """Choose one sitting's cards: confident errors, then whatever is least likely remembered."""

@@ -1,0 +1,154 @@
+"""The courses on offer to a learner, and looking after those that are their own."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from uuid import uuid4
+
+from bot.authoring import revising
+from bot.authoring.importers.names import slug, title
+from bot.chat.text import plain_words
+from bot.course.model import Course, Item
+from bot.services.unit_of_work import UnitOfWork
+from bot.store.library import Edition, GoneError
+from bot.understanding.subjects import Subject, find_subject
+
+OWN_DECK = "My cards"
+EXPORT_SUFFIXES = {"yaml": "yaml", "anki": "txt"}
+
+
+class NotOwnerError(Exception):
+    """A course that only its owner may change."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+
+
+class NameTakenError(Exception):
+    """A title that another course has, or that has no letters."""
+
+
+@dataclass(frozen=True)
+class CourseDetails:
+    """A course as one learner has it."""
+
+    edition: Edition
+    mastery: Mapping[str, float]
+    """Of each concept that they have studied."""
+    new_cards: int
+    groups: int | None
+    """How many channels it is shared with, or None if it is not theirs."""
+
+
+async def listed(work: UnitOfWork) -> list[Edition]:
+    """Return the courses in order of title, but the one last studied first."""
+    editions, latest = (await work.editions()).values(), work.learner.course
+    return sorted(editions, key=lambda each: (each.id != latest, each.course.title.casefold()))
+
+
+async def find(work: UnitOfWork, name: str, *, prefer_latest: bool = True) -> Subject | None:
+    """Find a course or concept by name. No name means the course last studied."""
+    latest = work.learner.course if prefer_latest else None
+    return find_subject((await work.editions()).values(), name, latest)
+
+
+def select(work: UnitOfWork, course: str | None) -> None:
+    """Note the course that the learner is now studying."""
+    work.learner = replace(work.learner, course=course)
+
+
+async def get(work: UnitOfWork, course: str) -> Edition:
+    if edition := (await work.editions()).get(course):
+        return edition
+    raise GoneError(course)
+
+
+async def owned(work: UnitOfWork) -> Mapping[str, Edition]:
+    return await work.store.library.owned(work.learner.id)
+
+
+async def get_owned(work: UnitOfWork, course: str) -> Edition:
+    edition = await get(work, course)
+    if course not in await owned(work):
+        raise NotOwnerError(edition.course)
+    return edition
+
+
+async def count_groups(work: UnitOfWork, course: str) -> int:
+    return len(await work.store.library.shared_with(course))
+
+
+async def details(work: UnitOfWork, edition: Edition) -> CourseDetails:
+    course, knowledge = edition.course, work.knowledge(edition.id)
+    met = await work.store.records.items_met(work.learner.id, edition.id) if course.deck else set()
+    return CourseDetails(
+        edition,
+        {concept: knowledge.mastery(concept, work.now) for concept in knowledge.skills},
+        len(course.items.keys() - met),
+        await count_groups(work, edition.id) if edition.id in await owned(work) else None,
+    )
+
+
+async def search_cards(work: UnitOfWork, edition: Edition, words: str) -> list[Item]:
+    """List the cards that hold some words. All but its owner see only those they suspended."""
+    items, wanted = [item for _, item in edition.course.items.values()], words.casefold()
+    if wanted == "suspended" or edition.id not in await owned(work):
+        cards = await work.store.records.cards_in(work.learner.id, edition.id)
+        return [item for item in items if item.id in cards and cards[item.id].suspended]
+    return [item for item in items if wanted in f"{item.prompt}\n{item.answer}".casefold()]
+
+
+async def add_card(work: UnitOfWork, course: str, question: str, answer: str) -> Edition:
+    """Add a card to one's own course, or with none named to a deck for such cards."""
+    edition: Edition | None
+    if course:
+        edition = await get_owned(work, course)
+    else:
+        course = await work.store.library.id_of(work.learner.id, slug(OWN_DECK)) or uuid4().hex
+        edition = (await work.editions()).get(course)
+    old = edition.course if edition else None
+    return await _revise(work, course, lambda: revising.with_card(old, OWN_DECK, question, answer))
+
+
+async def fix_card(work: UnitOfWork, course: str, item: str, side: str, text: str) -> None:
+    old = (await get_owned(work, course)).course
+    await _revise(work, course, lambda: revising.with_fix(old, item, side, text))
+
+
+async def drop_card(work: UnitOfWork, course: str, item: str) -> Edition:
+    old = (await get_owned(work, course)).course
+    return await _revise(work, course, lambda: revising.without(old, item))
+
+
+async def rename(work: UnitOfWork, course: str, text: str) -> Edition:
+    """Change a course's title. Its name stays, so that the same file still updates it."""
+    old = (await get_owned(work, course)).course
+    others = [each for key, each in (await work.courses()).items() if key != course]
+    if not plain_words(text) or any(slug(text) in (c.name, slug(c.title)) for c in others):
+        raise NameTakenError
+    return await work.publish(course, revising.retitled(old, title(text)))
+
+
+async def revert(work: UnitOfWork, course: str, version: str) -> None:
+    """Publish an earlier version again."""
+    await work.publish(course, (await work.store.library.edition(course, version)).course)
+
+
+def remove(work: UnitOfWork, course: str) -> None:
+    work.changes.courses.removed.append(course)
+    if work.learner.course == course:
+        select(work, None)
+
+
+async def export(work: UnitOfWork, edition: Edition, form: str) -> tuple[str, bytes]:
+    """Return the name and content of a course's file, in one of the `EXPORT_SUFFIXES`."""
+    from bot.authoring.exporting import as_anki_text, as_yaml  # Slow to import, and seldom used.
+
+    media = await work.store.holdings.pictures([edition.id])
+    write = as_yaml if form == "yaml" else as_anki_text
+    text = await asyncio.to_thread(write, edition.course, media)
+    return f"{edition.course.name}.{EXPORT_SUFFIXES[form]}", text.encode()
+
+
+async def _revise(work: UnitOfWork, course: str, revision: Callable[[], Course]) -> Edition:
+    return await work.publish(course, await asyncio.to_thread(revision))

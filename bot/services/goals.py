@@ -1,0 +1,114 @@
+"""A learner's goal, and what it asks of today. Lessons, reviews and reminders all go by this."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from bot.chat.text import clip
+from bot.learner.cards import Card
+from bot.learner.evidence import Goal
+from bot.learner.facts import FactKind
+from bot.llm.guards import stems
+from bot.llm.tasks import MATCH_GOAL
+from bot.services.unit_of_work import UnitOfWork, new_id
+from bot.teaching.decks import answered_on
+from bot.teaching.readiness import Readiness, readiness
+from bot.teaching.reviews import daily_answers, for_the_date
+from bot.teaching.roadmap import Day, Roadmap, Study, is_day_off, roadmap
+from bot.teaching.syllabus import Topic
+
+MAX_BREAKS = 20
+MAX_TOPICS_FOR_MODEL = 150
+
+
+def active(work: UnitOfWork) -> Goal | None:
+    """Return the learner's goal, until its date has passed."""
+    goal = work.learner.goal
+    return goal if goal and (goal.exam is None or goal.exam >= work.today) else None
+
+
+def save(work: UnitOfWork, goal: Goal) -> None:
+    work.changes.evidence.append(goal := replace(goal, id=new_id(), at=work.now))
+    work.learner = replace(work.learner, goal=goal if goal.concepts else None)
+
+
+async def drop(work: UnitOfWork, goal: Goal) -> None:
+    save(work, replace(goal, concepts=()))
+    work.changes.dropped += await work.store.facts.held(work.learner.id, [FactKind.GOAL])
+
+
+def add_break(work: UnitOfWork, goal: Goal, first: date, last: date) -> None:
+    coming = [span for span in goal.breaks if span[1] >= work.today]
+    save(work, replace(goal, breaks=(*coming, (first, last))[-MAX_BREAKS:]))
+
+
+async def match_by_model(work: UnitOfWork, description: str) -> tuple[list[Topic], list[str]]:
+    """Return the topics that a model finds in a goal, and the names of any that no course has."""
+    courses = await work.courses()
+    topics = [(key, c) for key in courses for c in courses[key].concepts][:MAX_TOPICS_FOR_MODEL]
+    titles = {n: f"{courses[key].title}: {c.title}" for n, (key, c) in enumerate(topics, 1)}
+    found = await work.model.ask(MATCH_GOAL, {"goal": description, "topics": titles})
+    matched = [(topics[n - 1][0], topics[n - 1][1].id) for n in found.topics if n in titles]
+    return matched, [clip(name, 60) for name in found.missing if stems(name) & stems(description)]
+
+
+def covers(work: UnitOfWork, course: str) -> bool:
+    return (goal := active(work)) is not None and any(key == course for key, _ in goal.concepts)
+
+
+def is_rest_day(work: UnitOfWork) -> bool:
+    return (goal := active(work)) is not None and is_day_off(goal, work.today)
+
+
+async def cards_on(work: UnitOfWork, topics: Iterable[Topic]) -> list[Card]:
+    """Return the learner's cards on some topics, counting answers not yet committed."""
+    wanted, courses = set(topics), await work.courses()
+    cards: dict[tuple[str, str], Card] = {}
+    for course in {course for course, _ in wanted} & courses.keys():
+        stored = await work.store.records.cards_in(work.learner.id, course)
+        cards |= {(course, item): stored[item] for item in stored if item in courses[course].items}
+    return [c for c in (cards | work.changes.cards).values() if (c.course, c.concept) in wanted]
+
+
+async def roadmap_to(work: UnitOfWork, goal: Goal) -> Roadmap:
+    courses, cards = await work.courses(), await cards_on(work, goal.concepts)
+    knowledge = work.learner.knowledge
+    return await asyncio.to_thread(roadmap, goal, courses, knowledge, work.today, work.now, cards)
+
+
+async def readiness_for(
+    work: UnitOfWork, topics: tuple[Topic, ...], cards: list[Card]
+) -> Readiness:
+    """Predict the score on some topics, given the learner's cards on them."""
+    courses, knowledge = await work.courses(), work.learner.knowledge
+    return await asyncio.to_thread(readiness, topics, courses, knowledge, work.today, cards)
+
+
+async def planned_days(work: UnitOfWork) -> tuple[Day, ...]:
+    """Return the roadmap's days from today on, or none if there is no goal."""
+    return tuple((await roadmap_to(work, goal)).days) if (goal := active(work)) else ()
+
+
+async def left_today(work: UnitOfWork) -> tuple[Study, ...]:
+    """Return what is still to be learned today."""
+    return days[0].lessons if (days := await planned_days(work)) else ()
+
+
+async def has_mock_today(work: UnitOfWork) -> bool:
+    return bool((days := await planned_days(work)) and days[0].mock)
+
+
+async def next_study(work: UnitOfWork) -> Study | None:
+    return (await roadmap_to(work, goal)).next if (goal := active(work)) else None
+
+
+async def reviews_for_the_date(work: UnitOfWork) -> list[Card]:
+    """Return the reviews that do most for the exam, within what is left of today's budget."""
+    if (goal := active(work)) is None or goal.exam is None or is_rest_day(work):
+        return []
+    knowledge = work.learner.knowledge
+    left = daily_answers(goal) - len(answered_on(knowledge, work.today))
+    # A card never met is the roadmap's to bring in, in its turn.
+    cards = [card for card in await cards_on(work, goal.concepts) if not card.unseen]
+    return await asyncio.to_thread(for_the_date, cards, work.today, goal.exam, left, knowledge)

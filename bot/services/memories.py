@@ -1,0 +1,96 @@
+"""What is remembered about a learner in words: reading it, and adding what they state."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.chat.text import clip
+from bot.course.model import Concept
+from bot.course.question import Question
+from bot.grading.secrecy import without_keys
+from bot.learner.facts import Fact, FactKind
+from bot.memory import statements
+from bot.services.unit_of_work import UnitOfWork, new_id
+from bot.teaching.preferences import SLOTS, Preferences
+
+_PERSONAL = (FactKind.NOTE, FactKind.PREFERENCE, FactKind.MISCONCEPTION, FactKind.EPISODE)
+
+
+class DuplicateNoteError(Exception):
+    """The learner already has a note with the same words."""
+
+
+class TooManyNotesError(Exception):
+    """The learner has as many notes as the settings allow."""
+
+
+async def listed(work: UnitOfWork) -> list[Fact]:
+    """Return every memory, grouped by kind."""
+    facts = await work.store.facts.held(work.learner.id)
+    return sorted(facts, key=lambda fact: list(FactKind).index(fact.kind))
+
+
+async def find(work: UnitOfWork, ids: Sequence[str]) -> list[Fact]:
+    return await work.store.facts.among(work.learner.id, ids)
+
+
+async def episodes(work: UnitOfWork, limit: int) -> list[Fact]:
+    """Return the episodes of this step, and then the stored ones, the latest first."""
+    new = [fact for fact in work.changes.facts if fact.kind is FactKind.EPISODE]
+    return new + await work.store.facts.held(work.learner.id, [FactKind.EPISODE], limit)
+
+
+async def notes_on(work: UnitOfWork, concept: Concept) -> list[Fact]:
+    """Return the learner's note that bears most on a concept, if one does."""
+    query = f"{concept.title}: {concept.goal}"
+    return await work.deps.memory.search(work.learner.id, query, [FactKind.NOTE], 1, work.now)
+
+
+async def has_goal_or_notes(work: UnitOfWork) -> bool:
+    return bool(await work.store.facts.held(work.learner.id, [FactKind.GOAL, FactKind.NOTE], 1))
+
+
+async def for_prompt(work: UnitOfWork, about: str, guarded: list[Question]) -> list[str]:
+    """Return a few short memories that bear on some text, without the keys of some questions."""
+    learner = work.learner.id
+    stated = await work.store.facts.held(learner, [FactKind.GOAL, FactKind.PASSING], 2)
+    found = await work.deps.memory.search(learner, about, _PERSONAL, 3, work.now)
+    # An interest is seldom near a topic in meaning, yet it is what makes an example their own.
+    latest = await work.store.facts.held(learner, [FactKind.NOTE], 1)
+    texts = (clip(fact.text, 140) for fact in dict.fromkeys([*stated, *found, *latest]))
+    return [safe for text in texts if (safe := without_keys(text, guarded))]
+
+
+async def wishes_for(work: UnitOfWork, run: str) -> list[Fact]:
+    """Return the goal and preferences that hold for a run, with those for it alone last."""
+    kinds = [FactKind.GOAL, FactKind.PREFERENCE, FactKind.PASSING]
+    stored = await work.store.facts.held(work.learner.id, kinds)
+    facts = [fact for fact in stored if fact not in work.changes.dropped]
+    passing = [fact for fact in facts if fact.kind is FactKind.PASSING]
+    return [fact for fact in facts if fact not in passing] + [
+        fact
+        for fact in passing
+        if fact.run in (None, run) and work.learner.day(fact.at) == work.today
+    ]
+
+
+def preferences_in(facts: Iterable[Fact]) -> Preferences:
+    """Gather the slots that change how lessons are taught. A later fact wins."""
+    slots = {(f.slot or "").removeprefix(statements.PASSING_PREFIX): f.value for f in facts}
+    return Preferences(**{name: slots[name] for name in (*SLOTS, "worked") if name in slots})
+
+
+def set_preferences(work: UnitOfWork, slots: Mapping[str, str], *, today_only: bool) -> None:
+    for slot, value in slots.items():
+        work.remember(statements.preference(slot, value, today_only=today_only))
+
+
+async def add_note(work: UnitOfWork, text: str) -> None:
+    notes = await work.store.facts.held(work.learner.id, [FactKind.NOTE])
+    if any(note.text.casefold().split() == text.casefold().split() for note in notes):
+        raise DuplicateNoteError
+    if len(notes) >= work.settings.limits.memories:
+        raise TooManyNotesError
+    work.remember(statements.note(text, new_id()))
+
+
+def delete(work: UnitOfWork, fact: Fact) -> None:
+    work.changes.dropped.append(fact)

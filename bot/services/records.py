@@ -1,0 +1,102 @@
+"""A learner's whole record: reporting on it, exporting it, and joining it with another."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from bot.authoring.revising import named_apart
+from bot.chat.events import Address
+from bot.chat.text import label_key
+from bot.learner.knowledge import latest_goal, replay
+from bot.reports.progress import Progress, progress_of
+from bot.reports.studies import Studies, studies_of
+from bot.services import catalog
+from bot.services.unit_of_work import UnitOfWork
+from bot.store.links import Invitation, Inviter
+
+if TYPE_CHECKING:
+    from bot.reports.record.exporting import Export
+
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None can be misread as another.
+CODE_LIFETIME = timedelta(minutes=10)
+MAX_GUESSES = 5
+GUESS_WINDOW = timedelta(hours=1)
+
+
+class TooManyGuessesError(Exception):
+    """The learner has entered too many wrong link codes within the hour."""
+
+
+async def progress(work: UnitOfWork) -> Progress:
+    return await progress_of(work.store, work.learner, work.now)
+
+
+async def history(work: UnitOfWork) -> Studies:
+    """Load every answer, for the reports that show what lies behind a figure."""
+    return await studies_of(work.store, work.learner, work.now)
+
+
+async def is_empty(work: UnitOfWork) -> bool:
+    return not await work.store.holdings.ids_of(work.learner.id)
+
+
+async def export(work: UnitOfWork) -> "Export":
+    from bot.reports.record.exporting import export_of  # Git is slow to import, and seldom used.
+
+    return await export_of(work.store, work.learner)
+
+
+async def export_zip(work: UnitOfWork) -> tuple[bytes, int]:
+    """Return the export as a zip, and how many commits it has."""
+    from bot.reports.record.carrying import zipped
+
+    made = await export(work)
+    return await asyncio.to_thread(zipped, made.files), made.commits
+
+
+def erase(work: UnitOfWork) -> None:
+    work.changes.erase = True
+
+
+def new_link_code(work: UnitOfWork, asked_in: Address) -> str:
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(8))
+    work.changes.invitation = Invitation(code, work.now + CODE_LIFETIME, asked_in)
+    return code
+
+
+async def check_link_code(work: UnitOfWork, text: str) -> Inviter | None:
+    """Return whose code this is. A wrong one counts as a guess."""
+    guesses = tuple(at for at in work.learner.link_guesses if work.now - at < GUESS_WINDOW)
+    if len(guesses) >= MAX_GUESSES:
+        raise TooManyGuessesError
+    code = label_key(text).removeprefix("link").upper()
+    if not (inviter := await work.store.links.inviter(code, work.now)):
+        work.learner = replace(work.learner, link_guesses=(*guesses, work.now))
+    return inviter
+
+
+async def link(work: UnitOfWork, inviter: Inviter) -> None:
+    """Merge the inviter's record into this learner's."""
+    me, other = work.learner, inviter.learner
+    log = await work.store.records.log(me.id, other.id)
+    knowledge, work.changes.cards = await asyncio.to_thread(replay, log)
+    # Reminders, and the zone that they go by, stay as they were on whichever side had them.
+    lead = me if me.reminders.to and not other.reminders.to else other
+    work.now = max(work.now, other.latest)
+    work.learner = replace(
+        lead,
+        id=me.id,
+        seen=work.now,
+        latest=work.now,
+        zone=lead.zone or me.zone or other.zone,
+        course=other.course or me.course,
+        knowledge=knowledge,
+        goal=latest_goal(log),
+    )
+    work.changes.absorb = inviter
+    mine = [each.course for each in (await catalog.owned(work)).values()]
+    for each in (await work.store.library.owned(other.id)).values():
+        if (course := named_apart(each.course, mine)) is not each.course:
+            await work.publish(each.id, course)

@@ -1,0 +1,42 @@
+"""Fitting each learner's forgetting as their history grows, in the background."""
+
+import asyncio
+import logging
+
+from bot.learner.cards import Card
+from bot.learner.evidence import Adopted
+from bot.learner.fitting import fit
+from bot.learner.knowledge import Knowledge, replay
+from bot.store.database import ConflictError, StoreError
+from bot.store.refits import Refits, Snapshot
+
+log = logging.getLogger(__name__)
+
+BATCH = 10
+
+
+async def refit(refits: Refits) -> None:
+    """Fit some of the learners who are due, and adopt whatever predicts them better."""
+    for learner in await refits.due(BATCH):
+        try:
+            snapshot = await refits.claim(learner)
+            if snapshot and (entries := await asyncio.to_thread(fit, snapshot.log)):
+                await refits.adopt(
+                    snapshot, entries, *await asyncio.to_thread(_replay_with, snapshot, entries)
+                )
+        except ConflictError:
+            await refits.release(learner)  # They answered meanwhile, so the next tick tries again.
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("A learner's forgetting could not be fitted, and stays as it was")
+
+
+def _replay_with(
+    snapshot: Snapshot, entries: list[Adopted]
+) -> tuple[Knowledge, dict[tuple[str, str], Card]]:
+    """Return what is known with some fits adopted, and the stored cards that they change."""
+    knowledge, cards = replay([*snapshot.log, *entries])
+    return knowledge, {
+        key: new for key, new in cards.items() if snapshot.cards.get(key, new) != new
+    }
