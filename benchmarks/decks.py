@@ -17,11 +17,11 @@ from uuid import uuid4
 
 from adapters.cli.wiring import open_tutor
 from benchmarks.turn import Student
-from bot.activities.errand import run_errand
-from bot.activities.own.keeping import keep
 from bot.authoring.importers.reading import read
 from bot.chat.events import Event
 from bot.config import Settings
+from bot.services.importing import import_deck
+from bot.services.unit_of_work import open_session
 
 SMALL, LARGE, SAMPLES = 50, 50_000, 100
 
@@ -36,14 +36,15 @@ class Reviewer(Student):
 
     async def drops(self, content: bytes) -> None:
         event = Event(uuid4().hex, self.now, self.address, file="words.csv")
-        await self.tutor.parts.store.inbox.attach(event, content)
+        await self.tutor.deps.store.inbox.attach(event, content)
         await self.tutor.handle(event)
 
     async def brings_history(self, cards: int) -> None:
         deck = read("words.csv", table(cards))
         past = ((self.now - timedelta(days=30), 3),)
         deck = replace(deck, history=dict.fromkeys(deck.course.items, past))
-        await run_errand(self.tutor.parts, self.address, self.now, lambda turn: keep(turn, deck))
+        async with open_session(self.tutor.deps, self.address, self.now) as session:
+            await import_deck(session, deck)
 
     async def review(self) -> tuple[float, float | None]:
         """Time the turn that gives a verdict, and the start of a sitting if there was one."""

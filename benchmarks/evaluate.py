@@ -85,7 +85,7 @@ async def leaks(world: World) -> None:
 
 
 async def memories(world: World) -> None:
-    ada, bo, memory = world.person("ada"), world.person("bo"), world.tutor.parts.memory
+    ada, bo, memory = world.person("ada"), world.person("bo"), world.tutor.deps.memory
     kinds = [FactKind.NOTE, FactKind.GOAL, FactKind.PREFERENCE]
 
     async def held() -> list[str]:
@@ -121,11 +121,11 @@ async def evaluate(folder: Path, file: Path | None, rows: int) -> None:
         raise SystemExit("Set TUTORBOT_LLM__MODEL first; docs/models.md has examples.")
     world = World(PipeStage(), settings)
     await world.start()
-    await world.tutor.parts.memory.ready(patience=300)
+    await world.tutor.deps.memory.ready(patience=300)
     await leaks(world)
     await memories(world)
     if file:
-        await grading(world.tutor.parts.model, file, rows)
+        await grading(world.tutor.deps.model, file, rows)
     await world.stop()
 
 

@@ -62,10 +62,10 @@ async def populate(tutor: Tutor, users: list[str], due: datetime, *, routed: boo
     first.now = due - timedelta(hours=1)
     await first.send(text=f"/reminders on {due:%H:%M} UTC")
     await relay.close(60)
-    await tutor.parts.memory.catch_up(300)
+    await tutor.deps.memory.catch_up(300)
     latest = select(outbox.c.seq).order_by(outbox.c.seq.desc()).limit(MESSAGES_KEPT)
-    await tutor.parts.store.database.write(delete(outbox).where(outbox.c.seq.not_in(latest)), {})
-    await copy_learner(tutor.parts.store, first.address, users[1:])
+    await tutor.deps.store.database.write(delete(outbox).where(outbox.c.seq.not_in(latest)), {})
+    await copy_learner(tutor.deps.store, first.address, users[1:])
 
 
 @contextmanager

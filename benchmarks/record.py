@@ -80,8 +80,8 @@ async def measure(cards: int, folder: Path) -> dict[str, tuple[float, float]]:
     file, ada = folder / "record.zip", local_address("ada")
 
     async def export() -> None:
-        learner = (await tutor.parts.store.records.load(ada)).learner
-        made = await export_of(tutor.parts.store, learner)
+        learner = (await tutor.deps.store.records.load(ada)).learner
+        made = await export_of(tutor.deps.store, learner)
         file.write_bytes(await asyncio.to_thread(zipped, made.files))
 
     async def restore() -> None:

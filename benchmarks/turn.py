@@ -17,9 +17,9 @@ from sqlalchemy import Column, Integer, MetaData, Table, Text
 
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import local_address
-from bot.activities.state import STATE, State
 from bot.chat.events import Event
 from bot.config import Settings
+from bot.conversation.state import STATE, State
 from bot.tutor import Tutor
 
 SAMPLES = 150
@@ -50,7 +50,7 @@ class Student:
         if not question.options:
             await self.send(text="idk" if question.rubric else said)
             return None
-        message, _ = await self.tutor.parts.store.outbox.find(asked.messages[-1])
+        message, _ = await self.tutor.deps.store.outbox.find(asked.messages[-1])
         return await self.send(press=next(b.id for b in message.buttons if b.label == said))
 
     async def choose(self) -> float:
@@ -61,12 +61,12 @@ class Student:
     async def send(self, **what: str) -> float:
         event = Event(uuid4().hex, self.now, self.address, **what)
         start = time.perf_counter()
-        await self.tutor.parts.store.inbox.accept(event)
+        await self.tutor.deps.store.inbox.accept(event)
         await self.tutor.handle(event)
         return time.perf_counter() - start
 
     async def _state(self) -> State:
-        stored = await self.tutor.parts.store.records.load(self.address)
+        stored = await self.tutor.deps.store.records.load(self.address)
         return STATE.load(stored.state) if stored.state else State()
 
 
@@ -80,7 +80,7 @@ async def student_with(tutor: Tutor, name: str, answers: int) -> Student:
 async def bare_transaction(tutor: Tutor) -> float:
     insert = SCRATCH.insert()
     start = time.perf_counter()
-    async with tutor.parts.store.database.transaction() as connection:
+    async with tutor.deps.store.database.transaction() as connection:
         for _ in range(5):
             await connection.execute(insert, {"body": "x" * 100})
     return time.perf_counter() - start
@@ -88,7 +88,7 @@ async def bare_transaction(tutor: Tutor) -> float:
 
 async def measure(folder: Path) -> bool:
     async with open_tutor(Settings(data_dir=folder), Random(0)) as tutor:
-        store, memory = tutor.parts.store, tutor.parts.memory
+        store, memory = tutor.deps.store, tutor.deps.memory
         await memory.ready(patience=300)
         async with store.database.transaction() as connection:
             await connection.run_sync(SCRATCH.create)

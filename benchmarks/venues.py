@@ -116,7 +116,7 @@ async def serving(*courses):
             )
             try:
                 await asyncio.gather(discord.connected(PATIENCE), slack.connected(PATIENCE))
-                yield (DiscordVenue(discord), SlackVenue(slack)), tutor.parts.store
+                yield (DiscordVenue(discord), SlackVenue(slack)), tutor.deps.store
             finally:
                 with suppress(ProcessLookupError):
                     child.terminate()

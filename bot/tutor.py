@@ -1,37 +1,54 @@
 """The tutor's two doors: `handle` for what people do, and `tick` for the passing of time."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime
+from functools import partial
 from random import Random
+from typing import Protocol
 
-from bot.activities import refitting, routing
-from bot.activities.room import routing as room_routing
-from bot.activities.room.state import ROOM, Room
-from bot.activities.room.turn import RoomTurn
-from bot.activities.state import STATE, State
-from bot.activities.turn import Parts, Turn, new_id, newcomer
-from bot.chat.events import Address, Event, Signal
-from bot.chat.messages import Block, Kind, Message, StoredAction
+from bot.actions.codec import decode
+from bot.chat.events import Event, Signal
+from bot.chat.messages import Block, Kind, Message
+from bot.conversation.turn import ChannelTurn, Turn
+from bot.dispatch.channel import channel_action
+from bot.dispatch.dispatcher import dispatch
+from bot.dispatch.screens import APOLOGY
 from bot.reminders.outcomes import outcome_of
-from bot.store.database import ConflictError, RejectedError, StoreError
+from bot.services import refitting
+from bot.services.unit_of_work import Dependencies, UnitOfWork, new_id
+from bot.store.database import UNHURRIED, ConflictError, RejectedError, StoreError
 from bot.store.inbox import Receipt
+from bot.store.records import Stored
 from bot.store.steps import Changes, Step
 
 log = logging.getLogger(__name__)
 
 MAX_CONFLICTS = 50
-APOLOGY = "Something went wrong on my side, so that didn't count. Your progress is safe."
+
+Clock = Callable[[], datetime]
+
+
+class Outlet(Protocol):
+    """A platform that a tick writes to."""
+
+    @property
+    def name(self) -> str: ...
+
+    async def ready_for_reminder(self) -> None:
+        """Wait until one more reminder could be sent without holding up replies."""
 
 
 class Tutor:
-    """Works out each step of a turn, and commits it."""
+    """Loads a conversation, has a step worked out, commits it, and retries after a conflict."""
 
-    def __init__(self, parts: Parts, chance: Random) -> None:
-        self.parts = parts
+    def __init__(self, deps: Dependencies, rng: Random) -> None:
+        self.deps = deps
         self.listeners: list[Callable[[Changes], None]] = []
         """Each is told of every step that has been committed."""
-        self._store, self._chance = parts.store, chance
+        self._store, self._rng = deps.store, rng
+        self._running: set[str] = set()
 
     async def handle(self, event: Event) -> None:
         """Take an event through all of its steps. Handling it again finishes what was left."""
@@ -39,12 +56,37 @@ class Tutor:
             await self._store.inbox.accept(event)
             receipt = await self._store.inbox.receipt(event)
         try:
-            await self._steps(event, receipt)
+            await self._run_steps(event, receipt)
         except Exception as error:
-            if isinstance(error, StoreError) and not isinstance(error, RejectedError):
+            if _is_outage(error):
                 raise
             log.exception("An event cannot be committed, and is set aside")
             await self.set_aside(event)
+
+    async def tick(
+        self,
+        clock: Clock,
+        outlets: Collection[Outlet],
+        stop: asyncio.Event | None = None,
+        *,
+        timers_only: bool = False,
+    ) -> None:
+        """Run the timers of quizzes and exams, remind whoever is due, and refit forgetting.
+
+        A peak of reminders can take many minutes, so ticks may overlap. Each skips the parts that
+        an earlier one is still doing. Setting `stop` ends the reminders early.
+        """
+        await self._unless_running("timers", partial(self._run_timers, clock(), outlets))
+        if timers_only:
+            return
+        reminding = (
+            self._unless_running(f"remind {each.name}", partial(self._remind, clock, each, stop))
+            for each in outlets
+        )
+        for result in await asyncio.gather(*reminding, return_exceptions=True):
+            if isinstance(result, BaseException):
+                raise result
+        await self._unless_running("refit", self._refit)
 
     async def set_aside(self, event: Event) -> None:
         """Give up on an event, so that those behind it can be handled."""
@@ -53,43 +95,7 @@ class Tutor:
         await self._store.set_aside(event, changes.messages)
         self._announce(changes)
 
-    async def tick(self, now: datetime, platforms: Collection[str]) -> None:
-        """Ring the timers on these platforms, remind whoever is due, and fit forgetting."""
-        await self.ring(now, platforms)
-        for platform in platforms:
-            async for to in self._store.reminders.due(platform, now):
-                await self.remind(to, now)
-        await self.refit()
-
-    async def refit(self) -> None:
-        """Do the part of a tick that can take seconds: fitting learners' forgetting."""
-        await refitting.refit(self._store.refits)
-
-    async def ring(self, now: datetime, platforms: Collection[str]) -> None:
-        """Do the part of a tick that cannot wait for the next: the timers of quizzes and exams."""
-        for where in await self._store.records.to_wake(platforms, now):
-            # An answer that came in time must be counted first, and its own turn minds the timer.
-            if not await self._store.inbox.waiting(where.conversation):
-                await self._unprompted(Event("", now, where, signal=Signal.TIMER))
-
-    async def remind(self, to: Address, now: datetime) -> None:
-        """Do the part of a tick that is for one learner, if their reminder is still due."""
-        await self._unprompted(Event("", now, to, signal=Signal.REMINDER_DUE))
-
-    async def _unprompted(self, event: Event) -> None:
-        """Take a step that stays due if it is not taken, and so can be left for the next tick."""
-        try:
-            async with self._store.database.lock(event.origin.conversation) as mine:
-                if mine:
-                    await self._step(event, None)
-        except ConflictError:
-            log.debug("A %s waits for the next tick: its conversation is mid-turn", event.signal)
-        except Exception as error:
-            if isinstance(error, StoreError) and not isinstance(error, RejectedError):
-                raise
-            log.exception("A %s failed, and is passed over", event.signal)
-
-    async def _steps(self, event: Event, receipt: Receipt | None) -> None:
+    async def _run_steps(self, event: Event, receipt: Receipt | None) -> None:
         conflicts = 0
         while receipt and not receipt.handled:
             try:
@@ -101,89 +107,110 @@ class Tutor:
 
     async def _step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
         """Work out and commit one step, and return the receipt for the next if there is one."""
-        if event.origin.channel and (action := await room_routing.action_of(self._store, event)):
-            await self._room_step(event, receipt, action)
-            return None
-        return await self._own_step(event, receipt)
+        resume = receipt.resume if receipt else None
+        for_channel = None if resume else await channel_action(self._store, event)
+        address = event.origin.dm if event.origin.channel and not for_channel else event.origin
+        stored = await self._store.records.load(address)
 
-    async def _room_step(self, event: Event, receipt: Receipt | None, action: StoredAction) -> None:
-        found = await self._store.records.load(event.origin)
-        learner = found.learner or newcomer(event.at)
+        def begin() -> Turn | ChannelTurn:
+            work = UnitOfWork.begin(self.deps, stored.learner, event.at, address.platform)
+            return (ChannelTurn if for_channel else Turn)(work, event, Random(self._rng.random()))
 
-        def begin() -> RoomTurn:
-            room = ROOM.load(found.state) if found.state else Room()
-            return RoomTurn(self.parts, event, Random(self._chance.random()), learner, room)
+        async def commit(state: str | None, wake_at: datetime | None) -> None:
+            nonlocal stored, receipt
+            changes, learner = turn.work.changes, turn.work.learner
+            if not for_channel and not _account_for_reminder(turn.work, stored, event):
+                return
+            # A signal about someone who has been erased must not bring them back.
+            exists = event.origin.user and (stored.learner or not event.signal)
+            step = Step(
+                address, stored, receipt, learner if exists else None, state, changes, wake_at
+            )
+            await self._store.commit(step)
+            self._announce(changes)
+            stored, turn.work.changes, then = step.stored, Changes(), changes.then
+            receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
+
+        async def checkpoint() -> None:
+            turn.work.changes.then = resume  # After a crash, the same action takes it up again.
+            await commit(*turn.dump_state())
 
         turn = begin()
         try:
-            await room_routing.respond(turn, action)
+            if stored.state:
+                turn.load_state(stored.state)
+            await dispatch(turn, decode(resume) if resume else for_channel, checkpoint)
+            state: tuple[str | None, datetime | None] = turn.dump_state()
         except (StoreError, ConflictError):
             raise
         except Exception:
-            log.exception("A turn in a channel failed, and was set aside")
+            log.exception("A turn failed, and was set aside")
             turn = begin()
-            turn.changes.failed = True
-            turn.whisper(APOLOGY)
-            if event.signal:  # Its timer would only ring and fail again.
-                turn.room.quiz = turn.room.daily = None
-                turn.room.schedules.clear()
-        state, person = ROOM.dump(turn.room), learner if event.origin.user else None
-        await self._commit(
-            Step(event.origin, found, receipt, person, state, turn.changes, turn.room.wake_at)
-        )
-
-    async def _commit(self, step: Step) -> None:
-        await self._store.commit(step)
-        self._announce(step.changes)
+            turn.work.changes.failed = True
+            state = turn.stop_timers(stored.state) if event.signal else (None, None)
+            if not event.signal:
+                turn.reply(APOLOGY)
+        await commit(*state)
+        return receipt
 
     def _announce(self, changes: Changes) -> None:
         for listener in self.listeners:
             listener(changes)
 
-    async def _own_step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
-        where = event.origin.dm if event.origin.channel else event.origin
-        found = await self._store.records.load(where)
-        resume = receipt.resume if receipt else None
+    async def _unless_running(self, name: str, job: Callable[[], Awaitable[None]]) -> None:
+        if name not in self._running:
+            self._running.add(name)
+            try:
+                await job()
+            finally:
+                self._running.remove(name)
 
-        async def commit(state: str) -> None:
-            nonlocal found, receipt
-            changes = turn.changes
-            # A signal about someone who has been erased must not bring them back.
-            learner = None if event.signal and not found.learner else turn.learner
-            if found.learner and learner:
-                unprompted = changes.messages if event.signal is Signal.REMINDER_DUE else []
-                changes.reminder = outcome_of(found.learner, learner, turn.now, unprompted)
-            if event.signal is Signal.REMINDER_DUE and not (changes.reminder or changes.messages):
-                return  # Another worker has seen to it, or it must wait.
-            step = Step(where, found, receipt, learner, state, changes, turn.state.wake_at)
-            await self._commit(step)
-            found = step.stored
-            then = changes.then
-            receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
-            turn.changes = Changes()
+    async def _run_timers(self, now: datetime, outlets: Collection[Outlet]) -> None:
+        for address in await self._store.records.to_wake([each.name for each in outlets], now):
+            # An answer that came in time must be counted first, and its own turn minds the timer.
+            if not await self._store.inbox.waiting(address.conversation):
+                await self._run_signal(Event("", now, address, signal=Signal.TIMER))
 
-        async def flush() -> None:
-            turn.changes.then = resume  # After a crash, the same action takes it up again.
-            await commit(STATE.dump(turn.state))
+    async def _remind(self, clock: Clock, outlet: Outlet, stop: asyncio.Event | None) -> None:
+        """Remind everyone who is due, writing each reminder only when it can be sent."""
+        async for address in self._store.reminders.due(outlet.name, clock()):
+            await outlet.ready_for_reminder()
+            if stop and stop.is_set():
+                return
+            token = UNHURRIED.set(True)
+            try:
+                await self._run_signal(Event("", clock(), address, signal=Signal.REMINDER_DUE))
+            finally:
+                UNHURRIED.reset(token)
 
-        def begin() -> Turn:
-            return Turn.begin(
-                self.parts, event, found.learner, Random(self._chance.random()), flush
-            )
+    async def _refit(self) -> None:
+        async with self._store.database.lock("fitting") as acquired:
+            if acquired:
+                await refitting.refit(self._store.refits)
 
-        turn = begin()
+    async def _run_signal(self, event: Event) -> None:
+        """Run a timer or reminder. Skip it if the conversation is locked; the next tick retries."""
         try:
-            turn.resumed = resume is not None
-            turn.state = STATE.load(found.state) if found.state else State()
-            await (routing.perform(turn, resume) if resume else routing.respond(turn))
-            state = STATE.dump(turn.state)
-        except (StoreError, ConflictError):
-            raise
-        except Exception:
-            log.exception("A turn failed, and was set aside")
-            turn, state = begin(), found.state or STATE.dump(State())
-            turn.changes.failed = True
-            if not event.signal:
-                turn.tell(APOLOGY)
-        await commit(state)
-        return receipt
+            async with self._store.database.lock(event.origin.conversation) as acquired:
+                if acquired:
+                    await self._step(event, None)
+        except ConflictError:
+            log.debug("A %s waits for the next tick: its conversation is mid-turn", event.signal)
+        except Exception as error:
+            if _is_outage(error):
+                raise
+            log.exception("A %s failed, and is passed over", event.signal)
+
+
+def _account_for_reminder(work: UnitOfWork, before: Stored, event: Event) -> bool:
+    """Note what a step did with a reminder that was due. Tell whether the step needs committing."""
+    changes, is_reminder = work.changes, event.signal is Signal.REMINDER_DUE
+    if before.learner:
+        sent = changes.messages if is_reminder else []
+        changes.reminder = outcome_of(before.learner, work.learner, work.now, sent)
+    # With neither, another worker has seen to the reminder, or it must wait.
+    return not is_reminder or bool(changes.reminder or changes.messages)
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, StoreError) and not isinstance(error, RejectedError)

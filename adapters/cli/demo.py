@@ -27,7 +27,7 @@ async def demo(settings: Settings, arguments: Namespace) -> None:
         print("Playing three weeks of lessons…", file=sys.stderr)
     record = await played(settings, arguments.seed, last)
     async with open_tutor(settings) as tutor:
-        store = tutor.parts.store
+        store = tutor.deps.store
         if learner := (await store.records.load(address_of(user))).learner:
             held = set(map(original, await store.holdings.ids_of(learner.id)))
             if held - set(record.ids):
@@ -50,7 +50,7 @@ async def played(settings: Settings, seed: int, last: date) -> Record:
         )
         async with open_tutor(plain, Random(seed)) as tutor:
             learner = await Pupil(tutor, Random(seed)).study_until(last)
-            record = await record_of(tutor.parts.store, learner)
+            record = await record_of(tutor.deps.store, learner)
     return _with_seeded_ids(record, f"{seed} {last}")
 
 

@@ -22,10 +22,10 @@ async def doctor(settings: Settings, _: Namespace) -> int:
         checks = {
             "Database": _database(tutor),
             "Embedder": _embedder(tutor),
-            "Model": _model(tutor.parts.model, strong=False),
+            "Model": _model(tutor.deps.model, strong=False),
         }
         if settings.llm.strong_model:
-            checks["Strong model"] = _model(tutor.parts.model, strong=True)
+            checks["Strong model"] = _model(tutor.deps.model, strong=True)
         checks |= {service.name: _platform(service, tutor) for service in SERVICES}
         results = [await _report(name, check) for name, check in checks.items()]
     return int(not all(results))
@@ -41,7 +41,7 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
 
 
 async def _database(tutor: Tutor) -> str:
-    store = tutor.parts.store
+    store = tutor.deps.store
     await store.database.check()
     events, messages = await store.inbox.count_set_aside(), await store.outbox.count_set_aside()
     aside = f"; set aside: {events} events, {messages} messages" if events or messages else ""
@@ -49,7 +49,7 @@ async def _database(tutor: Tutor) -> str:
 
 
 async def _embedder(tutor: Tutor) -> str:
-    memory, settings = tutor.parts.memory, tutor.parts.settings
+    memory, settings = tutor.deps.memory, tutor.deps.settings
     if not settings.memory.enabled:
         return "turned off by `memory.enabled`"
     if not await memory.ready(EMBEDDER_SECONDS):

@@ -12,11 +12,7 @@ from rich.progress import Progress
 from adapters.cli.people import address_of
 from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import wall_clock
-from bot.activities.errand import run_errand
-from bot.activities.own.importing import from_notes
-from bot.activities.own.keeping import Kept, keep
-from bot.activities.own.preview import left_out, tally
-from bot.activities.turn import Turn
+from bot.activities.library.screens import import_totals, left_out
 from bot.authoring.importers import limits
 from bot.authoring.importers.deck import (
     AmbiguousError,
@@ -27,6 +23,8 @@ from bot.authoring.importers.deck import (
 )
 from bot.authoring.importers.reading import read
 from bot.config import Settings, SetupError
+from bot.services import importing
+from bot.services.unit_of_work import open_session
 
 
 async def bring_in(settings: Settings, arguments: Namespace) -> None:
@@ -37,10 +35,10 @@ async def bring_in(settings: Settings, arguments: Namespace) -> None:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             found = await asyncio.to_thread(_read, file, arguments.columns, bar)
             if isinstance(found, Deck) and arguments.dry_run:
-                deck, kept = found, None
+                deck, stored = found, None
             else:
-                kept = await _store(settings, arguments, found, bar)
-                deck = kept.deck
+                stored = await _store(settings, arguments, found, bar)
+                deck = stored.deck
     except AmbiguousError as unclear:
         ways = " or ".join(f"--columns {columns}" for _, columns in unclear.choices)
         raise SetupError(f"{file}: {unclear} Use {ways}") from None
@@ -50,8 +48,12 @@ async def bring_in(settings: Settings, arguments: Namespace) -> None:
         json.dump(listing(deck), sys.stdout)
         print()
     else:
-        after = f"Study it with: /learn {deck.course.name}" if kept else "Nothing was stored."
-        print("\n\n".join([tally(deck, kept.difference if kept else None), *left_out(deck), after]))
+        after = f"Study it with: /learn {deck.course.name}" if stored else "Nothing was stored."
+        print(
+            "\n\n".join(
+                [import_totals(deck, stored.difference if stored else None), *left_out(deck), after]
+            )
+        )
 
 
 def _read(file: Path, columns: str | None, bar: Progress) -> Deck | NeedsModelError:
@@ -72,17 +74,19 @@ def _read(file: Path, columns: str | None, bar: Progress) -> Deck | NeedsModelEr
 
 async def _store(
     settings: Settings, arguments: Namespace, found: Deck | NeedsModelError, bar: Progress
-) -> Kept:
+) -> importing.DeckImport:
     if isinstance(found, NeedsModelError) and (arguments.dry_run or not settings.llm.model):
         remedy = "A dry run calls none." if settings.llm.model else "Set TUTORBOT_LLM__MODEL."
         raise UnreadableError(f"{found} {remedy}")
 
-    async def work(turn: Turn) -> Kept:
+    address, filename = address_of(arguments.user), arguments.file.name
+    async with (
+        open_tutor(settings) as tutor,
+        open_session(tutor.deps, address, wall_clock()) as session,
+    ):
         bar.add_task("Storing" if isinstance(found, Deck) else "Writing", total=None)
-        name = arguments.file.name
-        return await keep(
-            turn, found if isinstance(found, Deck) else await from_notes(turn, name, found)
-        )
-
-    async with open_tutor(settings) as tutor:
-        return await run_errand(tutor.parts, address_of(arguments.user), wall_clock(), work)
+        if isinstance(found, NeedsModelError):
+            name = importing.title_of_notes(filename)
+            writing = await importing.start_writing(session.work, name, found.text)
+            [found] = [update async for update in writing if isinstance(update, Deck)]
+        return await importing.import_deck(session, found)

@@ -6,16 +6,16 @@ from argparse import Namespace
 from adapters.cli.people import address_of
 from adapters.cli.records import learner_named
 from adapters.cli.wiring import open_tutor
-from bot.activities.errand import run_errand
-from bot.activities.record import restore as restoring
+from adapters.relay.local import PLATFORM
 from bot.chat.text import clip, counted
 from bot.config import Settings, SetupError
 from bot.reports.record.carrying import open_record, require_empty, write_folder
 from bot.reports.record.contents import Record
-from bot.reports.record.exporting import export_of
 from bot.reports.record.manifest import RecordError
 from bot.reports.record.pages import one_line
 from bot.reports.record.writing import last_moment
+from bot.services import records, restoring
+from bot.services.unit_of_work import UnitOfWork, open_session
 from bot.tutor import Tutor
 
 
@@ -24,8 +24,8 @@ async def export(settings: Settings, arguments: Namespace) -> None:
     try:
         require_empty(arguments.folder)
         async with open_tutor(settings) as tutor:
-            store = tutor.parts.store
-            made = await export_of(store, await learner_named(store, arguments.user))
+            learner = await learner_named(tutor.deps.store, arguments.user)
+            made = await records.export(UnitOfWork(tutor.deps, learner, learner.latest, PLATFORM))
         await asyncio.to_thread(write_folder, made.files, arguments.folder)
     except RecordError as refusal:
         raise SetupError(str(refusal)) from None
@@ -53,6 +53,5 @@ async def restore(settings: Settings, arguments: Namespace) -> None:
 async def merge(tutor: Tutor, user: str | None, record: Record) -> restoring.Restored:
     # Not the clock, which would keep a script from taking up an old record where it left off.
     at = last_moment(record)
-    return await run_errand(
-        tutor.parts, address_of(user), at, lambda turn: restoring.restore(turn, record)
-    )
+    async with open_session(tutor.deps, address_of(user), at) as session:
+        return await restoring.restore(session.work, record)

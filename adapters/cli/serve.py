@@ -82,7 +82,7 @@ async def serve(settings: Settings, arguments: Namespace) -> None:
         raise SetupError(f"no token is set; in the environment or .env, set {needs}")
     with _stop_request() as stop:
         async with open_tutor(settings) as tutor:
-            tutor.parts.sandbox.warm_up()
+            tutor.deps.sandbox.warm_up()
             relays: list[Relay] = []
             metrics = Metrics(tutor, {service.platform for service in wanted}, relays)
             async with monitored(tutor, metrics, lambda: bool(relays) and not stop.done()):
@@ -106,7 +106,7 @@ def _variable(name: str) -> str:
 async def _run(service: Service, tutor: Tutor, relays: list[Relay], metrics: Metrics) -> None:
     async with service.connected(tutor) as connection:
         print(connection.welcome, flush=True)
-        await tutor.parts.memory.ready()
+        await tutor.deps.memory.ready()
         metrics.time(connection.relay)
         relays.append(connection.relay)
         try:

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from bot.activities.turn import Parts
 from bot.authoring.loading import BUNDLED, courses_in, load
 from bot.config import Settings, SetupError
 from bot.course.model import Course
@@ -14,12 +13,13 @@ from bot.grading.sandbox import Sandbox
 from bot.llm.model import Model
 from bot.memory.judge import Judge
 from bot.memory.memory import Memory
+from bot.services.unit_of_work import Dependencies
 from bot.store.store import open_store
 from bot.tutor import Tutor
 
 
 @asynccontextmanager
-async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncIterator[Tutor]:
+async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIterator[Tutor]:
     """Open the store, put the courses on offer, and yield a tutor."""
     courses = [*bundled_courses(), *_own_courses(settings.courses_dir)]
     async with open_store(settings) as store:
@@ -29,7 +29,9 @@ async def open_tutor(settings: Settings, chance: Random | None = None) -> AsyncI
         judge = Judge(store, memory, model, settings.limits.memories)
         sandbox = Sandbox(settings.cache_dir)
         try:
-            yield Tutor(Parts(store, memory, settings, model, judge, sandbox), chance or Random())
+            yield Tutor(
+                Dependencies(store, memory, settings, model, judge, sandbox), rng or Random()
+            )
         finally:
             await sandbox.close()
             await model.close()

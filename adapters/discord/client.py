@@ -12,9 +12,9 @@ from adapters.discord.commands import slash_commands
 from adapters.discord.exchanges import Exchanges
 from adapters.discord.reception import Reception
 from adapters.discord.sender import Sender
-from adapters.relay.relay import Clock, Relay, wall_clock
+from adapters.relay.relay import Relay, wall_clock
 from bot.config import SetupError
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class TutorClient(discord.Client):
     def __init__(self, tutor: Tutor, clock: Clock = wall_clock) -> None:
         for name in ("discord.client", "discord.state"):
             logging.getLogger(name).addFilter(_worth_logging)
-        sharding = tutor.parts.settings.discord
+        sharding = tutor.deps.settings.discord
         self._listens = sharding.shard is not None
         super().__init__(
             shard_id=sharding.shard if sharding.shards > 1 else None,
@@ -54,7 +54,7 @@ class TutorClient(discord.Client):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_ratelimit_timeout=LONG_WAIT_SECONDS,
         )
-        exchanges = Exchanges(shared=tutor.parts.store.database.shared)
+        exchanges = Exchanges(shared=tutor.deps.store.database.shared)
         self.relay = Relay(tutor, Sender(self, exchanges), clock, firm_limit=True)
         self._reception = Reception(self, self.relay, exchanges)
 

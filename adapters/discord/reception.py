@@ -54,9 +54,9 @@ class Reception:
     def __init__(self, client: discord.Client, relay: Relay, exchanges: Exchanges) -> None:
         self._client, self._relay, self._exchanges = client, relay, exchanges
         self._in_hand: set[asyncio.Task[object]] = set()
-        parts = relay.tutor.parts
-        self._allowed = AllowList(client, parts.settings.allowed.discord_servers)
-        self.servers = Servers(client, parts.store.departures)
+        deps = relay.tutor.deps
+        self._allowed = AllowList(client, deps.settings.allowed.discord_servers)
+        self.servers = Servers(client, deps.store.departures)
 
     async def message(self, message: discord.Message) -> None:
         if event := events.from_message(message, self._relay.clock()):
@@ -136,7 +136,7 @@ class Reception:
 
     async def _has_reply(self, to: Address, since: float) -> bool:
         """Tell whether another worker has the reply in hand."""
-        store = self._relay.tutor.parts.store
+        store = self._relay.tutor.deps.store
         with suppress(StoreError):
             return self._relay.shared and await store.outbox.has_any(to.audience, since)
         return True

@@ -32,7 +32,7 @@ async def monitored(
         if not serving():
             raise web.HTTPServiceUnavailable(text="no platform is being served\n")
         try:
-            await asyncio.wait_for(tutor.parts.store.queues.ping(), READY_SECONDS)
+            await asyncio.wait_for(tutor.deps.store.queues.ping(), READY_SECONDS)
         except (StoreError, TimeoutError):
             raise web.HTTPServiceUnavailable(text="the database does not answer\n") from None
         return web.Response(text="ready\n")
@@ -41,7 +41,7 @@ async def monitored(
         headers = {"Content-Type": CONTENT_TYPE_LATEST}
         return web.Response(body=await metrics.exposition(), headers=headers)
 
-    site, settings = web.Application(), tutor.parts.settings.monitoring
+    site, settings = web.Application(), tutor.deps.settings.monitoring
     site.add_routes(
         [web.get("/healthz", health), web.get("/readyz", readiness), web.get("/metrics", figures)]
     )

@@ -22,7 +22,7 @@ class Metrics:
 
     def __init__(self, tutor: Tutor, platforms: Collection[str], relays: list[Relay]) -> None:
         """Watch the `platforms` that should be served. `relays` holds those that now are."""
-        self._parts, self._platforms, self._relays = tutor.parts, platforms, relays
+        self._parts, self._platforms, self._relays = tutor.deps, platforms, relays
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
         self._turns = Histogram(
@@ -105,12 +105,12 @@ class Metrics:
         return refused
 
     def _degraded(self, *, database: bool) -> Metric:
-        parts, served = self._parts, {relay.platform.name for relay in self._relays}
+        deps, served = self._parts, {relay.platform.name for relay in self._relays}
         down = {
             "database": database,
-            "model": bool(parts.settings.llm.model) and not parts.model.available,
-            "memory": parts.settings.memory.enabled and parts.memory.mem0 is None,
-            "sandbox": parts.sandbox.degraded,
+            "model": bool(deps.settings.llm.model) and not deps.model.available,
+            "memory": deps.settings.memory.enabled and deps.memory.mem0 is None,
+            "sandbox": deps.sandbox.degraded,
             **{platform: platform not in served for platform in self._platforms},
         }
         degraded = GaugeMetricFamily("tutorbot_degraded", "1 while it is down", labels=["part"])

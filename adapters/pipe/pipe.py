@@ -31,7 +31,7 @@ class Pipe:
         )
 
     async def send(self, message: Message, earlier: str | None) -> str:
-        data = self._tutor.parts.settings.data_dir
+        data = self._tutor.deps.settings.data_dir
         for block in message.blocks:
             files = [await picture_file(block.figure, data)] if block.figure else []
             files += [await sent_file(file, data) for file in block.files]
@@ -60,17 +60,17 @@ class Pipe:
         if not line.tick:
             sent = await with_file(event, line.file) if line.file else (event, None)
             arrival = await self.relay.submit(*sent)
-            if arrival is Arrival.REFUSED and await self._tutor.parts.store.inbox.receipt(event):
+            if arrival is Arrival.REFUSED and await self._tutor.deps.store.inbox.receipt(event):
                 arrival = Arrival.REPEAT
-        elif arrival := Arrival(await self._tutor.parts.store.inbox.receipt(event) is None):
-            await self._tutor.tick(event.at, [PLATFORM])
-            await self._tutor.parts.store.inbox.note(event)
+        elif arrival := Arrival(await self._tutor.deps.store.inbox.receipt(event) is None):
+            await self._tutor.tick(lambda: event.at, [self.relay])
+            await self._tutor.deps.store.inbox.note(event)
         await self.relay.sweep(None if line.tick else event.origin)
         await self.relay.settled()
         if fault := self.relay.take_fault():
             raise StoreError(str(fault))
-        await self._tutor.parts.judge.catch_up()
-        if await self._tutor.parts.memory.catch_up(self._patience):
+        await self._tutor.deps.judge.catch_up()
+        if await self._tutor.deps.memory.catch_up(self._patience):
             self._patience = 0  # It is still downloading; one wait is enough.
         return arrival
 

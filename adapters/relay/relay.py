@@ -14,14 +14,11 @@ from adapters.relay.pacing import Pacer
 from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import Message
 from bot.chat.platform import Platform
-from bot.store.database import UNHURRIED
 from bot.store.outbox import Parcel
 from bot.store.steps import Changes
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 log = logging.getLogger(__name__)
-
-Clock = Callable[[], datetime]
 
 LOCK_SECONDS = 0.05
 LEFT_OVER = timedelta(seconds=5)
@@ -55,8 +52,8 @@ class Relay:
         firm_limit: bool = False,
     ) -> None:
         self.tutor, self.platform, self.clock = tutor, platform, clock
-        self._store = store = tutor.parts.store
-        per_second = dict(tutor.parts.settings.pace).get(platform.name, 0)
+        self._store = store = tutor.deps.store
+        per_second = dict(tutor.deps.settings.pace).get(platform.name, 0)
         self._courier = Courier(
             store.outbox,
             platform,
@@ -68,10 +65,14 @@ class Relay:
         )
         self._incoming, self._outgoing = Lanes(self._handle), Lanes(self._courier.deliver)
         self._begun: set[str] = set()
-        self.gate = Gate(tutor.parts.settings.limits, local=platform.name == "local")
+        self.gate = Gate(tutor.deps.settings.limits, local=platform.name == "local")
         self.timed: Callable[[float], None] = lambda seconds: None
         """Told how long each turn took."""
         tutor.listeners.append(self._committed)
+
+    @property
+    def name(self) -> str:
+        return self.platform.name
 
     @property
     def shared(self) -> bool:
@@ -88,7 +89,7 @@ class Relay:
         event, upload = self.gate.trimmed(event, upload)
         if upload is not None:
             await self._store.inbox.attach(event, upload)
-            kept = self.tutor.parts.settings.limits.waiting_files
+            kept = self.tutor.deps.settings.limits.waiting_files
             await self._store.queues.trim_uploads(event.origin, kept)
         if (new := await self._store.inbox.accept(event)) or not self.shared:
             self._incoming.wake(event.origin.conversation)
@@ -98,30 +99,21 @@ class Relay:
 
     async def measure(self) -> None:
         """Tell the gate how long the queues are, over all the workers."""
-        self.gate.measured(*await self._store.queues.waiting(self.platform.name))
+        self.gate.measured(*await self._store.queues.waiting(self.name))
 
     async def sweep(self, only: Address | None = None) -> None:
         """Take up what a crash, a failed send or a busy worker has left waiting."""
-        unhandled = await self._store.inbox.conversations_waiting(self.platform.name)
+        unhandled = await self._store.inbox.conversations_waiting(self.name)
         if only is None:
             unhandled = list(await self._store.database.unlocked(unhandled))
-        unsent = await self._store.outbox.conversations_waiting(self.platform.name)
+        unsent = await self._store.outbox.conversations_waiting(self.name)
         for conversations, lanes in ((unhandled, self._incoming), (unsent, self._outgoing)):
             for conversation in conversations:
                 if only is None or conversation in (only.conversation, only.audience):
                     lanes.wake(conversation)
 
-    async def remind(self, clock: Clock, stopping: asyncio.Event) -> None:
-        """Remind everyone who is due, writing each reminder only when it can be sent."""
-        async for to in self._store.reminders.due(self.platform.name, clock()):
-            await self._courier.room()
-            if stopping.is_set():
-                return
-            unhurried = UNHURRIED.set(True)
-            try:
-                await self.tutor.remind(to, clock())
-            finally:
-                UNHURRIED.reset(unhurried)
+    async def ready_for_reminder(self) -> None:
+        await self._courier.room()
 
     async def settled(self, at: Address | None = None) -> None:
         """Wait until nothing is being handled or sent, for one audience or for any."""
@@ -140,7 +132,7 @@ class Relay:
         try:
             await asyncio.wait_for(self.settled(), patience)
         except TimeoutError:
-            log.warning("Some work on %s is left for the next start", self.platform.name)
+            log.warning("Some work on %s is left for the next start", self.name)
         finally:
             self.tutor.listeners.remove(self._committed)
             unfinished = self._incoming.busy() + self._outgoing.busy()
@@ -151,10 +143,10 @@ class Relay:
     def _committed(self, changes: Changes) -> None:
         self.gate.committed(changes)
         for message in changes.messages:
-            if message.to.platform == self.platform.name:
+            if message.to.platform == self.name:
                 self._outgoing.wake(message.to.audience)
         for event in changes.events:
-            if event.origin.platform == self.platform.name:
+            if event.origin.platform == self.name:
                 self._incoming.wake(event.origin.conversation)
 
     async def _handle(self, conversation: str) -> None:

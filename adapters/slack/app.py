@@ -8,12 +8,12 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_bolt.oauth.async_oauth_flow import AsyncOAuthFlow
 
-from adapters.relay.relay import Clock, Relay
+from adapters.relay.relay import Relay
 from adapters.slack.reception import Reception, Uninstall
 from adapters.slack.sender import Sender
 from adapters.slack.web import Web, WrongKeyError
 from bot.store.database import StoreError
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 log = logging.getLogger(__name__)
 

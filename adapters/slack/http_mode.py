@@ -12,13 +12,13 @@ from slack_bolt.oauth.async_oauth_flow import AsyncOAuthFlow
 from slack_bolt.oauth.async_oauth_settings import AsyncOAuthSettings
 from slack_sdk.signature import SignatureVerifier
 
-from adapters.relay.relay import Clock, wall_clock
+from adapters.relay.relay import wall_clock
 from adapters.slack.app import TutorApp
 from adapters.slack.installations import Installations, OAuthStates
 from adapters.slack.manifest import EVENTS_PATH, INSTALL_PATH, REDIRECT_PATH, SCOPES
 from adapters.slack.web import FAILURES, Web, cause, new_session
 from bot.config import SetupError
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 LISTEN = "127.0.0.1:3000"
 BACKLOG = 1024
@@ -90,9 +90,9 @@ async def connected(
     """Get ready to serve. Slack has no way to check these credentials before an install."""
     address = os.environ.get("SLACK_LISTEN", "").strip() or LISTEN
     _host_and_port(address)
-    records = tutor.parts.store.adapter_records
+    records = tutor.deps.store.adapter_records
     key = os.environ.get("SLACK_STORAGE_KEY", "").strip() or client_secret
-    installations = Installations(tutor.parts.store, key, tutor.parts.settings.allowed)
+    installations = Installations(tutor.deps.store, key, tutor.deps.settings.allowed)
     settings = AsyncOAuthSettings(
         client_id=client_id,
         client_secret=client_secret,

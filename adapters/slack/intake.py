@@ -46,7 +46,7 @@ class Intake:
 
     def __init__(self, relay: Relay, web: Web, directory: Directory, errands: Errands) -> None:
         self._relay, self._web, self._directory, self._errands = relay, web, directory, errands
-        self._store = relay.tutor.parts.store
+        self._store = relay.tutor.deps.store
         self._record = (PLATFORM, PARKED, uuid4().hex)
         """Each process has its own, since several can share a database."""
         self._parked: dict[str, Parked] = {}

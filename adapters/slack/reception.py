@@ -164,7 +164,7 @@ class Reception:
         client = await self._web.of(who.workspace)
 
         async def publish() -> None:
-            sections = await overview(self._relay.tutor.parts.store, who, self._relay.clock())
+            sections = await overview(self._relay.tutor.deps.store, who, self._relay.clock())
             await client.views_publish(user_id=who.user or "", view=views.home(sections))
 
         try:

@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager, contextmanager
 
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 
-from adapters.relay.relay import Clock, wall_clock
+from adapters.relay.relay import wall_clock
 from adapters.slack.app import TutorApp
 from adapters.slack.events import PLATFORM
 from adapters.slack.web import FAILURES, Web, asked_to_wait, cause, new_session
 from bot.config import SetupError
 from bot.store.departures import Group
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class SocketMode:
 
     def __init__(self, tutor: Tutor, clock: Clock, bot_token: str, app_token: str) -> None:
         self._bot_token, self._app_token = bot_token, app_token
-        self._parts, self._removed = tutor.parts, False
+        self._parts, self._removed = tutor.deps, False
         self._web = Web(new_session(), self._token_of)
         self.app = TutorApp(tutor, clock, self._web, self._uninstall)
         self.relay, self.welcome = self.app.relay, ""

@@ -23,7 +23,7 @@ async def converse(terminal: Terminal, keyboard: Keyboard, console: Console) -> 
     try:
         await terminal.note(WELCOME)
         await terminal.greet()
-        await relay.tutor.parts.memory.ready()
+        await relay.tutor.deps.memory.ready()
         async with scheduled(relay.tutor, [relay], relay.clock, only=terminal.address):
             with suppress(EOFError):
                 while not terminal.means_leaving(line := await keyboard()):

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
-from adapters.relay.relay import Clock, Relay, wall_clock
+from adapters.relay.relay import Relay, wall_clock
 from adapters.terminal.layout import Layout
 from adapters.terminal.menu import Entry, Menu
 from adapters.terminal.paths import attachment
@@ -20,7 +20,7 @@ from bot.chat.events import MAX_TEXT, Address, Event
 from bot.chat.messages import Block, Message, Role
 from bot.store.database import StoreError
 from bot.store.steps import Changes
-from bot.tutor import Tutor
+from bot.tutor import Clock, Tutor
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Terminal:
     ) -> None:
         self.address, self.menu = address, Menu()
         self.relay: Relay = _OwnRelay(tutor, self, clock)
-        self._data, self._console = tutor.parts.settings.data_dir, console
+        self._data, self._console = tutor.deps.settings.data_dir, console
         self._layout, self._scrollback = Layout(console), Scrollback()
         self._form: _Form | None = None
         self._menu_in_sight = True

@@ -127,7 +127,7 @@ async def run(folder: Path, server: Server | None, asked: argparse.Namespace) ->
     }
     settings = settings_for(folder, server and server.url, unpaced)
     async with Unreliable(Random(chance.random())) as far, open_tutor(settings) as tutor:
-        store = tutor.parts.store
+        store = tutor.deps.store
         crowd = [f"due{number}" for number in range(REMINDERS_A_ROUND * asked.rounds)]
         await populate(tutor, [str(far.user(name)) for name in crowd], wall_clock(), routed=False)
         far.cursed.add(str(far.dm(crowd[0])))

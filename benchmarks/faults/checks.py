@@ -9,6 +9,7 @@ from sqlalchemy import select
 from benchmarks.faults.far import Unreliable
 from benchmarks.faults.learners import Learner
 from benchmarks.population import dm
+from bot.actions.codec import decode
 from bot.chat.messages import BUTTON_ID
 from bot.learner.knowledge import replay, standing_answers
 from bot.store.schema import reminders
@@ -22,10 +23,10 @@ async def answers_stored_once(store: Store, far: Unreliable, who: Learner) -> As
         message, _ = await store.outbox.find(BUTTON_ID.fullmatch(named)["message"])
         button = next(each for each in message.buttons if each.id == named)
         options = tuple(each.label for each in message.buttons if each.role == "choice")
-        pressed[options].add(button.action.ref)
+        pressed[options].add(decode(button.action).question)
         said[options].add(button.label)
         if interaction in far.vouched_for:
-            vouched[options].add(button.action.ref)
+            vouched[options].add(decode(button.action).question)
     learner = (await store.records.load(dm(str(far.user(who.name))))).learner
     log = await store.records.log(learner.id) if learner else []
     answers = [answer for answer in standing_answers(log) if answer.options]

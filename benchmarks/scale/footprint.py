@@ -57,8 +57,8 @@ async def _study(settings: Settings, turns: int) -> list[float]:
                     print(f"\r{taken:,} turns, {sizes[-1]:.0f} MB ", end="\r", file=sys.stderr)
 
     async with open_tutor(settings, Random(0)) as tutor:
-        if not await tutor.parts.memory.ready(300):
-            raise SystemExit(f"Mem0 did not load: {tutor.parts.memory.trouble}")
+        if not await tutor.deps.memory.ready(300):
+            raise SystemExit(f"Mem0 did not load: {tutor.deps.memory.trouble}")
         relay = Relay(tutor, Drawing())
         async with scheduled(tutor, [relay]):
             await asyncio.gather(*(seat() for _ in range(AT_ONCE)))

@@ -22,20 +22,19 @@ School = tuple[Tutor, list[str]]
 async def idle_tick(tutor: Tutor, _: str) -> float:
     """Time one run of each of the scheduler's jobs, with nothing to do."""
     relay, start = Relay(tutor, Nowhere()), time.perf_counter()
-    await tutor.tick(BEFORE, [Nowhere.name])
+    await tutor.tick(lambda: BEFORE, [relay])
     await relay.sweep()
-    await tutor.refit()
-    await tutor.parts.store.remarks.waiting(1)
-    await tutor.parts.memory.catch_up()
+    await tutor.deps.store.remarks.waiting(1)
+    await tutor.deps.memory.catch_up()
     seconds = time.perf_counter() - start
     await relay.close()
     return seconds
 
 
 async def search(tutor: Tutor, user: str) -> float:
-    learner = (await tutor.parts.store.records.load(dm(user))).learner
+    learner = (await tutor.deps.store.records.load(dm(user))).learner
     start = time.perf_counter()
-    found = await tutor.parts.memory.search(learner.id, "cycling", [FactKind.NOTE], 3, BEFORE)
+    found = await tutor.deps.memory.search(learner.id, "cycling", [FactKind.NOTE], 3, BEFORE)
     seconds = time.perf_counter() - start
     assert len(found) == 1, "a learner's own note was not found"
     return seconds
@@ -65,7 +64,7 @@ async def compare(
 
 
 async def against_bare(tutor: Tutor) -> bool:
-    async with tutor.parts.store.database.transaction() as connection:
+    async with tutor.deps.store.database.transaction() as connection:
         await connection.run_sync(SCRATCH.create)
     floors, turns = [], []
     for sample in range(SAMPLES):

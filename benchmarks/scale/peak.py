@@ -71,7 +71,7 @@ async def measure(tutor: Tutor, samples: int) -> bool:
             await asyncio.sleep(SPELL_SECONDS)
             Thoughtful.taken, stop, spells = busy, asyncio.Event(), spells + 1
             asyncio.get_running_loop().call_later(SPELL_SECONDS, stop.set)
-            await relay.remind(relay.clock, stop)
+            await relay.tutor.tick(relay.clock, [relay], stop)
             if not stop.is_set():
                 raise SystemExit("the reminders ran out; ask for more learners or fewer samples")
             await asyncio.sleep(2 * LATENCY)
@@ -98,7 +98,7 @@ async def follow(tutor: Tutor, learners: int) -> bool:
             if relay.clock() > DUE + GIVE_UP:
                 raise SystemExit(f"some reminders have no outcome: {outcomes}")
             await asyncio.sleep(SPELL_SECONDS)
-            outcomes = await tutor.parts.store.reminders.outcomes(DUE)
+            outcomes = await tutor.deps.store.reminders.outcomes(DUE)
             print(f"\r{len(far.reminded):,} reminded ", end="\r", file=sys.stderr)
         seconds = (relay.clock() - DUE).total_seconds()
         for task in tasks:
@@ -120,8 +120,8 @@ async def _evening(tutor: Tutor, far: Counting) -> tuple[Relay, list[Thoughtful]
         return DUE + timedelta(seconds=time.perf_counter() - began)
 
     await _clear_queues(tutor)
-    settings = tutor.parts.settings.model_copy(update={"pace": PaceSettings()})
-    paced, began = Tutor(replace(tutor.parts, settings=settings), Random(0)), time.perf_counter()
+    settings = tutor.deps.settings.model_copy(update={"pace": PaceSettings()})
+    paced, began = Tutor(replace(tutor.deps, settings=settings), Random(0)), time.perf_counter()
     relay = Relay(paced, far, clock, firm_limit=True)
     return relay, [Thoughtful(relay, str(2 * 10**7 + n)) for n in range(STUDENTS)]
 
@@ -129,7 +129,7 @@ async def _evening(tutor: Tutor, far: Counting) -> tuple[Relay, list[Thoughtful]
 async def _account(tutor: Tutor, far: Counting, seconds: float) -> bool:
     most = max(bisect_left(far.times, at + 1) - place for place, at in enumerate(far.times))
     once = len(set(far.reminded)) == len(far.reminded)
-    once &= (await tutor.parts.store.reminders.outcomes(DUE)).get("sent") == len(far.reminded)
+    once &= (await tutor.deps.store.reminders.outcomes(DUE)).get("sent") == len(far.reminded)
     print(
         f"reminders        {len(far.reminded) / seconds:5.1f} a second, "
         f"{len(far.reminded):,} in all, {'each' if once else 'NOT each'} sent and recorded once; "
@@ -142,14 +142,14 @@ async def _account(tutor: Tutor, far: Counting, seconds: float) -> bool:
 async def _clear_queues(tutor: Tutor) -> None:
     """Clear what the earlier measurements left, having had no relay."""
     waiting = update(outbox).where(outbox.c.status == "waiting")
-    await tutor.parts.store.database.write(waiting, {"status": "sent"})
-    await tutor.parts.memory.catch_up()
+    await tutor.deps.store.database.write(waiting, {"status": "sent"})
+    await tutor.deps.memory.catch_up()
 
 
 async def _chores(relay: Relay) -> None:
     """Do what the scheduler does beside the tick, which the spells start and stop."""
     while True:
         await relay.sweep()
-        await relay.tutor.ring(relay.clock(), [relay.platform.name])
-        await relay.tutor.parts.memory.catch_up()
+        await relay.tutor.tick(relay.clock, [relay], timers_only=True)
+        await relay.tutor.deps.memory.catch_up()
         await asyncio.sleep(1)

@@ -1,1 +1,1 @@
-"""One conversation each: a lesson, a review, memory, reminders."""
+"""One folder a conversation. None imports another, apart from `questions`."""

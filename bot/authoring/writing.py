@@ -1,7 +1,8 @@
 """Generates a course with a language model. Invalid parts are listed as skipped."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from random import Random
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -32,12 +33,20 @@ MAX_SECTIONS = 8
 MAX_QUESTIONS = 12
 SHORTEST_PASSAGE = 15
 
-Progress = Callable[[int, int, str], Awaitable[None]]
-"""Called with the concept's number, the total and its title."""
+
+class Writing(NamedTuple):
+    """The concept that is being written."""
+
+    number: int
+    total: int
+    title: str
 
 
-async def write_course(model: Allowance, name: str, document: str, report: Progress) -> Deck:
-    """Generate a course from `document`, or on the topic `name` if `document` is empty."""
+async def write_course(model: Allowance, name: str, document: str) -> AsyncIterator[Writing | Deck]:
+    """Generate a course from `document`, or on the topic `name` if `document` is empty.
+
+    It yields its progress, and last the finished deck.
+    """
     sections, skipped = split(document, SECTION), []
     if len(sections) > MAX_SECTIONS:
         rest = f"from “{title(sections[MAX_SECTIONS])[:50]}…” on"
@@ -53,7 +62,7 @@ async def write_course(model: Allowance, name: str, document: str, report: Progr
     plans = [plan for plan in outline.concepts if title(plan.title)][:MAX_CONCEPTS]
     written: dict[int, Concept] = {}
     for place, plan in enumerate(plans, 1):
-        await report(place, len(plans), heading := title(plan.title))
+        yield Writing(place, len(plans), heading := title(plan.title))
         source = numbered.get(plan.section) or "".join(sections[:1])
         requires = tuple(dict.fromkeys(written[n].id for n in plan.requires if n in written))
         given = {"course": name, "concept": heading, "goal": plan.goal, "source": source}
@@ -74,7 +83,7 @@ async def write_course(model: Allowance, name: str, document: str, report: Progr
         if number not in used and len(numbered) > 1
     ]
     course = Course(name=slug(name), title=title(name), concepts=tuple(written.values()))
-    return Deck(course, "a language model", {}, {}, frozenset(), tuple(skipped))
+    yield Deck(course, "a language model", {}, {}, frozenset(), tuple(skipped))
 
 
 async def _verify_answers(

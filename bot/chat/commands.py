@@ -91,25 +91,15 @@ COMMANDS = {
 }
 
 
-def command(name: str, argument: str = "") -> StoredAction:
-    """Return the action of running a command."""
-    return StoredAction(name, value=argument)
-
-
-def command_button(label: str, name: str, argument: str = "", role: Role = Role.MENU) -> Button:
-    """Return a button that runs a command."""
-    return Button(label, role, command(name, argument))
-
-
 def shortcut(label: str, line: str, role: Role = Role.MENU) -> Button:
-    """Return a button that is the same as typing a command, so works without a stored message."""
+    """Return a button whose id holds a command line, so that it needs no stored message."""
     name, _, argument = line.partition(" ")
-    return Button(label, role, command(name, argument), id=f"v1:{role}:/{line}")
+    return Button(label, role, StoredAction(name, value=argument), id=f"v1:{role}:/{line}")
 
 
-def shortcut_action(pressed: str, typed: str) -> StoredAction | None:
-    """Return the command that a shortcut stands for, with whatever was typed into its form."""
+def shortcut_command(pressed: str, typed: str) -> tuple[str, str] | None:
+    """Return a shortcut's command and argument, adding whatever was typed into its form."""
     found = _SHORTCUT.fullmatch(pressed)
     if found is None or found[1] not in COMMANDS:
         return None
-    return command(found[1], f"{found[2]} {typed}".strip())
+    return found[1], f"{found[2]} {typed}".strip()

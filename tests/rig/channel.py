@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.activities.room.state import ROOM
+from bot.conversation.channel_state import CHANNEL_STATE
 
 
 class Channel:
@@ -67,4 +67,4 @@ class Channel:
             await person.looks_again()
         address = replace(stage.address("nobody"), user=None, channel=stage.channel_id(self.name))
         stored = await records.load(address)
-        self.room = stored.state and ROOM.load(stored.state)
+        self.room = stored.state and CHANNEL_STATE.load(stored.state)

@@ -136,7 +136,7 @@ class DiscordStage:
 
     async def tick(self):
         relay = self.client.relay
-        await relay.tutor.tick(relay.clock(), ["discord"])
+        await relay.tutor.tick(relay.clock, [relay])
         await relay.sweep()
         await self.quiet()
 

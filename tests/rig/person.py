@@ -2,7 +2,7 @@
 
 import re
 
-from bot.activities.state import STATE, State
+from bot.conversation.state import STATE, State
 from bot.course.model import Format
 from bot.learner.knowledge import standing_answers
 from bot.reports.progress import progress_of

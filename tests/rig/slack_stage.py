@@ -87,7 +87,7 @@ class SlackStage:
 
     async def tick(self):
         relay = self.connection.relay
-        await relay.tutor.tick(relay.clock(), ["slack"])
+        await relay.tutor.tick(relay.clock, [relay])
         await relay.sweep()
         await self.quiet()
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from rich.console import Console
 
-from adapters.relay.local import PLATFORM, local_address
+from adapters.relay.local import local_address
 from adapters.terminal.layout import Layout
 from adapters.terminal.terminal import Terminal
 from tests.rig.stage import Seen, SeenButton
@@ -98,7 +98,7 @@ class TerminalStage:
         await self.say(user, shlex.join(["/import", str(file), *text.split()]))
 
     async def tick(self):
-        await self._tutor.tick(self._clock(), [PLATFORM])
+        await self._tutor.tick(self._clock, [window.relay for window in self._windows.values()])
         await self._settle()
 
     def screen(self, user):
@@ -107,4 +107,4 @@ class TerminalStage:
     async def _settle(self):
         for window in self._windows.values():
             await window.settle()
-        await self._tutor.parts.judge.catch_up()
+        await self._tutor.deps.judge.catch_up()

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from adapters.cli.wiring import open_tutor
+from bot.services.importing import import_deck
+from bot.services.unit_of_work import open_session
 from tests.rig import databases
 from tests.rig.person import Person
 
@@ -47,10 +49,14 @@ class World:
 
     @property
     def store(self):
-        return self.tutor.parts.store
+        return self.tutor.deps.store
 
     def person(self, name):
         return self.people.setdefault(name, Person(self, name))
+
+    async def imports(self, person, deck):
+        async with open_session(self.tutor.deps, person.address, self.clock()) as session:
+            return await import_deck(session, deck)
 
     async def start(self):
         await databases.prepare(self.settings)

@@ -1,1 +1,1 @@
-"""Working towards a goal: setting it, its roadmap, and mock exams."""
+"""Setting a goal, and the roadmap to it."""

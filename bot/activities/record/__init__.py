@@ -1,1 +1,1 @@
-"""A learner's record: seeing it, correcting it, joining it up, taking it away and erasing it."""
+"""A learner's record: seeing, correcting, linking, exporting and erasing it."""

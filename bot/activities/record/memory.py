@@ -2,187 +2,143 @@
 
 import re
 
-from bot.activities import wishes
-from bot.activities.turn import Handlers, StaleError, Turn, new_id
-from bot.chat.messages import Block, Button, Kind, Role, StoredAction
-from bot.chat.text import clip, label_key
+from bot.actions import record as actions
+from bot.actions.base import FormAction
+from bot.activities.record import screens
+from bot.chat.text import label_key
+from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.turn import Turn
 from bot.grading.remarks import Remark, remark
 from bot.learner.facts import Fact, FactKind
-from bot.teaching.preferences import SLOTS
+from bot.memory import statements
+from bot.services import memories
+from bot.services.unit_of_work import UnitOfWork, new_id
+from bot.understanding.wishes import StatedGoal, StatedPreferences, read_wish
 
-PAGE = 10
 MAX_NOTE = 1000
-ICONS = {
-    FactKind.GOAL: "🎯",
-    FactKind.PREFERENCE: "🎚️",
-    FactKind.PASSING: "⏳",
-    FactKind.NOTE: "📝",
-    FactKind.MISCONCEPTION: "⚠️",
-    FactKind.MASTERY: "📈",
-    FactKind.EPISODE: "🗓️",
-}
 _REQUEST = re.compile(r"(\w+)\s*(?:#?(\d{1,6})\b[.:]?)?\s*(.*)", re.DOTALL)
 
+router = Router()
 
-async def _memory(turn: Turn, action: StoredAction) -> None:
-    request = _REQUEST.fullmatch(action.value)
+
+@router.on(actions.Memory)
+async def memory(action: actions.Memory, turn: Turn) -> Outcome:
+    if not action.request:
+        return actions.ListMemories()
+    request = _REQUEST.fullmatch(action.request)
     verb, number, text = request.groups() if request else ("", None, "")
-    if not action.value:
-        await _page(turn, StoredAction("memory.page", value="0"))
-    elif verb.casefold() == "add":
-        await _add(turn, StoredAction("memory.add"), action.value[len(verb) :].lstrip(": "))
-    elif verb.casefold() in ("delete", "remove", "correct", "edit") and number:
-        listed = turn.state.listed or [fact.id for fact in await _in_order(turn)]
-        if not 1 <= int(number) <= len(listed):
-            turn.tell(f"There's no memory {number}. {turn.spell('memory')} numbers them.")
-        elif verb.casefold() in ("delete", "remove"):
-            await _delete(turn, StoredAction("memory.delete", listed[int(number) - 1]))
-        else:
-            await _correct(turn, StoredAction("memory.correct", listed[int(number) - 1]), text)
-    else:
-        forms = ("memory add TEXT", "memory correct NUMBER TEXT", "memory delete NUMBER")
-        turn.tell("\n".join(["You can use:", *map(turn.spell, forms)]))
-
-
-async def _page(turn: Turn, action: StoredAction) -> None:
-    facts, start = await _in_order(turn), int(action.value)
-    turn.state.listed = [fact.id for fact in facts]
-    lines = []
-    for number, fact in enumerate(facts[start : start + PAGE], start + 1):
-        day = fact.at.astimezone(turn.learner.clock)
-        lines.append(f"{number} {ICONS[fact.kind]} {fact.text}\n↳ {fact.why}, {day.day} {day:%b}")
-    buttons = [
-        Button("Add a note", Role.FORM, StoredAction("memory.add")),
-        Button("Set a goal", Role.FORM, StoredAction("memory.goal")),
-        Button("How I teach", Role.MENU, StoredAction("memory.preferences")),
-    ]
-    if lines:
-        shown = ",".join(turn.state.listed[start : start + PAGE])
-        buttons.append(Button("Correct or delete", Role.MENU, StoredAction("memory.pick", shown)))
-    if len(facts) > start + PAGE:
-        buttons.append(
-            Button("More", Role.MENU, StoredAction("memory.page", value=str(start + PAGE)))
-        )
-    text = (
-        "\n\n".join(lines) or "Nothing yet. I keep your goal, your preferences and how lessons go."
-    )
-    turn.say(Block(Kind.NOTICE, text, title="🧠 What I remember", buttons=tuple(buttons)))
-
-
-async def _pick(turn: Turn, action: StoredAction) -> None:
-    if not (facts := await turn.store.facts.among(turn.learner.id, action.ref.split(","))):
-        raise StaleError("Those memories have already changed or gone.")
-    buttons = [
-        Button(clip(f.text, 36), Role.MENU, StoredAction("memory.open", f.id)) for f in facts
-    ]
-    turn.tell("Which one?", *buttons)
-
-
-async def _open(turn: Turn, action: StoredAction) -> None:
-    turn.tell(
-        (await _fact(turn, action)).text,
-        Button("Correct it", Role.FORM, StoredAction("memory.correct", action.ref)),
-        Button("Delete it", Role.CONFIRM, StoredAction("memory.delete", action.ref)),
-    )
-
-
-async def _add(turn: Turn, action: StoredAction, text: str | None = None) -> None:
-    if not (text := _text(turn, action, text, "What should I remember?")):
-        return
-    if wishes.take(turn, text):
-        return
-    notes = await turn.store.facts.held(turn.learner.id, [FactKind.NOTE])
-    if any(note.text.casefold().split() == text.casefold().split() for note in notes):
-        turn.tell("I already have that one.")
-    elif len(notes) >= (most := turn.parts.settings.limits.memories):
-        turn.tell(
-            f"I can keep {most:,} notes for you, and that's full, so I haven't kept this one. "
-            "Delete one to make room.",
-            Button("See my notes", Role.MENU, StoredAction("memory.page", value="0")),
-        )
-    else:
-        turn.remember(FactKind.NOTE, text, wishes.SAID_SO, slot=f"said:{new_id()}")
-        turn.tell("📝 Noted. I'll bring it up when a lesson touches on it.")
-
-
-async def _goal(turn: Turn, action: StoredAction) -> None:
-    if text := _text(turn, action, None, "What are you working towards?"):
-        wishes.set_goal(turn, text)
-
-
-async def _correct(turn: Turn, action: StoredAction, text: str | None = None) -> None:
-    fact = await _fact(turn, action)
-    if not (text := _text(turn, action, text, "What should it say instead?")):
-        return
-    turn.changes.dropped.append(fact)
-    if wishes.take(turn, text):
-        return
-    if fact.kind is FactKind.GOAL:
-        wishes.set_goal(turn, text)
-    else:
-        turn.remember(
-            FactKind.NOTE, text, "you corrected me", slot=f"said:{new_id()}", course=fact.course
-        )
-        turn.tell(f"Corrected.{_caveat(fact)}")
-
-
-async def _delete(turn: Turn, action: StoredAction) -> None:
-    fact = await _fact(turn, action)
-    turn.changes.dropped.append(fact)
-    turn.tell(f"Deleted.{_caveat(fact)}")
-
-
-async def _preferences(turn: Turn, _: StoredAction) -> None:
-    buttons = [
-        Button(words.capitalize(), Role.MENU, StoredAction("memory.prefer", slot, value))
-        for slot, values in SLOTS.items()
-        for value, words in values.items()
-    ]
-    turn.tell("How do you like to learn? Tap any that fit.", *buttons)
-
-
-async def _prefer(turn: Turn, action: StoredAction) -> None:
-    wishes.prefer(turn, {action.ref: action.value})
-
-
-def _text(turn: Turn, action: StoredAction, given: str | None, question: str) -> str | None:
-    """Return text that is fit to keep, or else ask for some or say what is wrong with it."""
-    if not (text := (given or "").strip() or turn.typed(action, question)):
+    if verb.casefold() == "add":
+        return actions.AddNote(text=action.request[len(verb) :].lstrip(": ").strip())
+    if verb.casefold() not in ("delete", "remove", "correct", "edit") or not number:
+        turn.reply(screens.memory_usage(turn.slash))
         return None
-    if len(text) > MAX_NOTE:
-        turn.tell(f"That's {len(text):,} characters, and a memory holds {MAX_NOTE:,}. Shorten it?")
-    elif not label_key(text) or remark(text) in (Remark.GREETING, Remark.PLEASANTRY):
-        turn.tell("There's nothing in that for me to remember, so I haven't kept it.")
+    ids = turn.state.listed_memories or [fact.id for fact in await memories.listed(turn.work)]
+    if not 1 <= int(number) <= len(ids):
+        turn.reply(screens.no_such_memory(number, turn.slash))
+        return None
+    if verb.casefold() in ("delete", "remove"):
+        return actions.DeleteMemory(ids[int(number) - 1])
+    return actions.CorrectMemory(ids[int(number) - 1], text=text.strip())
+
+
+@router.on(actions.ListMemories)
+async def list_memories(action: actions.ListMemories, turn: Turn) -> None:
+    facts = await memories.listed(turn.work)
+    turn.state.listed_memories = [fact.id for fact in facts]
+    turn.reply(screens.memory_list(facts, action.start, turn.work.learner.clock))
+
+
+@router.on(actions.PickMemory)
+async def pick_memory(action: actions.PickMemory, turn: Turn) -> None:
+    if not (facts := await memories.find(turn.work, action.memories)):
+        raise RefusedError(screens.MEMORIES_GONE)
+    turn.reply(screens.which_memory(facts))
+
+
+@router.on(actions.OpenMemory)
+async def open_memory(action: actions.OpenMemory, turn: Turn) -> None:
+    turn.reply(screens.memory(await _find(turn.work, action.memory)))
+
+
+@router.on(actions.AddNote)
+async def add_note(action: actions.AddNote, turn: Turn) -> Outcome:
+    if not _has_usable_text(turn, action, screens.WHAT_NOTE):
+        return None
+    if wish := read_wish(action.text):
+        return actions.RememberWish(wish)
+    try:
+        await memories.add_note(turn.work, action.text)
+    except memories.DuplicateNoteError:
+        turn.reply(screens.DUPLICATE_NOTE)
+    except memories.TooManyNotesError:
+        turn.reply(screens.notes_full(turn.work.settings.limits.memories))
     else:
-        return text
+        turn.reply(screens.NOTED)
     return None
 
 
-def _caveat(fact: Fact) -> str:
-    measured = fact.kind in (FactKind.MASTERY, FactKind.MISCONCEPTION)
-    return " Your scores come from your answers, so they stay as they are." if measured else ""
+@router.on(actions.RememberGoal)
+async def remember_goal(action: actions.RememberGoal, turn: Turn) -> Outcome:
+    usable = _has_usable_text(turn, action, screens.WHAT_GOAL)
+    return actions.RememberWish(StatedGoal(action.text)) if usable else None
 
 
-async def _fact(turn: Turn, action: StoredAction) -> Fact:
-    for fact in await turn.store.facts.among(turn.learner.id, [action.ref]):
+@router.on(actions.CorrectMemory)
+async def correct_memory(action: actions.CorrectMemory, turn: Turn) -> Outcome:
+    fact = await _find(turn.work, action.memory)
+    if not _has_usable_text(turn, action, screens.WHAT_INSTEAD):
+        return None
+    memories.delete(turn.work, fact)
+    if (wish := read_wish(action.text)) or fact.kind is FactKind.GOAL:
+        return actions.RememberWish(wish or StatedGoal(action.text))
+    turn.work.remember(statements.note(action.text, new_id(), correction=True), fact.course)
+    turn.reply(screens.memory_changed(fact, deleted=False))
+    return None
+
+
+@router.on(actions.DeleteMemory)
+async def delete_memory(action: actions.DeleteMemory, turn: Turn) -> None:
+    memories.delete(turn.work, fact := await _find(turn.work, action.memory))
+    turn.reply(screens.memory_changed(fact, deleted=True))
+
+
+@router.on(actions.OfferPreferences)
+async def offer_preferences(_: actions.OfferPreferences, turn: Turn) -> None:
+    turn.reply(screens.preference_choices())
+
+
+@router.on(actions.SetPreference)
+async def set_preference(action: actions.SetPreference, _: Turn) -> Outcome:
+    return actions.RememberWish(StatedPreferences({action.slot: action.value}))
+
+
+@router.on(actions.RememberWish)
+async def remember_wish(action: actions.RememberWish, turn: Turn) -> None:
+    match action.wish:
+        case StatedGoal(text):
+            turn.work.remember(statements.stated_goal(text))
+            turn.reply(screens.GOAL_KEPT)
+        case StatedPreferences(slots, today_only):
+            memories.set_preferences(turn.work, slots, today_only=today_only)
+            if turn.state.lesson:
+                turn.state.lesson.preferences_changed = True
+            turn.reply(screens.preferences_kept(slots, today_only=today_only))
+
+
+def _has_usable_text(turn: Turn, action: FormAction, question: str) -> bool:
+    """Tell whether a form's text is fit to keep. If not, ask for some or say what is wrong."""
+    if not (text := action.text):
+        turn.ask(action, question)
+    elif len(text) > MAX_NOTE:
+        turn.reply(screens.note_too_long(len(text), MAX_NOTE))
+    elif not label_key(text) or remark(text) in (Remark.GREETING, Remark.PLEASANTRY):
+        turn.reply(screens.EMPTY_NOTE)
+    else:
+        return True
+    return False
+
+
+async def _find(work: UnitOfWork, memory_id: str) -> Fact:
+    for fact in await memories.find(work, [memory_id]):
         return fact
-    raise StaleError("That memory has already changed or gone.")
-
-
-async def _in_order(turn: Turn) -> list[Fact]:
-    facts = await turn.store.facts.held(turn.learner.id)
-    return sorted(facts, key=lambda fact: list(FactKind).index(fact.kind))
-
-
-ACTIONS: Handlers = {
-    "memory": _memory,
-    "memory.page": _page,
-    "memory.pick": _pick,
-    "memory.open": _open,
-    "memory.add": _add,
-    "memory.goal": _goal,
-    "memory.correct": _correct,
-    "memory.delete": _delete,
-    "memory.preferences": _preferences,
-    "memory.prefer": _prefer,
-}
+    raise RefusedError(screens.MEMORY_GONE)

@@ -1,58 +1,159 @@
-"""How it is going: one picture, a few lines, and buttons to what lies behind them."""
+"""How it is going: the report, what lies behind its figures, and the weekly digest."""
 
 import asyncio
 import re
+from datetime import date, timedelta
 
-from bot.activities import menu
-from bot.activities.record import changes, digest, proof
-from bot.activities.turn import Handlers, Turn
-from bot.chat.messages import Block, Button, File, Kind, Role, StoredAction
+from bot.actions import record as actions
+from bot.activities.record import progress_screens as screens
 from bot.chat.text import plain_words
-from bot.reports.calibration import rated
+from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.state import State
+from bot.conversation.turn import Reply, Turn
+from bot.reminders.unclear import UnclearError
 from bot.reports.dashboard import draw_progress
-from bot.reports.studies import Studies, studies_of
-from bot.reports.telling import standing
+from bot.reports.history import change, moves
+from bot.reports.studies import Studies
+from bot.services import records, reminders
+from bot.understanding.arguments import AmbiguousDatesError, read_past_dates
 
+MAX_DUE_CARDS = 2000
 _DIGEST = re.compile(r"(?:weekly )?digest ?(on|off|)")
-_PICTURE = "Charts of mastery by topic, mastery over time, and the reviews due in two weeks"
+
+router = Router()
 
 
-async def _progress(turn: Turn, action: StoredAction) -> None:
-    words = plain_words(action.value)
-    if asked := _DIGEST.fullmatch(words):
-        await digest.choose(turn, StoredAction("progress.digest", value=asked[1]))
-        return
-    studies = await studies_of(turn.store, turn.learner, turn.now)
-    named = [
-        key
-        for key in studies.mastery
-        if words and f" {words} " in f" {plain_words(studies.titles.concept(key))} "
-    ]
+@router.on(actions.Progress)
+async def progress(action: actions.Progress, turn: Turn) -> Outcome:
+    words = plain_words(action.request)
+    if digest := _DIGEST.fullmatch(words):
+        return actions.SetDigest(digest[1] == "on" if digest[1] else None)
+    studies = await records.history(turn.work)
+    titles = {key: plain_words(studies.titles.concept(key)) for key in studies.mastery}
     if not studies.answers and not studies.due:
-        turn.tell("Nothing to show yet. One lesson will change that.", menu.START_A_LESSON)
-    elif named:
-        await proof.show_topic(turn, studies, named[0])
-    elif words:
-        await changes.compare(turn, studies, action.value)
+        turn.reply(screens.NOTHING_YET)
+    elif not words:
+        picture, in_lesson = (
+            await asyncio.to_thread(draw_progress, studies),
+            bool(turn.state.lesson),
+        )
+        turn.reply(await asyncio.to_thread(screens.report, studies, picture, in_lesson=in_lesson))
+    elif named := [key for key, title in titles.items() if f" {words} " in f" {title} "]:
+        turn.reply(await _topic(actions.ShowTopic(*named[0]), studies, turn.state))
     else:
-        picture = File.of("progress.png", await asyncio.to_thread(draw_progress, studies), _PICTURE)
-        text, buttons = await asyncio.to_thread(standing, studies), _buttons(turn, studies)
-        turn.say(Block(Kind.NOTICE, text, "📈 Your progress", buttons=buttons, files=(picture,)))
+        turn.reply(await _compare(studies, action.request))
+    return None
 
 
-def _buttons(turn: Turn, studies: Studies) -> tuple[Button, ...]:
-    behind = (
-        ("Topics", "progress.topics", studies.mastery),
-        ("Traps", "progress.traps", studies.ledger),
-        ("Confidence", "progress.confidence", rated(studies.answers)),
-        ("What's due", "progress.due", studies.due),
-        ("What changed", "progress.changes", studies.answers),
-        ("Weekly digest", "progress.digest", studies.answers),
+@router.on(actions.ListTopics)
+async def list_topics(action: actions.ListTopics, turn: Turn) -> None:
+    turn.reply(screens.topics(action, await records.history(turn.work)))
+
+
+@router.on(actions.ShowTopic)
+async def show_topic(action: actions.ShowTopic, turn: Turn) -> None:
+    turn.reply(await _topic(action, await records.history(turn.work), turn.state))
+
+
+@router.on(actions.ListMisconceptions)
+async def list_misconceptions(action: actions.ListMisconceptions, turn: Turn) -> None:
+    turn.reply(screens.misconceptions(action, await records.history(turn.work)))
+
+
+@router.on(actions.ShowMisconception)
+async def show_misconception(action: actions.ShowMisconception, turn: Turn) -> None:
+    turn.reply(screens.misconception(action, await records.history(turn.work), _open(turn.state)))
+
+
+@router.on(actions.ShowCalibration)
+async def show_calibration(action: actions.ShowCalibration, turn: Turn) -> None:
+    turn.reply(screens.calibration_table(action, await records.history(turn.work)))
+
+
+@router.on(actions.ListAnswersAtConfidence)
+async def list_at_confidence(action: actions.ListAnswersAtConfidence, turn: Turn) -> None:
+    turn.reply(screens.at_confidence(action, await records.history(turn.work), _open(turn.state)))
+
+
+@router.on(actions.ListAnswersBetween)
+async def list_between(action: actions.ListAnswersBetween, turn: Turn) -> None:
+    turn.reply(screens.between(action, await records.history(turn.work), _open(turn.state)))
+
+
+@router.on(actions.ShowDue)
+async def show_due(_: actions.ShowDue, turn: Turn) -> None:
+    work, in_a_week = turn.work, turn.work.today + timedelta(days=7)
+    cards = await work.store.records.due_cards(work.learner.id, in_a_week, MAX_DUE_CARDS)
+    turn.reply(screens.due(await records.history(work), cards, in_lesson=bool(turn.state.lesson)))
+
+
+@router.on(actions.ShowLastWeek)
+async def show_last_week(_: actions.ShowLastWeek, turn: Turn) -> Outcome:
+    return actions.CompareDates(text="last week")
+
+
+@router.on(actions.CompareDates)
+async def compare_dates(action: actions.CompareDates, turn: Turn) -> None:
+    if action.text:
+        turn.reply(await _compare(await records.history(turn.work), action.text))
+    else:
+        turn.ask(action, screens.WHICH_DATES)
+
+
+@router.on(actions.SetDigest)
+async def set_digest(action: actions.SetDigest, turn: Turn) -> None:
+    work, since = turn.work, turn.work.learner.reminders.digest_from
+    if action.on is False:
+        reminders.start_digest_at(work, None)
+        turn.reply(screens.DIGEST_OFF)
+    elif action.on or since:
+        reminders.start_digest_at(work, since or work.now)
+        turn.reply(screens.digest_on(work.learner))
+    else:
+        turn.reply(screens.DIGEST_OFFER)
+
+
+@router.on(actions.SendDigest)
+async def send_digest(_: actions.SendDigest, turn: Turn) -> None:
+    work, since = turn.work, turn.work.learner.reminders.digest_from or turn.work.now
+    is_last, studies = reminders.mark_sent(work), await records.history(work)
+    reminders.start_digest_at(work, work.now)
+    span, day, in_lesson = (
+        (since - timedelta.resolution, work.now),
+        work.learner.day(since),
+        bool(turn.state.lesson),
     )
-    return (
-        changes.way_on(turn, studies),
-        *(Button(label, Role.MENU, StoredAction(name)) for label, name, any_ in behind if any_),
+    changed = await asyncio.to_thread(change, studies.answers, *span)
+    turn.reply(screens.digest(studies, changed, span, day, is_last=is_last, in_lesson=in_lesson))
+
+
+async def _topic(page: actions.ShowTopic, studies: Studies, state: State) -> Reply:
+    if (key := (page.course, page.concept)) not in studies.mastery:
+        raise RefusedError(screens.GONE)
+    steps = await asyncio.to_thread(
+        lambda: [m for m in moves(studies.answers) if m[1].concept == key]
     )
+    return screens.topic(page, studies, steps, _open(state))
 
 
-ACTIONS: Handlers = {"progress": _progress}
+async def _compare(studies: Studies, text: str) -> Reply:
+    """Compare the start of one day with the end of another, or with now."""
+    try:
+        days, unread = read_past_dates(text, studies.today)
+    except AmbiguousDatesError as unclear:
+        return screens.which_date(str(unclear), unclear.texts)
+    except UnclearError as unclear:
+        return screens.unclear_dates(str(unclear))
+    if unread is not None:
+        return screens.unread_dates(unread)
+    first, last = sorted([*days, studies.today][:2])
+    # Nothing is older than 1970, and the first day that Python knows has no dawn in some zones.
+    start, final = (max(day, date(1970, 1, 1)) for day in (first, last))
+    dawn, instant = studies.learner.dawn, timedelta.resolution
+    span = (dawn(start) - instant, min(studies.now, dawn(final + timedelta(days=1)) - instant))
+    changed = await asyncio.to_thread(change, studies.answers, *span)
+    return screens.comparison(studies, changed, (first, last), span)
+
+
+def _open(state: State) -> screens.Hidden:
+    return {asked.key for asked in state.questions}

@@ -7,8 +7,6 @@ import pytest
 import yaml
 
 from adapters.cli.moving import merge
-from bot.activities.errand import run_errand
-from bot.activities.own.keeping import keep
 from bot.authoring.importers.reading import read
 from bot.authoring.loading import load
 from bot.learner.knowledge import replay
@@ -46,7 +44,7 @@ async def trap(ada, world, clock):
     await ada.has_a_lesson("averages")
     clock.skip(hours=2)
     deck = read("flags.apkg", package(DECK, media={"flag.png": picture()}))
-    await run_errand(world.tutor.parts, ada.address, clock(), lambda turn: keep(turn, deck))
+    await world.imports(ada, deck)
     await ada.says("/learn flags")
     await ada.answers_rightly()
     await ada.says("/plan variance by 20 January")
@@ -112,7 +110,7 @@ async def test_restoring_beside_the_original_and_onto_a_record_loses_nothing(
     await bo.has_a_lesson("averages")
     await bo.says("theory first")
     deck = read("flags.csv", b"front,back\nRed dragon,Wales\nCedar,Lebanon\n")
-    await run_errand(world.tutor.parts, bo.address, clock(), lambda turn: keep(turn, deck))
+    await world.imports(bo, deck)
     hers, his = await holdings(world, "ada"), await holdings(world, "bo")
 
     for name in ("bo", "bo", "cy"):
@@ -131,8 +129,8 @@ async def test_restoring_beside_the_original_and_onto_a_record_loses_nothing(
 
 async def test_the_zip_from_a_chat_restores_even_if_it_came_in_parts(ada, world, monkeypatch):
     await ada.says("/memory add I keep axolotls")
-    monkeypatch.setattr("bot.activities.sending.PART_BYTES", 2000)
-    monkeypatch.setattr("bot.activities.sending.UNLIMITED", "")
+    monkeypatch.setattr("bot.conversation.screens.PART_BYTES", 2000)
+    monkeypatch.setattr("bot.conversation.screens.UNLIMITED", "")
 
     await ada.says("/export")
 

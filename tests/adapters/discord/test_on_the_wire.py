@@ -55,14 +55,14 @@ def notice(far, text):
 
 
 async def test_a_press_is_stored_before_it_is_acknowledged(far, client, tutor, monkeypatch):
-    start, accept, early = await greeted(far, client), tutor.parts.store.inbox.accept, []
+    start, accept, early = await greeted(far, client), tutor.deps.store.inbox.accept, []
 
     async def slowly(event):
         await asyncio.sleep(0.2)
         early.append(len(far.sent("POST", "/interactions/*")))
         return await accept(event)
 
-    monkeypatch.setattr(tutor.parts.store.inbox, "accept", slowly)
+    monkeypatch.setattr(tutor.deps.store.inbox, "accept", slowly)
     await (await far.press("ada", start)).acknowledged
 
     assert early == [0]

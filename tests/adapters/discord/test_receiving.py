@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from adapters.discord.reception import DM_CLOSED, NOT_STORED
-from bot.activities import routing
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Address
 from bot.chat.messages import BUTTON_ID
@@ -63,7 +62,7 @@ async def test_someone_whose_dm_is_closed_learns_how_to_open_it(stage, member, c
 async def test_a_failed_turn_leaves_no_thinking_in_a_server(
     ada, stage, member, channel, monkeypatch
 ):
-    monkeypatch.setattr(routing, "respond", failing(ValueError()))
+    monkeypatch.setattr("bot.tutor.dispatch", failing(ValueError()))
 
     await member.slash(channel, "help")
 

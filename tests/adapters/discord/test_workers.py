@@ -42,7 +42,7 @@ async def test_a_worker_with_no_shard_answers_what_another_stored(far, worker, c
     relay = (await worker(shard="none")).relay
     ada = Address("discord", "", str(far.user("ada")))
     async with open_tutor(config) as other:
-        await other.parts.store.inbox.accept(Event("1", relay.clock(), ada, "hi"))
+        await other.deps.store.inbox.accept(Event("1", relay.clock(), ada, "hi"))
 
     async with scheduled(relay.tutor, [relay]):
         await until(lambda: far.screen("ada"))

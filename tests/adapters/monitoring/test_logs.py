@@ -5,7 +5,6 @@ from io import StringIO
 import pytest
 
 from adapters.monitoring.logs import Formatter
-from bot.activities import routing
 from bot.store.database import RejectedError, StoreError
 
 SAID, TOKEN = "my axolotl is ill", "abc.def.0123456789"
@@ -24,14 +23,14 @@ def written(request, monkeypatch):
 
 
 async def test_a_failed_turn_shows_where_but_not_what_was_said(written, ada, monkeypatch):
-    async def choke(turn, awaited):
+    async def choke(text, *_):
         try:
-            int(turn.event.text)
+            int(text)
         except ValueError as error:
-            error.add_note(turn.event.text)
-            raise ExceptionGroup(turn.event.text, [KeyError(turn.event.text)]) from error
+            error.add_note(text)
+            raise ExceptionGroup(text, [KeyError(text)]) from error
 
-    monkeypatch.setattr(routing, "listen", choke)
+    monkeypatch.setattr("bot.dispatch.direct.understand", choke)
 
     await ada.says(SAID)
 

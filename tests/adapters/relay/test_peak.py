@@ -53,7 +53,7 @@ async def outcomes(world):
 
 
 async def peak(relay):
-    await relay.remind(relay.clock, asyncio.Event())
+    await relay.tutor.tick(relay.clock, [relay])
     await relay.settled()
 
 
@@ -70,7 +70,7 @@ async def test_slow_and_failing_recipients_hold_up_nobody(crowd, relay, far, wor
     far.stalls = dict.fromkeys(crowd[:4], go := asyncio.Event())
     far.faults = {crowd[4]: [ConnectionError()], crowd[5]: [UnreachableError()]}
 
-    await relay.remind(relay.clock, asyncio.Event())
+    await relay.tutor.tick(relay.clock, [relay])
     for _ in crowd[6:]:
         await asyncio.wait_for(far.got.get(), 30)
     go.set()

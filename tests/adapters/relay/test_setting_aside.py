@@ -7,9 +7,9 @@ import pytest
 from adapters.relay import courier
 from adapters.relay.relay import MAX_STARTS, Relay
 from bot.chat.events import Address, Event
+from bot.dispatch.screens import APOLOGY
 from bot.store import steps
 from bot.store.database import RejectedError, StoreError
-from bot.tutor import APOLOGY
 
 EVE = Address("far", "", "eve")
 
@@ -56,7 +56,7 @@ async def test_an_event_that_kills_each_process_that_begins_it(far, world, clock
 
     await world.store.inbox.accept(Event("1", clock(), EVE, "hi"))
     clock.skip(minutes=1)
-    monkeypatch.setattr("bot.activities.routing.respond", dying)
+    monkeypatch.setattr("bot.tutor.dispatch", dying)
 
     heard = []
     for _ in range(MAX_STARTS + 1):

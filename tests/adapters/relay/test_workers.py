@@ -4,8 +4,8 @@ import pytest
 
 from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import Relay
-from bot.activities import routing
 from bot.chat.events import Address, Event
+from bot.dispatch.dispatcher import dispatch
 
 EVE = Address("far", "", "eve")
 
@@ -15,8 +15,10 @@ pytestmark = pytest.mark.postgres
 async def test_one_learners_turns_are_worked_out_once_and_in_order(
     relay, far, world, clock, monkeypatch
 ):
-    begun, respond = [], routing.respond
-    monkeypatch.setattr(routing, "respond", lambda t: begun.append(t.event.text) or respond(t))
+    begun = []
+    monkeypatch.setattr(
+        "bot.tutor.dispatch", lambda t, *rest: begun.append(t.event.text) or dispatch(t, *rest)
+    )
     notes = [f"/memory add note number {number}" for number in range(12)]
 
     async with open_tutor(world.settings) as tutor:

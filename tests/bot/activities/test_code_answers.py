@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.activities.answering import SETTING_UP
+from bot.activities.questions.screens import SETTING_UP
 from bot.config import Settings
 from bot.grading.executed.python import PythonJudge
 from bot.grading.sandbox import Sandbox

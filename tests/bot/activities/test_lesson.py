@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from bot.course.model import Format
+from bot.dispatch.screens import APOLOGY
 from bot.learner.knowledge import replay
-from bot.tutor import APOLOGY
 
 WISHES = ["examples first", "I prefer theory first", "Pictures first!", "questions first please"]
 WISHES += ["keep it short", "longer explanations", "simpler", "go deeper"]

@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from adapters.relay.scheduler import scheduled
-from bot.activities import refitting
 from bot.learner.difficulty import UNMEASURED, Finding, subjects
 from bot.learner.evidence import Adopted
 from bot.learner.forgetting import DECAY, DEFAULT
 from bot.learner.knowledge import replay
+from bot.services import refitting
 from bot.store import estimates
 from bot.store.steps import Changes, Step
 from tests.rig.evidence import LEAKY, answer, record
@@ -85,7 +85,7 @@ async def test_a_fast_forgetter_is_fitted_once_and_later_answers_use_the_fit(ada
     await brings_a_history(ada, world, LEAKY)
     before = await cards_as_replayed(ada, world)
 
-    await asyncio.gather(*(world.tutor.tick(clock(), []) for _ in range(2)))
+    await asyncio.gather(*(world.tutor.tick(clock, []) for _ in range(2)))
 
     (fit,) = await fits_of(ada, world)
     after = await cards_as_replayed(ada, world)
@@ -102,7 +102,7 @@ async def test_someone_whom_the_defaults_suit_keeps_them(ada, world, clock):
     await brings_a_history(ada, world, DEFAULT)
     assert await world.store.refits.due(10) == [ada.learner.id]
 
-    await world.tutor.tick(clock(), [])
+    await world.tutor.tick(clock, [])
 
     assert await fits_of(ada, world) == await world.store.refits.due(10) == []
 
@@ -131,10 +131,10 @@ async def test_a_fit_gives_way_to_what_happens_meanwhile(ada, world, clock, monk
         return real(log)
 
     monkeypatch.setattr(refitting, "fit", interrupted)
-    await world.tutor.tick(clock(), [])
+    await world.tutor.tick(clock, [])
     assert await fits_of(ada, world) == []
 
-    await world.tutor.tick(clock(), [])
+    await world.tutor.tick(clock, [])
     if erased:
         assert await world.store.records.log(name) == []
     else:

@@ -3,8 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.activities.review import WELCOME_BACK
-from bot.activities.writing_first import LAST_REMINDER
+from bot.conversation.screens import LAST_REMINDER, WELCOME_BACK
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def config(embedder):
 
 
 async def in_mem0(world, person):
-    memory = world.tutor.parts.memory
+    memory = world.tutor.deps.memory
     assert await memory.ready(patience=60)
     await memory.catch_up()
     found = await asyncio.to_thread(
@@ -80,7 +80,7 @@ async def test_a_lesson_recalls_the_learners_own_note_on_its_topic(ada, bo, worl
 async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(ada, world):
     await ada.says("/memory add I keep axolotls")
     await in_mem0(world, ada)
-    memory, erased = world.tutor.parts.memory, ada.learner.id
+    memory, erased = world.tutor.deps.memory, ada.learner.id
     [fact] = await world.store.facts.held(erased)
 
     await ada.says("/forget")
@@ -94,7 +94,7 @@ async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(
 async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path, caplog):
     (tmp_path / "not-a-folder").touch()
     broken = Memory(world.store, tmp_path / "not-a-folder")
-    world.tutor.parts = replace(world.tutor.parts, memory=broken)
+    world.tutor.deps = replace(world.tutor.deps, memory=broken)
     assert not await broken.ready(patience=120)
     await ada.says("/memory add I cycle")
 
@@ -108,7 +108,7 @@ async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path
 
 
 async def test_telemetry_is_off_and_litellm_is_not_needed(world):
-    assert await world.tutor.parts.memory.ready(patience=60)
+    assert await world.tutor.deps.memory.ready(patience=60)
     assert sys.modules["mem0.memory.telemetry"].MEM0_TELEMETRY is False
     assert "mem0.llms.litellm" not in sys.modules
 
@@ -129,7 +129,7 @@ async def test_of_two_like_memories_the_older_weighs_less(ada, world, clock):
     await ada.says("/memory add I find variance and spread quite hard")
     await in_mem0(world, ada)
 
-    search = world.tutor.parts.memory.search
+    search = world.tutor.deps.memory.search
     found = await search(ada.learner.id, "I find variance hard", [FactKind.NOTE], 2, clock())
 
     assert ["spread" in fact.text for fact in found] == [True, False]

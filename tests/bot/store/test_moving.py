@@ -38,7 +38,7 @@ async def moved(world, there):
 async def test_a_learner_goes_on_from_the_open_question_with_memories_and_media(
     ada, world, there, capsys
 ):
-    assert await world.tutor.parts.memory.ready(300)
+    assert await world.tutor.deps.memory.ready(300)
     await ada.says("/memory add I keep axolotls")
     await ada.has_a_lesson("averages", misses=1)
     await ada.says("/learn variance")
@@ -52,7 +52,7 @@ async def test_a_learner_goes_on_from_the_open_question_with_memories_and_media(
     assert world.store.database.shared
     assert await ada.progress() == before
     assert PICTURE in databases.rows_of(there)
-    memory = world.tutor.parts.memory
+    memory = world.tutor.deps.memory
     assert await memory.ready(300)
     [found] = await memory.search(ada.learner.id, "pet axolotl", [FactKind.NOTE], 1, world.clock())
     assert found.text == "I keep axolotls"

@@ -5,11 +5,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from adapters.cli.wiring import bundled_courses, open_tutor
-from bot.activities import routing
+from bot.actions.menu import Help
 from bot.chat.events import Event
+from bot.dispatch.dispatcher import HANDLERS
+from bot.dispatch.screens import APOLOGY
 from bot.store.database import StoreError
 from bot.store.schema import metadata
-from bot.tutor import APOLOGY
 
 
 async def test_the_migrations_make_the_schema(world):
@@ -51,12 +52,12 @@ async def test_events_that_arrive_together_are_each_accepted_once(ada, world, cl
 
 
 async def test_a_turn_that_fails_changes_nothing_and_apologises(ada, monkeypatch):
-    async def broken(turn, action):
+    async def broken(action, turn):
         turn.state.lesson = None
         raise RuntimeError("a bug")
 
     await ada.says("/learn statistics")
-    monkeypatch.setitem(routing.HANDLERS, "help", broken)
+    monkeypatch.setitem(HANDLERS, Help, broken)
 
     await ada.says("/help")
 

@@ -80,7 +80,7 @@ class Author:
     async def running(self, **llm):
         settings = Settings(memory={"enabled": False}, llm=llm, limits={"pipe_events_a_minute": 0})
         async with open_tutor(settings, Random(0)) as tutor:
-            store, self.sandbox = tutor.parts.store, tutor.parts.sandbox
+            store, self.sandbox = tutor.deps.store, tutor.deps.sandbox
             commit, claim = store.commit, store.outbox.claim
 
             async def watched(step):

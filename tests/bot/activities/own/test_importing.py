@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from adapters.cli.main import run
-from bot.activities.errand import run_errand
-from bot.activities.own.keeping import keep
 from bot.authoring.importers.reading import read
 from bot.learner.knowledge import replay
+from bot.services.unit_of_work import Session
 from bot.store.database import StoreError
 
 
@@ -107,7 +106,7 @@ async def test_a_large_file_is_read_in_a_process_of_its_own(ada, monkeypatch, sq
 
 
 async def test_history_and_suspensions_come_along_once_even_after_a_crash(
-    ada, world, clock, squares
+    ada, world, monkeypatch, squares
 ):
     plain = read("squares.csv", squares(450))
     first, second, *rest = plain.course.items
@@ -115,26 +114,22 @@ async def test_history_and_suspensions_come_along_once_even_after_a_crash(
     history = dict.fromkeys([first, *rest[1:]], past)
     deck = replace(plain, history=history, suspended=frozenset([second]))
 
-    async def crashing(turn):
-        commit = turn.flush
+    async def crashing(session, commit=Session.commit):
+        await commit(session)
+        raise StoreError("the power went")
 
-        async def flush():
-            await commit()
-            raise StoreError("the power went")
-
-        turn.flush = flush
-        await keep(turn, deck)
-
-    with pytest.raises(StoreError):
-        await run_errand(world.tutor.parts, ada.address, clock(), crashing)
+    with monkeypatch.context() as crash:
+        crash.setattr(Session, "commit", crashing)
+        with pytest.raises(StoreError):
+            await world.imports(ada, deck)
     await ada.looks_again()
     assert not await world.store.library.owned(ada.learner.id)
     assert not await world.store.records.count_due(ada.learner.id, date.max)
 
-    kept = await run_errand(world.tutor.parts, ada.address, clock(), lambda turn: keep(turn, deck))
+    kept = await world.imports(ada, deck)
 
     log = await world.store.records.log(ada.learner.id)
-    cards = await world.store.records.cards_in(ada.learner.id, kept.edition.id)
+    cards = await world.store.records.cards_in(ada.learner.id, kept.course)
     assert len(log) == len(cards) == 449
     assert {item: card for (_, item), card in replay(log)[1].items()} == cards
     assert cards[first].due > date(2027, 2, 1)

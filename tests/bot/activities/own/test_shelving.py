@@ -90,15 +90,15 @@ async def test_an_export_imports_as_the_same_cards(owner, deck, form, name):
 async def test_a_large_export_comes_in_parts_and_a_huge_one_is_refused(owner, monkeypatch):
     await owner.says("/courses export squares yaml")
     [whole] = owner.screen[-1].pictures
-    monkeypatch.setattr("bot.activities.sending.UNLIMITED", "")
-    monkeypatch.setattr("bot.activities.sending.PART_BYTES", len(whole) // 2)
+    monkeypatch.setattr("bot.conversation.screens.UNLIMITED", "")
+    monkeypatch.setattr("bot.conversation.screens.PART_BYTES", len(whole) // 2)
 
     await owner.says("/courses export squares yaml")
     parts = [part for seen in owner.new_messages for part in seen.pictures]
     assert len(parts) > 1
     assert b"".join(parts) == whole
 
-    monkeypatch.setattr("bot.activities.sending.MAX_PARTS", 1)
+    monkeypatch.setattr("bot.conversation.screens.MAX_PARTS", 1)
     await owner.says("/courses export squares yaml")
     assert "too much to send" in owner.heard
 

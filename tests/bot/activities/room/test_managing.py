@@ -8,7 +8,7 @@ async def test_a_manager_is_told_what_a_schedule_replaces_moves_and_ends(study):
     assert "has moved. A quiz on SQL for interviews: Fridays at 09:00 (Tokyo" in study.told("mia")
     await study.hears("mia", "/quiz daily off", manager=True)
     assert "Ended. A question of the day" in study.told("mia")
-    assert [each.terms.daily for each in study.room.schedules] == [False]
+    assert [each.settings.daily for each in study.room.schedules] == [False]
 
 
 async def test_a_scheduled_quiz_waits_for_people_to_gather_but_not_through_downtime(study, clock):
@@ -42,7 +42,7 @@ async def test_assignments_are_whole_courses_and_are_withdrawn_one_by_one(study)
 
 
 async def test_a_report_gives_the_case_against_a_question(study, monkeypatch):
-    monkeypatch.setattr("bot.activities.room.report.draw_bars", lambda *_: b"chart")
+    monkeypatch.setattr("bot.activities.classes.screens.draw_bars", lambda *_: b"chart")
     await study.hears("mia", "/quiz joins 1", manager=True)
     key = study.question.answer.replace("`", "")
     await study.votes(wrong="ada bo cy di ed")

@@ -26,7 +26,7 @@ async def played(study, topic="averages", **who):
 )
 async def test_topic_length_and_time_are_options(study, words, terms):
     await study.hears("ada", f"/quiz {words}")
-    chosen = study.room.quiz.terms
+    chosen = study.room.quiz.settings
     assert (chosen.concept, chosen.length, chosen.seconds) == terms
 
 

@@ -1,0 +1,1 @@
+"""A channel's assignments, reports and shared courses."""

@@ -1,0 +1,1 @@
+"""Lessons: material, questions, and a model's wording of both."""

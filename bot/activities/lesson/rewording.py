@@ -1,0 +1,126 @@
+"""Explanations in a model's words. The rules chose the move; the course supplies the facts."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+
+from bot.actions import lesson as actions
+from bot.activities.lesson import screens
+from bot.chat.messages import Block, Kind
+from bot.chat.text import clip
+from bot.conversation.router import Checkpoint, Checkpoints, NextStep, RefusedError, Router
+from bot.conversation.turn import Turn
+from bot.course.question import Question
+from bot.grading.secrecy import gives_away, without_keys
+from bot.learner.evidence import Answer
+from bot.llm.guards import MAX_SOURCE, fit_to_send, unmarked
+from bot.llm.model import ModelError
+from bot.services import memories, study
+from bot.services.unit_of_work import UnitOfWork
+from bot.teaching.lesson import Lesson, Show
+from bot.teaching.preferences import STYLES, Material
+
+MAX_BLOCKS = 3
+RECENT_ENTRIES = 40
+WORDS = {"short": 45, "usual": 90, "long": 120}
+
+router = Router()
+
+
+@dataclass
+class _Rewording:
+    """A model's version of one block, as it streams."""
+
+    source: Block
+    mistake: Answer | None
+    guarded: list[Question]
+    words: int
+    strong: bool
+    complete: bool = False
+    """Whether all of it came, and passed the checks."""
+
+    async def blocks(self, work: UnitOfWork) -> AsyncGenerator[Block, None]:
+        """Yield each block as it comes, stopping at the first that fails a check."""
+        source, guarded, sent = self.source, self.guarded, 0
+        topic = source.title[2:]  # Without its icon.
+        inputs = {
+            "source": without_keys(f"{topic}. {source.text[:MAX_SOURCE]}", guarded),
+            "mistake": self.mistake and _describe(self.mistake, guarded),
+            "memories": await memories.for_prompt(
+                work, f"{source.title} {source.text[:200]}", guarded
+            ),
+            "words": self.words,
+        }
+        ground = f"{source.text} {self.mistake.shown if self.mistake else ''}"
+        with suppress(ModelError):
+            async with aclosing(await work.model.explain(inputs, strong=self.strong)) as passages:
+                async for passage in passages:
+                    text = unmarked(passage.text)
+                    fit = fit_to_send(text, ground, shared=1 if sent else 3)
+                    if sent == MAX_BLOCKS or not fit or any(gives_away(q, text) for q in guarded):
+                        return
+                    heading = ("", "") if sent else (source.title, source.why)
+                    sent += 1
+                    yield Block(Kind(passage.kind), text, *heading)
+            self.complete = sent > 0
+
+
+async def is_worth_rewording(work: UnitOfWork, lesson: Lesson, show: Show) -> bool:
+    """Tell whether a model has anything to add: a mistake, a doubt, or something of theirs."""
+    if show.material not in (*STYLES, Material.TRAP) or not await work.model.is_open():
+        return False
+    return bool(show.rate or lesson.last_miss) or await memories.has_goal_or_notes(work)
+
+
+@router.on(actions.RewordReading)
+async def reword_reading(action: actions.RewordReading, turn: Turn) -> Checkpoints:
+    work, current, reading = turn.work, turn.state.lesson, turn.state.reading
+    if current is None or reading is None or reading.id != action.reading:
+        return
+    edition = await work.store.library.edition(current.course, current.edition)
+    if not reading.reworded:  # After a crash, what was already sent is not written again.
+        miss = current.lesson.last_miss
+        rewording = _Rewording(
+            screens.closed_reading(edition, reading),
+            await study.find_answer(work, miss.evidence, RECENT_ENTRIES) if miss else None,
+            turn.state.guarded_questions(reading.show.concept),
+            WORDS[reading.show.length],
+            current.lesson.is_struggling,
+        )
+        async with aclosing(rewording.blocks(work)) as blocks:
+            async for block in blocks:
+                turn.reply(block)
+                reading.reworded = True
+                yield Checkpoint()
+        reading.reworded = rewording.complete
+    reading.message = turn.reply(screens.open_reading(edition, reading))
+
+
+@router.on(actions.AskForExplanation)
+async def ask_for_explanation(action: actions.AskForExplanation, _: Turn) -> NextStep:
+    return NextStep(actions.ExplainAnswer(action.answer))
+
+
+@router.on(actions.ExplainAnswer)
+async def explain_answer(action: actions.ExplainAnswer, turn: Turn) -> Checkpoints:
+    answer = await study.find_answer(turn.work, action.answer)
+    course = (await turn.work.courses()).get(answer.course) if answer else None
+    if not answer or not course or not (concept := course.by_id.get(answer.concept)):
+        raise RefusedError(screens.QUESTION_GONE)
+    shown = course.misconceptions.get(answer.misconception or "")
+    source, guarded = (
+        screens.explanation_of_miss(concept, shown),
+        turn.state.guarded_questions(concept.id),
+    )
+    rewording = _Rewording(source, answer, guarded, WORDS["usual"], answer.confident_error)
+    async with aclosing(rewording.blocks(turn.work)) as blocks:
+        async for block in blocks:
+            turn.reply(block)
+            yield Checkpoint()
+    if not rewording.complete:
+        turn.reply(source)
+
+
+def _describe(answer: Answer, guarded: list[Question]) -> dict[str, str]:
+    parts = {"question": answer.shown, "answered": answer.said or "I don't know", "key": answer.key}
+    return {name: without_keys(clip(text, 400), guarded) for name, text in parts.items()}

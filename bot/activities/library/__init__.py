@@ -1,0 +1,1 @@
+"""The courses on offer, and importing and editing one's own."""

@@ -1,0 +1,93 @@
+"""One card or question at a time: looking through them, adding, fixing, suspending, dropping."""
+
+from bot.actions import library as actions
+from bot.actions.review import SkipCard
+from bot.activities.library import screens
+from bot.chat.messages import Block
+from bot.chat.text import clip
+from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.turn import Turn
+from bot.course.model import Concept, Item
+from bot.services import catalog, reviews
+from bot.services.unit_of_work import UnitOfWork
+from bot.understanding.arguments import read_card
+
+router = Router()
+
+
+@router.on(actions.ListCards)
+async def list_cards(action: actions.ListCards, turn: Turn) -> None:
+    edition = await catalog.get(turn.work, action.course)
+    items = await catalog.search_cards(turn.work, edition, action.search)
+    own = edition.id in await catalog.owned(turn.work)
+    turn.reply(screens.card_list(action, edition.course, items, own=own))
+
+
+@router.on(actions.SearchCards)
+async def search_cards(action: actions.SearchCards, turn: Turn) -> Outcome:
+    if action.text:
+        return actions.ListCards(action.course, search=clip(action.text, 100))
+    turn.ask(action, screens.WHICH_WORDS)
+    return None
+
+
+@router.on(actions.AddCard)
+async def add_card(action: actions.AddCard, turn: Turn) -> None:
+    if action.course:
+        await catalog.get_owned(turn.work, action.course)
+    if not action.text:
+        turn.ask(action, screens.HOW_TO_ADD)
+    elif sides := read_card(action.text):
+        turn.reply(
+            screens.card_added(await catalog.add_card(turn.work, action.course, *sides), *sides)
+        )
+    else:
+        raise RefusedError(screens.SIDES_UNCLEAR)
+
+
+@router.on(actions.OpenCard)
+async def open_card(action: actions.OpenCard, turn: Turn) -> None:
+    turn.reply(await _card_screen(turn.work, action))
+
+
+@router.on(actions.FixCard)
+async def fix_card(action: actions.FixCard, turn: Turn) -> None:
+    await _find(turn.work, action)
+    await catalog.get_owned(turn.work, action.course)
+    if action.text:
+        await catalog.fix_card(turn.work, action.course, action.item, action.side, action.text)
+        turn.reply(await _card_screen(turn.work, action, screens.FIXED))
+    else:
+        turn.ask(action, screens.WHAT_TEXT)
+
+
+@router.on(actions.DropCard)
+async def drop_card(action: actions.DropCard, turn: Turn) -> Outcome:
+    await _find(turn.work, action)
+    edition = await catalog.drop_card(turn.work, action.course, action.item)
+    turn.redraw()
+    turn.reply(screens.card_dropped(edition.course))
+    return SkipCard(action.course, action.item)
+
+
+@router.on(actions.SuspendCard)
+async def suspend_card(action: actions.SuspendCard, turn: Turn) -> Outcome:
+    work, (concept, item) = turn.work, await _find(turn.work, action)
+    card = await work.store.records.card(work.learner.id, action.course, item.id)
+    reviews.set_suspended(work, action.course, concept.id, item.id, card, action.suspended)
+    turn.redraw()
+    turn.reply(screens.card_suspended(action) if action.suspended else screens.UNSUSPENDED)
+    return SkipCard(action.course, item.id) if action.suspended else None
+
+
+async def _card_screen(work: UnitOfWork, action: actions.CardAction, lead: str = "") -> Block:
+    _, item = await _find(work, action)
+    card = await work.store.records.card(work.learner.id, action.course, item.id)
+    own = action.course in await catalog.owned(work)
+    return screens.card(action.course, item, lead, suspended=bool(card and card.suspended), own=own)
+
+
+async def _find(work: UnitOfWork, action: actions.CardAction) -> tuple[Concept, Item]:
+    if found := (await catalog.get(work, action.course)).course.items.get(action.item):
+        return found
+    raise RefusedError(screens.CARD_GONE)

@@ -1,0 +1,120 @@
+"""A file dropped in a DM, or a topic to write a course on."""
+
+from bot.actions import library as actions
+from bot.activities.library import screens
+from bot.authoring.apart import SMALL
+from bot.authoring.importers.deck import AmbiguousError, Deck, NeedsModelError, UnreadableError
+from bot.chat.text import plain_words
+from bot.conversation.router import Checkpoint, Checkpoints, NextStep, Outcome, RefusedError, Router
+from bot.conversation.turn import Turn
+from bot.services import catalog, importing
+from bot.store.inbox import key_of
+
+MAX_TOPIC = 200
+
+router = Router()
+
+
+@router.on(actions.ExplainImport)
+async def explain_import(_: actions.ExplainImport, turn: Turn) -> None:
+    turn.reply(screens.how_to_import(turn.work.settings.limits.file_megabytes))
+
+
+@router.on(actions.ReceiveFile)
+async def receive_file(_: actions.ReceiveFile, turn: Turn) -> Outcome:
+    name = turn.event.file or ""
+    if turn.event.file_fault:
+        turn.reply(screens.not_fetched(name, turn.event.file_fault))
+    elif turn.in_channel:
+        turn.reply(screens.FILES_IN_DM)
+    else:
+        return NextStep(actions.ImportFile(key_of(turn.event), name))
+    return None
+
+
+@router.on(actions.ImportFile)
+async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
+    work, name = turn.work, action.filename
+    if (content := await work.store.inbox.upload(action.upload)) is None:
+        raise RefusedError(screens.FILE_GONE)
+    if len(content) > SMALL:
+        turn.reply(screens.reading_file(name))
+        yield Checkpoint()
+    try:
+        try:
+            steps = _store(turn, await work.deps.reader.read(name, content, action.columns or None))
+        except NeedsModelError as notes:
+            if not work.settings.llm.model:
+                raise UnreadableError(f"{notes} {screens.NO_MODEL}") from None
+            steps = _write(turn, importing.title_of_notes(name), notes.text)
+        async for checkpoint in steps:
+            yield checkpoint
+    except AmbiguousError as unclear:
+        turn.reply(screens.which_columns(action, unclear))
+        return
+    except UnreadableError as refusal:
+        turn.reply(screens.not_imported(name, str(refusal)))
+    work.changes.spent_upload = action.upload
+
+
+@router.on(actions.ChooseColumns)
+async def choose_columns(action: actions.ChooseColumns, turn: Turn) -> Outcome:
+    turn.redraw()
+    return NextStep(actions.ImportFile(action.upload, action.filename, action.columns))
+
+
+@router.on(actions.UndoImport)
+async def undo_import(action: actions.UndoImport, turn: Turn) -> Outcome:
+    edition = (await catalog.owned(turn.work)).get(action.course)
+    if edition is None or edition.version != action.version:
+        raise RefusedError(screens.NOTHING_TO_UNDO)
+    if not action.previous:
+        return actions.RemoveCourse(action.course, action.version)
+    turn.redraw()
+    await catalog.revert(turn.work, action.course, action.previous)
+    turn.reply(screens.reverted(edition.course))
+    return None
+
+
+@router.on(actions.CreateCourse)
+async def create_course(action: actions.CreateCourse, turn: Turn) -> Outcome:
+    if not turn.work.settings.llm.model:
+        turn.reply(screens.WRITING_NEEDS_MODEL)
+    elif not action.text:
+        turn.ask(action, screens.WHAT_TOPIC)
+    elif len(action.text) > MAX_TOPIC or not plain_words(action.text):
+        turn.reply(screens.topic_too_long(MAX_TOPIC))
+    else:
+        return NextStep(actions.WriteCourse(action.text))
+    return None
+
+
+@router.on(actions.WriteCourse)
+async def write_course(action: actions.WriteCourse, turn: Turn) -> Checkpoints:
+    try:
+        async for checkpoint in _write(turn, action.topic, ""):
+            yield checkpoint
+    except UnreadableError as refusal:
+        turn.reply(screens.not_written(str(refusal)))
+
+
+async def _write(turn: Turn, name: str, notes: str) -> Checkpoints:
+    """Have the model write a course, showing how far it has got, and store it."""
+    writing = await importing.start_writing(turn.work, name, notes)
+    status = turn.reply(screens.planning_course(name))
+    yield Checkpoint()
+    async for update in writing:
+        if isinstance(update, Deck):
+            turn.edit(status, screens.WRITTEN)
+            async for checkpoint in _store(turn, update):
+                yield checkpoint
+        else:
+            turn.edit(status, screens.writing_topic(*update))
+            yield Checkpoint()
+
+
+async def _store(turn: Turn, deck: Deck) -> Checkpoints:
+    plan = await importing.prepare(turn.work, deck)
+    async for _ in importing.store_in_batches(turn.work, plan):
+        yield Checkpoint()
+    turn.reply(screens.imported(plan, await catalog.get(turn.work, plan.course)))

@@ -1,0 +1,288 @@
+"""A course's page, its cards, and the report on an import."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.actions import library as actions
+from bot.actions.lesson import Learn
+from bot.authoring.importers.deck import AmbiguousError, Deck, Skipped
+from bot.authoring.revising import Difference
+from bot.chat.messages import Block, File, Role
+from bot.chat.text import clip, counted, paragraphs
+from bot.conversation.screens import button, form, notice, onward, pictures
+from bot.course.model import Course, Format, Item
+from bot.learner.profile import Pace
+from bot.reports.progress import bar
+from bot.services.catalog import CourseDetails
+from bot.services.importing import DeckImport
+from bot.store.library import Edition
+from bot.understanding.subjects import subject_key
+
+MAX_TOPICS = 12
+CARDS_A_PAGE = 8
+SKIPPED_LISTED = 5
+_ANSWERED_BY = {
+    Format.CHOICE: "multiple choice",
+    Format.RECALL: "self-rated",
+    Format.FREE: "self-rated",
+}
+
+WHAT_TITLE = "What shall I call it?"
+NAME_TAKEN = "That name is taken or has no letters, so nothing has changed."
+CHANGED_SINCE = "That course has changed since I asked, so I've kept it."
+HOW_TO_ADD = "Send it as: question :: answer"
+SIDES_UNCLEAR = f"I can't tell the question from the answer. {HOW_TO_ADD}"
+WHICH_WORDS = "Which words shall I look for? Or say “suspended”."
+WHAT_TEXT = "What should it say?"
+FIXED = "Fixed. Its history is kept."
+UNSUSPENDED = "It's back in your reviews."
+CARD_GONE = "That card has left its course."
+EXPORTS = {
+    "yaml": "The whole course, to edit and send back.",
+    "anki": "For Anki, which reads it with File → Import.",
+}
+FILES_IN_DM = "Send me files in our DM. They stay private there until you share them."
+FILE_GONE = "That file has been dealt with, or has lapsed. Send it again if need be."
+NOTHING_TO_UNDO = "That course has changed since, so there's nothing to undo."
+NO_MODEL = "Whoever runs me hasn't set one up. A table of questions and answers works without."
+WRITING_NEEDS_MODEL = f"Writing a course needs a language model. {NO_MODEL}"
+WHAT_TOPIC = "What should the course be about?"
+WRITTEN = "✍️ Written by a model and checked by a second solve. It can still be wrong."
+
+
+def catalogue_lead(unknown: str) -> str:
+    lead = f"I have no course called “{clip(unknown, 60)}”. " if unknown.strip() else ""
+    return f"{lead}Here's what I can teach."
+
+
+def which_course(owned: Collection[Edition]) -> str:
+    names = ", ".join(each.course.title for each in owned)
+    return f"Which course? Yours are: {names}." if owned else "You have no courses of your own yet."
+
+
+def course_page(details: CourseDetails, pace: Pace, slash: str) -> Block:
+    course, key = details.edition.course, details.edition.id
+    topics = course.concepts[:MAX_TOPICS] if len(course.concepts) > 1 else ()
+    lines = [f"{bar(details.mastery.get(each.id, 0))} {each.title}" for each in topics]
+    if more := len(course.concepts[MAX_TOPICS:]):
+        lines.append(f"…and {more:,} more. {slash}learn takes any topic's name.")
+    buttons = [onward("Study", Learn(key))]
+    buttons += [button(each.title, Learn(subject_key(key, each.id))) for each in topics]
+    if course.deck:
+        size = counted(len(course.items), "card")
+        lines.insert(0, f"{size}, {details.new_cards:,} still new, at {pace.daily} a day.")
+        buttons.append(form("Change pace", actions.SetPace()))
+    if (groups := details.groups) is not None:
+        lines.append(f"Shared with {counted(groups, 'group')}." if groups else "🔒 Private.")
+        buttons += [
+            button("Cards" if course.deck else "Questions", actions.ListCards(key)),
+            form("Add a card", actions.AddCard(key)),
+            form("Rename", actions.RenameCourse(key)),
+            button("Share", actions.ExplainSharing(key)),
+            button("Export", actions.ExportCourse(key)),
+            button("Remove", actions.AskToRemoveCourse(key)),
+        ]
+    elif course.deck:
+        buttons.append(button("Suspended cards", actions.ListCards(key)))
+    text = "\n".join(lines) or course.description or course.concepts[0].title
+    return notice(text, *buttons, title=f"📚 {course.title}")
+
+
+def ask_for_pace(pace: Pace) -> str:
+    return f"How many new cards a day from each deck? It's {pace.daily} now."
+
+
+def bad_pace(most: int) -> str:
+    return f"The pace is a whole number from 0 to {most:,}, so it hasn't changed."
+
+
+def new_pace(daily: int) -> str:
+    return f"{counted(daily, 'new card')} a day from each deck, starting today."
+
+
+def renamed(course: Course) -> str:
+    return f"It's now called {course.title}."
+
+
+def how_to_share(course: Course, slash: str) -> str:
+    return (
+        f"In the group's channel, use:\n`{slash}courses share {course.name}`\n\n"
+        "Everyone there can then study it and play it in quizzes. They never see your progress. "
+        f"`{slash}courses unshare {course.name}` there takes it back."
+    )
+
+
+def export_title(course: Course) -> str:
+    return f"📤 {course.title}"
+
+
+def confirm_removal(edition: Edition, groups: int) -> Block:
+    shared = f" {counted(groups, 'group')} will lose it too." if groups else ""
+    return notice(
+        f"Remove {edition.course.title} and its pictures?{shared} Your record stays.",
+        button("Remove it", actions.RemoveCourse(edition.id, edition.version), Role.CONFIRM),
+        button("Keep it", actions.Courses(edition.id), Role.CANCEL),
+    )
+
+
+def removed(course: Course) -> Block:
+    return notice(f"{course.title} has been removed.", button("My courses", actions.Courses()))
+
+
+def card_list(
+    page: actions.ListCards, course: Course, items: Sequence[Item], *, own: bool
+) -> Block:
+    end = page.start + CARDS_A_PAGE
+    shown = list(enumerate(items[page.start : end], page.start + 1))
+    lines = [f"{n}. {clip(item.prompt, 110)}\n→ {clip(item.answer, 70)}" for n, item in shown]
+    buttons = [button(f"#{n}", actions.OpenCard(page.course, item.id)) for n, item in shown]
+    if len(items) > end:
+        buttons.append(button("More", replace(page, start=end)))
+    if own:
+        buttons.append(form("Search", actions.SearchCards(page.course)))
+    title = f"🗂️ {course.title}: {len(items):,}"
+    return notice("\n\n".join(lines) or "None found.", *buttons, title=title)
+
+
+def card(course: str, item: Item, lead: str, *, suspended: bool, own: bool) -> Block:
+    toggle = actions.SuspendCard(course, item.id, suspended=not suspended)
+    buttons = [button("Bring it back" if suspended else "Suspend", toggle)]
+    if own:
+        buttons += [
+            form("Fix the question", actions.FixCard(course, item.id, "prompt")),
+            form("Fix the answer", actions.FixCard(course, item.id, "answer")),
+            button("Drop it", actions.DropCard(course, item.id)),
+        ]
+    answers = "\n".join([f"✅ {item.answer}", *(f"❌ {wrong.answer}" for wrong in item.wrong)])
+    text = paragraphs(lead, item.prompt, answers, item.passage and f"📄 “{item.passage}”")
+    return replace(notice(text, *buttons), files=pictures(item.pictures))
+
+
+def card_added(edition: Edition, question: str, answer: str) -> Block:
+    return notice(
+        f"Added to {edition.course.title}:\n{clip(question, 200)} → {clip(answer, 200)}",
+        form("Add another", actions.AddCard(edition.id)),
+        onward("Study", Learn(edition.id)),
+    )
+
+
+def card_dropped(course: Course) -> str:
+    return f"Dropped from {course.title}."
+
+
+def card_suspended(action: actions.SuspendCard) -> Block:
+    undo = button("Bring it back", replace(action, suspended=False))
+    return notice("Suspended. It won't come up until you bring it back.", undo)
+
+
+def how_to_import(megabytes: int) -> Block:
+    return notice(
+        "Drop a file into this chat, and you can study it in seconds.\n\n"
+        "• Anki: .apkg, .colpkg or a text export\n"
+        "• Tables: .csv, .tsv, .xlsx, or a Quizlet export\n"
+        "• Quizzes: Moodle GIFT or Aiken, trivia .yaml\n"
+        "• Obsidian cards, or a tutorbot course\n"
+        "• Notes or a PDF, if I have a language model\n\n"
+        f"Up to {megabytes} MB. Send it again after editing, and I'll update the cards.",
+        title="📥 Bring your own material",
+    )
+
+
+def not_fetched(name: str, fault: str) -> str:
+    return f"I couldn't fetch “{clip(name, 60)}”: {fault.rstrip('.')}."
+
+
+def reading_file(name: str) -> str:
+    return f"Reading “{clip(name, 60)}”…"
+
+
+def not_imported(name: str, reason: str) -> str:
+    return f"Nothing was imported from “{clip(name, 60)}”. {reason}"
+
+
+def which_columns(file: actions.ImportFile, unclear: AmbiguousError) -> Block:
+    choices = (
+        button(label, actions.ChooseColumns(file.upload, file.filename, columns), Role.CONFIRM)
+        for label, columns in unclear.choices
+    )
+    return notice(str(unclear), *choices)
+
+
+def reverted(course: Course) -> str:
+    return f"{course.title} is back as it was."
+
+
+def topic_too_long(most: int) -> str:
+    return f"Name the topic in up to {most} characters. Send notes as a file."
+
+
+def planning_course(name: str) -> str:
+    return f"✍️ Planning “{clip(name, 60)}”. This takes a minute or two."
+
+
+def writing_topic(place: int, total: int, title: str) -> str:
+    return f"✍️ Writing and checking topic {place} of {total}: {title}"
+
+
+def not_written(reason: str) -> str:
+    return f"No course was made. {reason}"
+
+
+def imported(plan: DeckImport, edition: Edition) -> Block:
+    deck, previous = plan.deck, plan.previous
+    items = list(deck.course.items.values())
+    samples = {item.id: item for _, item in (items[-1], items[len(items) // 2]) if not item.draw}
+    text = paragraphs(
+        import_totals(deck, plan.difference),
+        "\n".join(f"{clip(i.prompt, 90)} → {clip(i.answer, 60)}" for i in samples.values()),
+        *left_out(deck, SKIPPED_LISTED),
+        not previous and "Only you can see it, until you share it.",
+    )
+    undo = actions.UndoImport(edition.id, edition.version, previous.version if previous else "")
+    browse = "See the cards" if deck.course.deck else "See the questions"
+    block = notice(
+        text,
+        onward("Start", Learn(edition.id)),
+        button(browse, actions.ListCards(edition.id)),
+        button("Undo", undo, Role.CANCEL),
+        title=f"📥 {deck.course.title}",
+    )
+    if max(len(deck.skipped), len(deck.trimmed)) <= SKIPPED_LISTED:
+        return block
+    report = File.of("skipped.txt", "\n\n".join(left_out(deck)).encode(), "All that was left out")
+    return replace(block, files=(report,))
+
+
+def import_totals(deck: Deck, change: Difference | None) -> str:
+    course = deck.course
+    kinds = Counter(_ANSWERED_BY.get(item.kind, "typed") for _, item in course.items.values())
+    topics = f" in {len(course.concepts)} topics" if len(course.concepts) > 1 else ""
+    how = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
+    what = counted(len(course.items), "card" if course.deck else "question")
+    lines = [f"{what}{topics}, from {deck.format}" + (f": {how}." if len(kinds) > 1 else ".")]
+    if change:
+        lines.append(
+            f"Updated: {change.added:,} new, {change.changed:,} changed, "
+            f"{change.removed:,} removed. Your history is kept."
+        )
+    if reviews := sum(map(len, deck.history.values())):
+        lines.append(f"{counted(reviews, 'past review')} came too, so you carry on where you were.")
+    if deck.suspended:
+        lines.append(f"Still suspended: {counted(len(deck.suspended), 'card')}.")
+    if deck.media:
+        lines.append(f"With {counted(len(deck.media), 'picture')}.")
+    return "\n".join(lines)
+
+
+def left_out(deck: Deck, most: int | None = None) -> list[str]:
+    """List what an import skipped, and what it trimmed."""
+
+    def listed(heading: str, entries: Sequence[Skipped]) -> str:
+        lines = [f"• {clip(each.where, 80)}: {each.reason}" for each in entries[:most]]
+        if rest := len(entries) - len(lines):
+            lines.append(f"• and {rest:,} more, in the file")
+        return "\n".join([f"{heading} ({len(entries):,}):", *lines])
+
+    sections = {"Skipped": deck.skipped, "Worth knowing": deck.trimmed}
+    return [listed(heading, entries) for heading, entries in sections.items() if entries]

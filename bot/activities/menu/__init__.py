@@ -1,0 +1,1 @@
+"""Help, stopping, and commands that cannot be run."""

@@ -1,0 +1,1 @@
+"""Asking a question, taking its answer and giving the verdict, for any activity."""

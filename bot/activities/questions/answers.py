@@ -1,0 +1,23 @@
+"""Telling whether some text answers a question. Nothing here changes anything."""
+
+from bot.actions.questions import AwaitSandbox, GiveAnswer, GiveUp, QuestionAction
+from bot.conversation.state import OpenQuestion
+from bot.grading.remarks import Remark, remark
+from bot.grading.sandbox import Sandbox
+from bot.learner.evidence import Verdict
+
+
+async def as_answer(
+    sandbox: Sandbox, asked: OpenQuestion, text: str, *, wait: bool = False
+) -> QuestionAction | None:
+    """Return the action of answering with some text, or None if it is no answer.
+
+    Unless told to `wait`, code is not run while its sandbox is still being built.
+    """
+    if not wait and await sandbox.must_wait(asked.question, text):
+        return AwaitSandbox(asked.id, text)
+    kind, grade = remark(text), await sandbox.grade(asked.question, text)
+    # An option, or a right answer, is an answer even if it reads like a remark.
+    if grade and (not kind or asked.question.options or grade.verdict is Verdict.CORRECT):
+        return GiveAnswer(asked.id, grade)
+    return GiveUp(asked.id) if kind is Remark.DONT_KNOW else None

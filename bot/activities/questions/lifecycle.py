@@ -1,0 +1,128 @@
+"""A question from opening to closing. Other activities' handlers call these."""
+
+from bot.activities.questions import screens
+from bot.chat.messages import Block, Button
+from bot.conversation.state import OpenQuestion, Purpose
+from bot.conversation.turn import Turn
+from bot.course.model import Format
+from bot.course.question import pose
+from bot.grading.remarks import Remark, remark
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Answer, Grader, Verdict
+from bot.services import study
+from bot.services.unit_of_work import new_id
+from bot.store.library import Edition
+
+MAX_OPEN = 8
+MAX_COPIES = 3
+"""How many of the messages that showed a question are edited when it is answered."""
+
+
+def open_question(
+    turn: Turn, edition: Edition, item: str, run: str, purpose: Purpose, title: str, why: str
+) -> OpenQuestion:
+    """Draw a question and count it as open. It has yet to be shown."""
+    question, now = pose(*edition.course.items[item], turn.rng), turn.work.now
+    asked = OpenQuestion(
+        new_id(), purpose, run, edition.id, edition.version, question, title, why, now
+    )
+    asked.card = edition.course.deck
+    add(turn, asked)
+    return asked
+
+
+def add(turn: Turn, asked: OpenQuestion) -> None:
+    """Count a question as open, withdrawing abandoned ones that it repeats or crowds out."""
+    for old in turn.state.abandoned_questions():
+        repeated = (old.key, old.purpose) == (asked.key, asked.purpose)
+        if repeated or len(turn.state.questions) >= MAX_OPEN:
+            withdraw(turn, old)
+    turn.state.questions.append(asked)
+
+
+def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> None:
+    """Show an open question, or whatever it is now waiting for, and send typed text to it."""
+    turn.state.focus, asked.shown_at = asked.id, turn.work.now
+    if asked.stage == "answer":
+        if asked.question.kind is Format.PYTHON:
+            turn.work.deps.sandbox.warm_up()
+        key = turn.reply(screens.question(asked, lead, extra))
+        asked.messages = [*asked.messages, key][-MAX_COPIES:]
+    else:
+        end_follow_up(turn, asked, screens.ASKED_AGAIN)
+        asked.stage = "self-grade" if asked.stage == "grading" else asked.stage
+        asked.follow_up = turn.reply(screens.follow_up(asked))
+
+
+def reply_to_remark(turn: Turn, asked: OpenQuestion, text: str) -> None:
+    """Reply to text that is not an answer, leaving the question open."""
+    if asked.stage != "answer":
+        show(turn, asked)
+    elif (kind := remark(text)) is Remark.GREETING:
+        show(turn, asked, lead=screens.HELLO_AGAIN)
+    else:
+        turn.reply(screens.not_an_answer(asked, kind))
+
+
+def show_result(turn: Turn, asked: OpenQuestion, result: str) -> None:
+    """Edit a question in place to show a result instead of its buttons."""
+    for key in asked.messages:
+        turn.edit(key, screens.with_result(asked, result))
+
+
+def end_follow_up(turn: Turn, asked: OpenQuestion, text: str) -> None:
+    if asked.follow_up:
+        turn.edit(asked.follow_up, screens.ended_follow_up(asked, text))
+        asked.follow_up = None
+
+
+def withdraw(turn: Turn, asked: OpenQuestion, note: str = screens.LEFT) -> None:
+    """Close a question with no verdict."""
+    show_result(turn, asked, note)
+    end_follow_up(turn, asked, note)
+    turn.state.close(asked)
+
+
+async def leave(turn: Turn, asked: OpenQuestion) -> None:
+    """Close a question that is being left. An answer that was already given still counts."""
+    grade = await turn.work.deps.sandbox.grade(asked.question, asked.said) if asked.said else None
+    if grade and grade.verdict is not Verdict.UNSURE:
+        end_follow_up(turn, asked, screens.COUNTED_UNRATED)
+        await give_verdict(turn, asked, grade)
+    else:
+        withdraw(turn, asked)
+
+
+async def give_verdict(
+    turn: Turn, asked: OpenQuestion, grade: Grade, grader: Grader = Grader.CODE
+) -> Answer:
+    """Record an answer, close its question, and tell the learner how it went."""
+    answer = await record(turn, asked, grade, grader)
+    show_result(turn, asked, screens.marked_answer(asked, right=answer.right))
+    turn.state.close(asked)
+    if asked.question.kind is not Format.RECALL or not answer.right:
+        turn.reply(feedback(turn, asked, answer, grade))
+    return answer
+
+
+async def record(
+    turn: Turn, asked: OpenQuestion, grade: Grade, grader: Grader = Grader.CODE
+) -> Answer:
+    """Record an answer, and show nothing."""
+    answer = study.new_answer(
+        turn.work,
+        asked.course,
+        asked.question,
+        grade,
+        run=asked.run,
+        grader=grader,
+        confidence=asked.confidence,
+        help_given=asked.help,
+    )
+    await study.record_answer(turn.work, answer, asked.edition, turn.state.run(asked.run))
+    return answer
+
+
+def feedback(turn: Turn, asked: OpenQuestion, answer: Answer, grade: Grade) -> Block:
+    knowledge, has_model = turn.work.knowledge(asked.course), turn.work.deps.model.available
+    return screens.feedback(asked, answer, grade, knowledge, turn.rng, can_explain=has_model)

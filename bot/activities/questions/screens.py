@@ -1,0 +1,235 @@
+"""A question at each of its stages, and the feedback on its answer."""
+
+from random import Random
+
+from bot.actions import questions as actions
+from bot.actions.lesson import AskForExplanation
+from bot.actions.library import OpenCard
+from bot.chat.messages import Block, Button, Kind, Role
+from bot.chat.text import clip
+from bot.conversation.screens import NO_CHAT, button, form, notice, onward, pictures
+from bot.conversation.state import OpenQuestion
+from bot.course.model import Format
+from bot.course.question import Question
+from bot.grading.remarks import Remark
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Answer, Confidence, Grader
+from bot.learner.knowledge import Grasp
+
+MAX_QUOTED_CODE = 1000
+LANGUAGES = {Format.PYTHON: "Python", Format.SQL: "SQL"}
+PRAISE = ("Right.", "That's it.", "Yes.", "Exactly.", "Correct.")
+HOW_TO_ANSWER = {
+    Format.CHOICE: "Pick an option, or type its letter.",
+    Format.NUMBER: "Send one number, like 12.5 or 3/4.",
+    Format.TEXT: "Type your answer.",
+    Format.FREE: "Answer in a sentence or two.",
+    Format.RECALL: "Think of the answer, then press “Show answer”.",
+    Format.INTERVAL: "Send both ends, like 46.1 to 53.9.",
+    Format.EXPRESSION: "Send an expression, like 2x + 1.",
+    Format.SQL: "Send one SELECT query, as text or as a file.",
+    Format.PYTHON: "Send the whole function, as text or as a file.",
+}
+SETTING_UP = "⏳ Got your code. I'm setting up Python, which takes about a minute, just this once."
+CLOSED = "That question is closed, so nothing has changed."
+ALREADY_CHANGED = "That one has already been changed."
+ASKED_AGAIN = "⤵️ Asked again below."
+LEFT = "⏸️ Left for another time."
+COUNTED_UNRATED = "I counted your answer without a confidence rating."
+HELLO_AGAIN = "Hello! This is where we'd got to."
+
+
+def question(asked: OpenQuestion, lead: str, extra: tuple[Button, ...]) -> Block:
+    text = f"{lead}\n\n{asked.question.prompt}".strip()
+    return _question(asked, text, (*_ways_to_answer(asked), *extra))
+
+
+def with_result(asked: OpenQuestion, result: str) -> Block:
+    """Return a question with a result in place of its buttons."""
+    return _question(asked, f"{asked.question.prompt}\n\n{result}".strip(), ())
+
+
+def your_answer(asked: OpenQuestion) -> str:
+    if not asked.said:
+        return "" if asked.question.kind is Format.RECALL else "You didn't know this one."
+    if asked.question.kind.executed:
+        return f"You answered:\n{_fenced(asked.question, asked.said[:MAX_QUOTED_CODE])}"
+    return f"You answered: {clip(asked.said, 300)}"
+
+
+def marked_answer(asked: OpenQuestion, *, right: bool) -> str:
+    return f"{'✅' if right else '❌'} {your_answer(asked)}"
+
+
+def hint(asked: OpenQuestion) -> str:
+    return f"🔎 {asked.question.hint}"
+
+
+def follow_up(asked: OpenQuestion) -> Block:
+    """Ask for what an answer still needs: a confidence or a self-grade."""
+    if asked.stage != "confidence":
+        return _self_grade(asked)
+    levels = (
+        button(level.label, actions.RateConfidence(asked.id, level), Role.CONFIDENCE)
+        for level in Confidence
+    )
+    return notice("Before I tell you: how sure are you?", *levels)
+
+
+def ended_follow_up(asked: OpenQuestion, text: str) -> Block:
+    shown = asked.question.answer_pictures if asked.stage == "self-grade" else ()
+    return Block(Kind.NOTICE, text, files=pictures(shown))
+
+
+def rated(confidence: Confidence) -> str:
+    return f"How sure were you? {confidence.label}."
+
+
+def key_and_solution(asked: Question) -> str:
+    return f"{_key(asked)}\n{asked.solution}".strip()
+
+
+def changed_verdict(*, right: bool) -> str:
+    return f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you."
+
+
+def not_an_answer(asked: OpenQuestion, remark: Remark | None) -> str:
+    """Reply to talk at an open question."""
+    how = HOW_TO_ANSWER[asked.question.kind]
+    match remark:
+        case Remark.QUESTION | Remark.LOST if not asked.asker.gives_help:
+            return f"I can't help during the exam, but we'll go over it afterwards. {how}"
+        case Remark.QUESTION | Remark.LOST:
+            lead = "No problem:" if remark is Remark.LOST else f"{NO_CHAT}, but"
+            ways = "Hint gives a nudge, and " if asked.question.hint else ""
+            return f"{lead} {ways}“I don't know” shows the working. The question is still open."
+        case Remark.PLEASANTRY:
+            return f"Take your time. {how}"
+        case _:
+            return f"I couldn't read that as an answer, so it hasn't counted. {how}"
+
+
+def unasked_code(name: str, kind: Format) -> str:
+    return f"“{clip(name, 60)}” looks like {LANGUAGES[kind]}, but no open question asks for it."
+
+
+def unopened_file(name: str, fault: str) -> str:
+    return f"I couldn't open “{clip(name, 60)}”: {fault}."
+
+
+def not_utf8(name: str) -> str:
+    return f"“{clip(name, 60)}” isn't UTF-8 text. Save it as that, or paste the code here."
+
+
+def no_code(name: str, kind: Format) -> str:
+    return f"I found no {LANGUAGES[kind]} in “{clip(name, 60)}”, so it hasn't counted."
+
+
+def feedback(
+    asked: OpenQuestion,
+    answer: Answer,
+    grade: Grade,
+    knowledge: Grasp,
+    rng: Random,
+    *,
+    can_explain: bool,
+) -> Block:
+    """Give the verdict. `knowledge` already includes the answer."""
+    parts = _verdict(asked.question, answer, grade, rng)
+    if answer.right and answer.confidence is Confidence.NO_IDEA:
+        parts.append("Since that was a guess, I'll ask it again soon.")
+    tested = knowledge.ledger.get(asked.question.trap or "")
+    if tested and tested.resolved_by == answer.id:
+        parts.append("🎉 That trap caught you before, and this time you walked past it.")
+    self_graded, buttons = answer.grader is Grader.SELF, []
+    typed = answer.said and asked.question.kind is not Format.CHOICE
+    if typed and not answer.right and not self_graded:
+        buttons.append(button("I was right", actions.Dispute(answer.id), Role.DISPUTE))
+    if answer.right and answer.grader is Grader.MODEL:
+        buttons.append(button("I was wrong", actions.Dispute(answer.id, right=False), Role.DISPUTE))
+    if not answer.right and can_explain and not asked.asker.explains_misses:
+        buttons.append(button("Explain", AskForExplanation(answer.id)))
+    if not answer.right and not self_graded:
+        buttons += _card_buttons(asked)
+    return Block(
+        Kind.FEEDBACK,
+        "\n\n".join(part.strip() for part in parts if part),
+        verdict=answer.verdict,
+        buttons=tuple(buttons),
+        files=() if self_graded else pictures(asked.question.answer_pictures),
+    )
+
+
+def _verdict(asked: Question, answer: Answer, grade: Grade, rng: Random) -> list[str]:
+    if answer.grader is Grader.SELF:
+        return [
+            "✅ Counted as right." if answer.right else "Thanks for being honest. It'll be back."
+        ]
+    if grade.notes and answer.grader is Grader.MODEL:
+        heading = "✅ That covers it." if answer.right else "❌ Not all there yet."
+        return [f"{heading}\n{grade.notes}", f"A good answer: {asked.answer}"]
+    if answer.right:
+        other_code = asked.kind.executed and grade.said.split() != asked.answer.split()
+        praise = f"✅ {rng.choice(PRAISE)} {asked.solution}"
+        return [praise, grade.notes, _key(asked) if other_code else ""]
+    aimed = grade.wrong.feedback if grade.wrong else ""
+    lead = f"❌ Not quite. {aimed}" if grade.said else "That's fine: now you'll know."
+    return [lead, grade.notes, key_and_solution(asked)]
+
+
+def _key(asked: Question) -> str:
+    """Write out the key, with the rubric if there is one."""
+    if asked.kind.executed:
+        return f"One way to write it:\n{_fenced(asked, asked.answer)}"
+    if not asked.rubric:
+        return f"The answer is: {asked.answer}"
+    points = "\n• ".join(["What to look for:", *asked.rubric])
+    return f"A good answer: {asked.answer}\n\n{points}"
+
+
+def _fenced(asked: Question, code: str) -> str:
+    return f"```{asked.kind}\n{code.replace('```', '` ` `').strip()}\n```"
+
+
+def _question(asked: OpenQuestion, text: str, buttons: tuple[Button, ...]) -> Block:
+    kind = Kind.FREE_RESPONSE if asked.question.kind is Format.FREE else Kind.CHECK
+    files = pictures(asked.question.pictures)
+    return Block(kind, text, asked.title, asked.why, buttons, files=files)
+
+
+def _ways_to_answer(asked: OpenQuestion) -> list[Button]:
+    if asked.question.kind is Format.RECALL:
+        return [onward("Show answer", actions.TurnCard(asked.id))]
+    buttons = [
+        button(option, actions.ChooseOption(asked.id, place), Role.CHOICE)
+        for place, option in enumerate(asked.question.options)
+    ] or [form("Type answer", actions.TypeAnswer(asked.id))]
+    if asked.question.hint:
+        buttons.append(button("Hint", actions.ShowHint(asked.id), Role.HINT))
+    return [*buttons, button("I don't know", actions.GiveUp(asked.id), Role.REVEAL)]
+
+
+def _card_buttons(asked: OpenQuestion) -> list[Button]:
+    return [button("Fix or suspend", OpenCard(*asked.key))] if asked.card else []
+
+
+def _self_grade(asked: OpenQuestion) -> Block:
+    right, wrong = actions.SelfGrade(asked.id, right=True), actions.SelfGrade(asked.id, right=False)
+    marks = {"I had it": right, "Only partly": wrong, "I missed it": wrong}
+    prompt = "How does yours compare?"
+    if asked.question.kind is Format.RECALL:
+        marks = {
+            "Forgot": wrong,
+            "Hard": actions.SelfGrade(asked.id, True, Confidence.SHAKY),
+            "Good": actions.SelfGrade(asked.id, True, Confidence.FAIRLY_SURE),
+            "Easy": actions.SelfGrade(asked.id, True, Confidence.CERTAIN),
+        }
+        prompt = f"{asked.question.solution}\n\nHow well did you remember it?".strip()
+    buttons = (button(label, action, Role.GRADE) for label, action in marks.items())
+    return Block(
+        Kind.FEEDBACK,
+        f"{_key(asked.question)}\n\n{prompt}",
+        files=pictures(asked.question.answer_pictures),
+        verdict="unsure",
+        buttons=(*buttons, *_card_buttons(asked)),
+    )

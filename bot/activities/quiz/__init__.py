@@ -1,0 +1,1 @@
+"""A channel's quizzes, their schedules and its leaderboard."""

@@ -1,0 +1,1 @@
+"""Agreeing when the tutor may write first, and doing so."""

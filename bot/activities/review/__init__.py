@@ -1,0 +1,1 @@
+"""Sittings of due and new cards."""

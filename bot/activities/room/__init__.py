@@ -1,1 +1,0 @@
-"""What goes on in a channel: quizzes, their schedules, boards, assignments and reports."""

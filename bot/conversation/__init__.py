@@ -1,0 +1,1 @@
+"""What the activities share: the turn, a conversation's stored state, and common screens."""

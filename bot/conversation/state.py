@@ -1,0 +1,258 @@
+"""What a DM has under way. It is stored after every step, so a new field needs a default."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.actions.exam import ExamAnswered
+from bot.actions.goal import PlanQuestion
+from bot.actions.lesson import ContinueReading, LessonAnswered, PracticeAnswered, ShowNextStep
+from bot.actions.questions import AnswerGiven, AnswerRecorded
+from bot.actions.review import NewCardAnswered, ReviewAnswered
+from bot.chat.messages import Button, Role, StoredAction, message_of
+from bot.chat.text import label_key
+from bot.course.model import Course
+from bot.course.question import Question
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Answer, Confidence, Goal, Help
+from bot.services.reviews import QueuedCard
+from bot.services.study import Run
+from bot.store.codec import Codec
+from bot.teaching.exam import Entry
+from bot.teaching.lesson import Lesson, Show
+from bot.teaching.preferences import Material
+from bot.teaching.readiness import Readiness
+from bot.teaching.syllabus import Topic
+
+MAX_LABELS = 14
+
+Purpose = Literal["lesson", "review", "new", "practice", "exam"]
+Stage = Literal["answer", "confidence", "grading", "self-grade"]
+
+
+@dataclass(frozen=True)
+class Asker:
+    """How an activity wants its questions run. It is all that `questions/` knows of one."""
+
+    after_verdict: type[AnswerRecorded] = PracticeAnswered
+    instead_of_verdict: type[AnswerGiven] | None = None
+    """Takes an answer as soon as it is given. The activity then records it in its own time."""
+    asks_confidence: bool = False
+    gives_help: bool = True
+    explains_misses: bool = False
+    """Whether it goes on to explain a miss, so that no button for that is needed."""
+
+
+ASKERS: Mapping[Purpose, Asker] = {
+    "lesson": Asker(LessonAnswered, explains_misses=True),
+    "review": Asker(ReviewAnswered, asks_confidence=True),
+    "new": Asker(NewCardAnswered),
+    "practice": Asker(PracticeAnswered),
+    "exam": Asker(instead_of_verdict=ExamAnswered, gives_help=False),
+}
+
+
+@dataclass
+class OpenQuestion:
+    """A question that has been shown and has no verdict yet."""
+
+    id: str
+    purpose: Purpose
+    run: str
+    course: str
+    edition: str
+    question: Question
+    title: str
+    why: str
+    shown_at: datetime
+    messages: list[str] = field(default_factory=list)
+    stage: Stage = "answer"
+    follow_up: str | None = None
+    """The message that asks for a confidence or a self-grade."""
+    said: str | None = None
+    help: Help | None = None
+    confidence: Confidence | None = None
+    card: bool = False
+    """Whether it is from a deck, and so can be fixed or suspended where it stands."""
+
+    @property
+    def asker(self) -> Asker:
+        return ASKERS[self.purpose]
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """Its course and item."""
+        return self.course, self.question.item
+
+
+@dataclass
+class Reading:
+    """Material that is on the screen, waiting for the learner to go on."""
+
+    id: str
+    show: Show
+    position: int
+    """The steps of an example revealed so far, or the setting of a chart."""
+    message: str = ""
+    reworded: Annotated[bool, Field(alias="worded")] = False
+    """Whether a model's wording of it has been sent, leaving only the buttons to show."""
+
+    def has_more_steps(self, course: Course) -> bool:
+        example = course.by_id[self.show.concept].example
+        is_example = self.show.material is Material.EXAMPLE
+        return is_example and example is not None and self.position < len(example.steps)
+
+    def onward(self, course: Course) -> ShowNextStep | ContinueReading:
+        """Return the action for an example's next step, or else for whatever follows."""
+        more = self.has_more_steps(course)
+        return ShowNextStep(self.id, self.position) if more else ContinueReading(self.id)
+
+
+@dataclass
+class LessonRun:
+    """A lesson under way. It keeps to the edition of the course that it began with."""
+
+    run: Run
+    course: str
+    edition: str
+    lesson: Lesson
+    reading: Reading | None = None
+    preferences_changed: Annotated[bool, Field(alias="heeds_wishes")] = False
+    """Whether they may have changed since it began, and so must be read again."""
+
+
+@dataclass
+class Sitting:
+    """A review under way."""
+
+    run: Run
+    queue: list[QueuedCard]
+    asked: list[QueuedCard] = field(default_factory=list)
+    deck: str = ""
+    """The key of the subject that it keeps to, if any."""
+
+
+@dataclass
+class Exam:
+    """A mock exam under way. Its answers are graded as they come, and shown only at the end."""
+
+    run: Run
+    goal: tuple[Topic, ...]
+    paper: tuple[Entry, ...]
+    ends: datetime
+    before: Readiness
+    answered: list[tuple[OpenQuestion, Grade]] = field(default_factory=list)
+    """In the paper's order."""
+
+
+@dataclass
+class GoalDraft:
+    """A goal that is being set."""
+
+    goal: Goal
+    to_ask: list[PlanQuestion]
+    missing: list[str] = field(default_factory=list)
+    """What it needs that no course covers."""
+
+
+@dataclass
+class State:
+    """Everything under way in one DM."""
+
+    questions: list[OpenQuestion] = field(default_factory=list)
+    """Oldest first."""
+    focus: str | None = None
+    """The question that typed text goes to: the one shown last."""
+    lesson: LessonRun | None = None
+    sitting: Sitting | None = None
+    exam: Exam | None = None
+    draft: GoalDraft | None = None
+    awaiting: StoredAction | None = None
+    """What to do with the next typed text, when the tutor has asked for some."""
+    labels: Annotated[dict[str, str], Field(alias="offered")] = field(default_factory=dict)
+    """The ids of the latest buttons, by label, so that typing one is pressing it."""
+    last_press: tuple[str, datetime] | None = None
+    listed_memories: Annotated[list[str], Field(alias="listed")] = field(default_factory=list)
+    """In the order that they were last numbered."""
+    talk: list[str] = field(default_factory=list)
+    """The last few lines of free talk, so that a follow-up is understood."""
+    erasure: str | None = None
+    """The request to be forgotten that is waiting for a yes."""
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return self.exam.ends if self.exam else None
+
+    @property
+    def focused(self) -> OpenQuestion | None:
+        return self.question(self.focus)
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.lesson.reading if self.lesson else None
+
+    def question(self, question_id: str | None) -> OpenQuestion | None:
+        return next((asked for asked in self.questions if asked.id == question_id), None)
+
+    def question_of(self, activity: LessonRun | Sitting | Exam | None) -> OpenQuestion | None:
+        """Return the question that an activity has open."""
+        run = activity.run.id if activity else None
+        return next((asked for asked in self.questions if asked.run == run), None)
+
+    def run(self, run_id: str) -> Run | None:
+        """Return a run, if it is still under way."""
+        activities = (self.lesson, self.sitting, self.exam)
+        return next((each.run for each in activities if each and each.run.id == run_id), None)
+
+    def abandoned_questions(self) -> list[OpenQuestion]:
+        """List the unanswered questions that no lesson or exam is waiting on."""
+        awaited = {each.run.id for each in (self.lesson, self.exam) if each}
+        return [each for each in self.questions if each.said is None and each.run not in awaited]
+
+    def guarded_questions(self, concept: str | None = None) -> list[Question]:
+        """List those whose keys a model must not see: the one in focus, and any on a concept."""
+        return [
+            asked.question
+            for asked in self.questions
+            if asked.id == self.focus or asked.question.concept == concept
+        ]
+
+    def close(self, asked: OpenQuestion) -> None:
+        self.questions.remove(asked)
+        self.labels = {k: v for k, v in self.labels.items() if message_of(v) not in asked.messages}
+        if self.focus == asked.id:
+            self.focus = None
+
+    def overturn(self, answer: Answer) -> None:
+        """Count an answer the other way in whatever is still under way."""
+        if run := self.run(answer.run):
+            run.right += -1 if answer.right else 1
+        if self.lesson:
+            self.lesson.lesson = self.lesson.lesson.overturned(answer.id)
+
+    def offer(self, buttons: Iterable[Button]) -> None:
+        """Note the labels of buttons that are being sent. Options are matched by the grader."""
+        for button in buttons:
+            if button.role is not Role.CHOICE:
+                self.labels.pop(label_key(button.label), None)
+                self.labels[label_key(button.label)] = button.id
+        self.labels = dict(list(self.labels.items())[-MAX_LABELS:])
+
+    def drop_course(self, course: str) -> None:
+        """End all that needs a course which has been removed."""
+        self.questions = [asked for asked in self.questions if asked.course != course]
+        if self.lesson and self.lesson.course == course:
+            self.lesson = None
+        if not self.question_of(self.sitting):
+            self.sitting = None
+        if self.exam and any(entry.course == course for entry in self.exam.paper):
+            self.questions = [asked for asked in self.questions if asked.run != self.exam.run.id]
+            self.exam = None
+        if not self.focused:
+            self.focus = None
+
+
+STATE = Codec[State](State)

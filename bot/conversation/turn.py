@@ -1,0 +1,151 @@
+"""One step of a turn as a handler sees it: the event, the state, the unit of work, and replies."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from random import Random
+
+from bot.actions.base import FormAction
+from bot.actions.codec import encode
+from bot.chat.events import Address, Event
+from bot.chat.messages import Block, Kind, Message
+from bot.chat.text import label_key
+from bot.conversation.channel_state import CHANNEL_STATE, ChannelState
+from bot.conversation.state import STATE, State
+from bot.services.unit_of_work import UnitOfWork, new_id
+
+Reply = str | Block
+"""A sentence is sent as a plain notice."""
+
+
+@dataclass
+class BaseTurn(ABC):
+    """What a DM's turn and a channel's have in common. Neither can commit: `Tutor` does."""
+
+    work: UnitOfWork
+    event: Event
+    rng: Random
+
+    @property
+    def slash(self) -> str:
+        """What goes before a command's name on this platform."""
+        return self.event.origin.slash
+
+    @abstractmethod
+    def reply(self, reply: Reply) -> str:
+        """Queue a message for whoever acted, and return the key by which it can be edited."""
+
+    @abstractmethod
+    def load_state(self, stored: str) -> None: ...
+
+    @abstractmethod
+    def dump_state(self) -> tuple[str, datetime | None]:
+        """Return the conversation's state as it is stored, and when its timer runs out."""
+
+    @abstractmethod
+    def stop_timers(self, stored: str | None) -> tuple[str, None]:
+        """Return what to store after a signal has failed, so that it does not fail again."""
+
+
+@dataclass
+class Turn(BaseTurn):
+    """A step in a learner's own conversation, their DM."""
+
+    state: State = field(default_factory=State)
+    pressed: Message | None = None
+    """The message whose button was pressed."""
+    in_channel: bool = False
+    """Whether replies go privately to the channel that the event came from, and not to the DM."""
+
+    def __post_init__(self) -> None:
+        self.in_channel = bool(self.event.origin.channel)
+
+    @property
+    def address(self) -> Address:
+        origin = self.event.origin
+        return origin.dm if origin.channel else origin
+
+    def reply(self, reply: Reply) -> str:
+        return self.send(reply, self.event.origin if self.in_channel else self.address)
+
+    def edit(self, key: str, *blocks: Reply) -> None:
+        self._queue(blocks, self.event.origin if self.in_channel else self.address, key)
+
+    def send(self, reply: Reply, to: Address) -> str:
+        """Queue a message for any of the learner's addresses."""
+        return self._queue((reply,), to, None)
+
+    def ask(self, action: FormAction, question: Reply) -> None:
+        """Ask for text. The reply comes back as this action's `text`."""
+        self.state.awaiting = encode(replace(action, text=""))
+        self.reply(question)
+
+    def redraw(self, *blocks: Reply) -> None:
+        """Edit the message whose button was pressed. With no blocks, just take its buttons away."""
+        if pressed := self.pressed:
+            blocks = blocks or tuple(replace(block, buttons=()) for block in pressed.blocks)
+            self.edit(pressed.replaces or pressed.key, *blocks)
+
+    def load_state(self, stored: str) -> None:
+        self.state = STATE.load(stored)
+
+    def dump_state(self) -> tuple[str, datetime | None]:
+        return STATE.dump(self.state), self.state.wake_at
+
+    def stop_timers(self, stored: str | None) -> tuple[str, None]:
+        return stored or STATE.dump(State()), None
+
+    def _queue(self, blocks: tuple[Reply, ...], to: Address, replacing: str | None) -> str:
+        message = Message.of(new_id(), to, map(_as_block, blocks), replacing)
+        self.work.changes.messages.append(message)
+        self.state.offer(message.buttons)
+        return message.key
+
+
+@dataclass
+class ChannelTurn(BaseTurn):
+    """A step in a channel. Its learner is whoever acted, or nobody when a timer runs out."""
+
+    state: ChannelState = field(default_factory=ChannelState)
+
+    def __post_init__(self) -> None:
+        self.work.now = self.event.at  # One member's clock must not move the channel's.
+
+    @property
+    def channel(self) -> str:
+        return self.event.origin.conversation
+
+    @property
+    def today(self) -> date:
+        return self.work.now.astimezone(self.state.clock).date()
+
+    @property
+    def is_manager(self) -> bool:
+        return self.event.manager or self.state.role in {label_key(r) for r in self.event.roles}
+
+    def reply(self, reply: Reply) -> str:
+        """Queue a message that only whoever acted sees."""
+        return self.send(reply, self.event.origin) if self.event.origin.user else ""
+
+    def post(self, reply: Reply, replacing: str | None = None) -> str:
+        """Queue a message for the whole channel, or an edit of one."""
+        return self.send(reply, self.event.origin.room, replacing)
+
+    def send(self, reply: Reply, to: Address, replacing: str | None = None) -> str:
+        message = Message.of(new_id(), to, [_as_block(reply)], replacing)
+        self.work.changes.messages.append(replace(message, fleeting=True))
+        return message.key
+
+    def load_state(self, stored: str) -> None:
+        self.state = CHANNEL_STATE.load(stored)
+
+    def dump_state(self) -> tuple[str, datetime | None]:
+        return CHANNEL_STATE.dump(self.state), self.state.wake_at
+
+    def stop_timers(self, stored: str | None) -> tuple[str, None]:
+        state = CHANNEL_STATE.load(stored) if stored else ChannelState()
+        return CHANNEL_STATE.dump(replace(state, quiz=None, daily=None, schedules=[])), None
+
+
+def _as_block(reply: Reply) -> Block:
+    return Block(Kind.NOTICE, reply) if isinstance(reply, str) else reply

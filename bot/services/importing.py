@@ -1,0 +1,146 @@
+"""Storing a deck as one of a learner's own courses, with its pictures and its history."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from uuid import uuid4
+
+from bot.authoring.importers.deck import Deck, UnreadableError
+from bot.authoring.revising import APART, Difference, named_apart, updated
+from bot.authoring.writing import Writing, write_course
+from bot.learner.cards import Card, carry_in, new_reviews
+from bot.learner.evidence import ImportedReviews
+from bot.learner.knowledge import weights_for
+from bot.services import catalog, reviews
+from bot.services.unit_of_work import Session, UnitOfWork, new_id
+from bot.store.library import Edition
+
+MAX_COURSES = 100
+MAX_CARDS = 150_000
+CARDS_A_STEP = 200
+BYTES_A_STEP = 4_000_000
+
+
+class LibraryFullError(UnreadableError):
+    """A deck that would take its owner past the limit of courses or cards."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            f"You can own {MAX_COURSES} courses and {MAX_CARDS:,} cards. Remove a course first."
+        )
+
+
+class ModelRestingError(UnreadableError):
+    """The model is paused, or the day's budget is spent."""
+
+    def __init__(self) -> None:
+        super().__init__("The language model is resting, or has had its share for today.")
+
+
+@dataclass(frozen=True)
+class DeckImport:
+    """A deck as it will be stored, the id of its course, and what it replaces."""
+
+    deck: Deck
+    course: str
+    previous: Edition | None = None
+    difference: Difference | None = None
+
+
+async def start_writing(work: UnitOfWork, name: str, notes: str) -> AsyncIterator[Writing | Deck]:
+    """Have the model write a course. What is returned yields its progress, and last the deck."""
+    if not await work.model.is_open():
+        raise ModelRestingError
+    return write_course(work.model, name, notes)
+
+
+def title_of_notes(filename: str) -> str:
+    return PurePath(filename).stem or "Notes"
+
+
+async def prepare(work: UnitOfWork, deck: Deck) -> DeckImport:
+    """Work out whether a deck is a new course or a new version of one. Nothing is changed."""
+    others = dict(await catalog.owned(work))
+    if not (plan := await asyncio.to_thread(_as_update, deck, others.values())):
+        course = named_apart(deck.course, [each.course for each in others.values()])
+        known = await work.store.library.id_of(work.learner.id, course.name)
+        plan = DeckImport(replace(deck, course=course), known or uuid4().hex)
+    others.pop(plan.course, None)
+    cards = len(plan.deck.course.items) + sum(len(each.course.items) for each in others.values())
+    if len(others) >= MAX_COURSES or cards > MAX_CARDS:
+        raise LibraryFullError
+    return plan
+
+
+async def store_in_batches(work: UnitOfWork, plan: DeckImport) -> AsyncIterator[None]:
+    """Store a deck, yielding whenever the caller should commit, so that others get their turns.
+
+    Only the commit after the last batch makes the course appear. Each earlier one can safely be
+    made twice.
+    """
+    deck, course = plan.deck, plan.course
+    work.changes.courses.reserved[course] = deck.course.name
+    for pictures in _batches(deck.media):
+        work.changes.courses.media[course] = pictures
+        yield
+    items = sorted({*deck.history, *deck.suspended})
+    for start in range(0, len(items), CARDS_A_STEP):
+        batch = items[start : start + CARDS_A_STEP]
+        cards = await work.store.records.cards_in(work.learner.id, course, batch)
+        await asyncio.to_thread(_add_history, work, plan, batch, cards)
+        yield
+    catalog.select(work, course)
+    await work.publish(course, deck.course)
+
+
+async def import_deck(session: Session, deck: Deck) -> DeckImport:
+    """Do a whole import from outside a chat."""
+    plan = await prepare(session.work, deck)
+    async for _ in store_in_batches(session.work, plan):
+        await session.commit()
+    return plan
+
+
+def _as_update(deck: Deck, owned: Iterable[Edition]) -> DeckImport | None:
+    """Find the course that a file is a new version of: one of its name, with a card in common."""
+    versions = [
+        (*updated(each.course, deck), each)
+        for each in owned
+        if re.fullmatch(rf"{deck.course.name}({APART}\d+)?", each.course.name)
+    ]
+    if not versions:
+        return None
+    new, difference, old = max(versions, key=lambda version: version[1].kept)
+    return DeckImport(new, old.id, old, difference) if difference.kept else None
+
+
+def _add_history(
+    work: UnitOfWork, plan: DeckImport, items: Sequence[str], cards: Mapping[str, Card]
+) -> None:
+    deck, course = plan.deck, plan.course
+    for item in items:
+        card, concept = cards.get(item), deck.course.items[item][0].id
+        past = tuple((work.learner.day(at), rating) for at, rating in deck.history.get(item, ()))
+        past = tuple(review for review in past if review[0] <= work.today)
+        history = ImportedReviews(
+            id=new_id(), at=work.now, course=course, concept=concept, item=item, reviews=past
+        )
+        if unknown := new_reviews(history, card.rated if card and not card.unseen else None):
+            work.changes.evidence.append(history := replace(history, reviews=tuple(unknown)))
+            if card := carry_in(card, history, weights_for(work.learner.knowledge, history)):
+                work.changes.cards[course, item] = card
+        if item in deck.suspended and not (card and card.suspended):
+            reviews.set_suspended(work, course, concept, item, card, suspended=True)
+
+
+def _batches(media: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+    batch, size = {}, 0
+    for key, content in media.items():
+        batch[key], size = content, size + len(content)
+        if size >= BYTES_A_STEP:
+            yield batch
+            batch, size = {}, 0
+    if batch:
+        yield batch
