@@ -33,7 +33,7 @@ TimeOfDay = Annotated[time, BeforeValidator(lambda v: v.zfill(5) if isinstance(v
 
 
 class SetupError(Exception):
-    """Something that the operator must fix. Its text is one line that says what."""
+    """A problem that the operator must fix. The message is one line."""
 
 
 class Section(BaseModel):
@@ -43,7 +43,7 @@ class Section(BaseModel):
 
 
 class ReviewSettings(Section):
-    """How reviews are given."""
+    """Review settings. `sitting` is the number of questions asked in a row."""
 
     sitting: int = Field(default=10, ge=1, le=100)
 
@@ -56,14 +56,14 @@ class ReminderSettings(Section):
 
 
 class PaceSettings(Section):
-    """The messages a second that one token sends, over all the workers. 0 is no limit."""
+    """Messages per second that one token may send, across all workers. 0 is no limit."""
 
     discord: float = Field(default=45, ge=0)
     slack: float = Field(default=5, ge=0)
 
 
 class DiscordSettings(Section):
-    """Which of Discord's shards this worker listens to. With `none`, it only helps the others."""
+    """The Discord shard that this worker connects to. With `none`, it connects to none."""
 
     shards: int = Field(default=1, ge=1)
     shard: Annotated[int | None, BeforeValidator(lambda v: None if v == "none" else v)] = Field(
@@ -99,7 +99,7 @@ class ModelSettings(Section):
 
 
 class Limits(Section):
-    """What one person, one channel and all together may ask. A rate of 0 is no limit."""
+    """Size and rate limits per learner, per channel and overall. A rate of 0 is no limit."""
 
     message_characters: int = Field(default=8000, ge=100, le=40_000)
     file_megabytes: int = Field(default=200, ge=1, le=200)
@@ -120,12 +120,12 @@ class Retention(Section):
     uninstalled_days: int = Field(default=7, ge=0, le=36_500)
 
 
-def _ids(shape: str, example: str) -> BeforeValidator:
+def _id_list(pattern: str, example: str) -> BeforeValidator:
     def read(given: object) -> list[str]:
         listed = given if isinstance(given, list | frozenset) else [given]
         ids = [name for each in listed for name in re.findall(r"[^\s,\[\]\"']+", str(each))]
         for name in ids:
-            if not re.fullmatch(shape, name):
+            if not re.fullmatch(pattern, name):
                 raise ValueError(f"`{name}` is not an id, such as {example}")
         return ids
 
@@ -135,15 +135,15 @@ def _ids(shape: str, example: str) -> BeforeValidator:
 class Allowed(Section):
     """Where the tutor may be used. An empty list allows everywhere on that platform."""
 
-    discord_servers: Annotated[Ids, _ids("[0-9]+", "81384788765712384")] = frozenset()
-    slack_workspaces: Annotated[Ids, _ids("T[0-9A-Z]+", "T024BE7LD")] = frozenset()
+    discord_servers: Annotated[Ids, _id_list("[0-9]+", "81384788765712384")] = frozenset()
+    slack_workspaces: Annotated[Ids, _id_list("T[0-9A-Z]+", "T024BE7LD")] = frozenset()
 
     def has_workspace(self, team: str) -> bool:
         return not self.slack_workspaces or team in self.slack_workspaces
 
 
 class Monitoring(Section):
-    """Where `serve` answers about its health. Port 0 is any that is free."""
+    """The address of `serve`'s health endpoints. Port 0 picks a free port."""
 
     enabled: bool = True
     host: str = "127.0.0.1"
@@ -152,8 +152,8 @@ class Monitoring(Section):
 
 def _postgres_url(url: SecretStr) -> SecretStr:
     # A password with a bare / or ? would be read as the host, and so be shown in messages.
-    shape = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
-    if not re.fullmatch(shape, url.get_secret_value()):
+    pattern = r"postgres(ql)?://([^/?#@]*@)?[^/?#@]*(/[^?#@]*)?(\?[^#@]*)?"
+    if not re.fullmatch(pattern, url.get_secret_value()):
         raise ValueError(
             "must be like postgresql://USER:PASSWORD@HOST/NAME, "
             "with any @ / ? # in the password written as %40 %2F %3F %23"
@@ -202,9 +202,9 @@ class Settings(BaseSettings):
 def load_settings(file: Path | None = None) -> Settings:
     """Read the settings from the given file, or from `config.yaml` here if there is one."""
     path = file or Path("config.yaml")
-    written = _read(path) if file or path.exists() else {}
+    values = _read(path) if file or path.exists() else {}
     try:
-        return Settings(**written)  # type: ignore[arg-type]
+        return Settings(**values)  # type: ignore[arg-type]
     except ValidationError as error:
         detail = error.errors()[0]
         parts = [str(part) for part in detail["loc"]]
@@ -220,26 +220,26 @@ def load_settings(file: Path | None = None) -> Settings:
 def _read(path: Path) -> dict[str, object]:
     try:
         # Every value is read as text, or YAML would turn 19:00 into the number 1140.
-        written = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}  # noqa: S506
+        values = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}  # noqa: S506
     except OSError as error:
         raise SetupError(f"{path}: cannot be read: {error.strerror}") from None
     except yaml.YAMLError as error:
         raise SetupError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
-    if not isinstance(written, dict):
+    if not isinstance(values, dict):
         raise SetupError(f"{path}: must be made of `setting: value` lines")
-    for name in written:
+    for name in values:
         if name not in Settings.model_fields:
             raise SetupError(f"{path}: `{name}`: no such setting")
-    if isinstance(llm := written.get("llm"), dict) and llm.get("api_key"):
+    if isinstance(llm := values.get("llm"), dict) and llm.get("api_key"):
         raise SetupError(f"{path}: `llm.api_key`: keys go in TUTORBOT_LLM__API_KEY, not in a file")
-    if written.get("database_url"):
+    if values.get("database_url"):
         raise SetupError(f"{path}: `database_url`: it goes in TUTORBOT_DATABASE_URL, not in a file")
-    return _filled_in(written)
+    return _without_blanks(values)
 
 
-def _filled_in(section: dict[str, object]) -> dict[str, object]:
+def _without_blanks(section: dict[str, object]) -> dict[str, object]:
     return {
-        name: _filled_in(value) if isinstance(value, dict) else value
+        name: _without_blanks(value) if isinstance(value, dict) else value
         for name, value in section.items()
         if value != ""
     }

@@ -1,1 +1,1 @@
-"""Plain data: courses, their concepts, and the questions drawn from them."""
+"""The course data model: courses, concepts and questions."""

@@ -1,4 +1,4 @@
-"""A chart as its author writes it."""
+"""The schema of a chart in a course file."""
 
 from collections.abc import Mapping
 from typing import Literal, Self
@@ -17,7 +17,7 @@ class Control(Part):
     start: float | None = None
 
     @model_validator(mode="after")
-    def _starts_on_a_value(self) -> Self:
+    def _check_start(self) -> Self:
         if self.start is not None and self.start not in self.values:
             raise ValueError("`start` must be one of the `values`")
         return self
@@ -36,7 +36,7 @@ class Axis(Part):
     high: float = Field(alias="to")
 
     @model_validator(mode="after")
-    def _runs_upward(self) -> Self:
+    def _check_range(self) -> Self:
         if self.low >= self.high:
             raise ValueError("`from` must be below `to`")
         return self
@@ -54,7 +54,7 @@ class Layer(Part):
 
 
 class Chart(Part):
-    """A picture that changes with one number."""
+    """An interactive chart, redrawn for each value of its control."""
 
     title: Line
     caption: Prose

@@ -1,11 +1,11 @@
-"""A chart at one setting of its control, reduced to plain numbers that can be drawn."""
+"""Evaluates a chart at one value of its control, giving numbers to draw."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.course.chart import Axis, Chart, Layer
 from bot.course.formulas import FormulaError, Value, evaluate, number
-from bot.course.placeholders import fill, work_out
+from bot.course.placeholders import evaluate_let, fill
 
 POINTS = 160
 
@@ -22,7 +22,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Figure:
-    """A picture as data. `caption` says in words what it shows."""
+    """An evaluated chart. `caption` describes it in words."""
 
     title: str
     caption: str
@@ -32,8 +32,8 @@ class Figure:
 
 
 def plot(chart: Chart, position: int) -> Figure:
-    """Work a chart out with its control at the given position."""
-    names = work_out(chart.let, {chart.control.name: chart.control.values[position]})
+    """Evaluate a chart with its control at the given position."""
+    names = evaluate_let(chart.let, {chart.control.name: chart.control.values[position]})
     marks = tuple(_mark(layer, chart.x, names) for layer in chart.layers)
     return Figure(fill(chart.title, names), fill(chart.caption, names), chart.x, chart.y, marks)
 

@@ -1,6 +1,6 @@
-"""Arithmetic written in a course file, worked out by walking its syntax tree.
+"""Evaluates the formulas in course files by walking their syntax trees.
 
-A formula is data. Only the operators and functions listed here exist, and nothing is executed.
+Only the operators and functions listed here are allowed. No code is executed.
 """
 
 import ast
@@ -17,7 +17,7 @@ MAX_LENGTH = 400
 
 
 class FormulaError(ValueError):
-    """A formula that is not written in the language."""
+    """An invalid formula."""
 
 
 class UndefinedError(FormulaError):
@@ -67,9 +67,8 @@ _OPERATORS: Mapping[type[ast.AST], Callable[[float, float], float]] = {
 
 
 def evaluate(formula: str, names: Mapping[str, Value]) -> Value:
-    """Return the value of a formula, given the values of the names in it."""
     try:
-        return _value(_parse(formula), names)
+        return _eval(_parse(formula), names)
     except FormulaError as error:
         raise type(error)(f"{error} in `{formula[:60]}`") from None
     except (TypeError, RecursionError):
@@ -96,7 +95,7 @@ def _parse(formula: str) -> ast.expr:
         raise FormulaError("a syntax error") from None
 
 
-def _value(node: ast.expr, names: Mapping[str, Value]) -> Value:  # noqa: C901 - a case a form
+def _eval(node: ast.expr, names: Mapping[str, Value]) -> Value:  # noqa: C901
     match node:
         case ast.Constant(value=int() | float() as constant):
             return _finite(constant)
@@ -105,28 +104,28 @@ def _value(node: ast.expr, names: Mapping[str, Value]) -> Value:  # noqa: C901 -
                 raise FormulaError(f"unknown name `{name}`")
             return names[name]
         case ast.List(elts=members):
-            return tuple(_finite(_value(member, names)) for member in members)
+            return tuple(_finite(_eval(member, names)) for member in members)
         case ast.Subscript(value=whole, slice=index):
-            values = _value(whole, names)
+            values = _eval(whole, names)
             if not isinstance(values, tuple):
                 raise TypeError
-            return values[int(_finite(_value(index, names)))]
+            return values[int(_finite(_eval(index, names)))]
         case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return _apply(operator.mul, -1.0, _value(operand, names))
+            return _apply(operator.mul, -1.0, _eval(operand, names))
         case (
             ast.BinOp(left=left, op=sign, right=right)
             | ast.Compare(left=left, ops=[sign], comparators=[right])
         ) if type(sign) in _OPERATORS:
-            return _apply(_OPERATORS[type(sign)], _value(left, names), _value(right, names))
+            return _apply(_OPERATORS[type(sign)], _eval(left, names), _eval(right, names))
         case ast.BoolOp(op=joiner, values=parts):
             combine = all if isinstance(joiner, ast.And) else any
-            return float(combine(_value(part, names) for part in parts))
+            return float(combine(_eval(part, names) for part in parts))
         case ast.IfExp(test=test, body=then, orelse=otherwise):
-            return _value(then if _value(test, names) else otherwise, names)
+            return _eval(then if _eval(test, names) else otherwise, names)
         case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
             if name not in FUNCTIONS:
                 raise FormulaError(f"unknown function `{name}`")
-            result = FUNCTIONS[name](*(_value(argument, names) for argument in arguments))
+            result = FUNCTIONS[name](*(_eval(argument, names) for argument in arguments))
             return result if isinstance(result, tuple) else _finite(result)
     raise FormulaError(f"`{ast.unparse(node)[:40]}` is not arithmetic")
 

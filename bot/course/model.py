@@ -1,4 +1,4 @@
-"""A course as its author writes it. `docs/courses.md` describes every field."""
+"""The schema of a course file. `docs/courses.md` describes every field."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -47,7 +47,7 @@ class Format(StrEnum):
 
 
 class Style(StrEnum):
-    """The angle that an explanation takes."""
+    """The style of an explanation."""
 
     STANDARD = "standard"
     EVERYDAY = "everyday"
@@ -55,7 +55,7 @@ class Style(StrEnum):
 
 
 class Explanation(Part):
-    """One way to put an idea, with a shorter form and a paragraph more."""
+    """An explanation, with an optional short version and extra paragraph."""
 
     style: Style = Style.STANDARD
     text: Prose
@@ -71,7 +71,7 @@ class Example(Part):
 
 
 class Misconception(Part):
-    """A named trap, and the explanation that gets a learner out of it."""
+    """A common mistake, and the explanation that corrects it."""
 
     id: Slug
     name: Line
@@ -79,7 +79,7 @@ class Misconception(Part):
 
 
 class Span(Part):
-    """Numbers to draw from: one, or a list of `count` different ones."""
+    """A range from which to draw one random number, or `count` distinct ones."""
 
     low: float = Field(alias="from")
     high: float = Field(alias="to")
@@ -100,7 +100,7 @@ class Span(Part):
 
 
 class Wrong(Part):
-    """A wrong answer that the author expects, and what it shows."""
+    """An expected wrong answer, and the misconception that it indicates."""
 
     answer: Prose
     misconception: Slug | None = None
@@ -134,12 +134,12 @@ class Item(Part):
     pictures: tuple[str, ...] = ()
     answer_pictures: tuple[str, ...] = ()
     note: str = ""
-    """Shared by the cards made from one note, which are kept apart."""
+    """The note that a card was made from. Cards of one note are not asked together."""
     passage: str = ""
-    """The words of a document that the question rests on."""
+    """The passage of a document that the question is based on."""
 
     @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
+    def _check_required_fields(self) -> Self:
         if self.kind is Format.CHOICE and not 1 <= len(self.wrong) < MAX_OPTIONS:
             raise ValueError(f"a choice needs 1 to {MAX_OPTIONS - 1} `wrong` options")
         if self.kind is Format.FREE and not self.rubric:
@@ -152,7 +152,7 @@ class Item(Part):
 
 
 class Concept(Part):
-    """One topic: what a lesson aims at, and what mastery is kept for."""
+    """One topic. A lesson teaches one, and mastery is tracked for each."""
 
     id: Slug
     title: Line
@@ -174,7 +174,7 @@ class Course(Part):
     keywords: tuple[Line, ...] = ()
     description: str = ""
     deck: bool = False
-    """Whether it is cards alone, met at a daily pace rather than in lessons."""
+    """Whether it is a flashcard deck, with a daily quota of new cards and no lessons."""
     concepts: tuple[Concept, ...] = Field(min_length=1)
 
     @cached_property
@@ -187,7 +187,7 @@ class Course(Part):
 
     @cached_property
     def misconceptions(self) -> Mapping[str, Misconception]:
-        return {trap.id: trap for concept in self.concepts for trap in concept.misconceptions}
+        return {each.id: each for concept in self.concepts for each in concept.misconceptions}
 
 
 def pictures_in(course: Course) -> set[str]:

@@ -1,4 +1,4 @@
-"""What every part of a course has in common."""
+"""The base class and string types of the course schema."""
 
 from functools import cached_property
 from hashlib import sha256
@@ -14,7 +14,7 @@ Formula = str
 
 
 class Part(BaseModel):
-    """Any part of a course: unchangeable, and strict about unknown fields."""
+    """Base class of the course models: immutable, and rejects unknown fields."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -26,7 +26,7 @@ class Part(BaseModel):
 
     @cached_property
     def version(self) -> str:
-        """A fingerprint that changes whenever the content does."""
+        """A hash of the content."""
         return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
 
@@ -34,6 +34,6 @@ P = TypeVar("P", bound=Part)
 
 
 def changed(part: P, **fields: object) -> P:
-    """Copy a part and check it. `model_copy` would do neither that, nor drop what is cached."""
+    """Return a validated copy. `model_copy` skips validation and keeps cached properties."""
     kept = {name: getattr(part, name) for name in part.model_fields_set}
     return type(part)(**kept | fields)

@@ -1,4 +1,4 @@
-"""Putting worked-out values into an author's sentences."""
+"""Fills the `{name}` placeholders in course text."""
 
 import re
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from bot.course.formulas import FUNCTIONS, FormulaError, Value, evaluate
 _PLACEHOLDER = re.compile(r"\{([A-Za-z]\w*)(?::(\d))?\}")
 
 
-def work_out(let: Mapping[str, str], names: Mapping[str, Value]) -> dict[str, Value]:
+def evaluate_let(let: Mapping[str, str], names: Mapping[str, Value]) -> dict[str, Value]:
     """Return `names` with each `let` formula added in order."""
     known = dict(names)
     for name, formula in let.items():
@@ -30,7 +30,7 @@ def fill(text: str, names: Mapping[str, Value]) -> str:
 
 
 def spell(value: Value, places: int = 4, *, pad: bool = False) -> str:
-    """Write a value as a textbook would: a true minus sign, and no idle zeros unless padded."""
+    """Format a value with a true minus sign, and no trailing zeros unless `pad` is set."""
     if isinstance(value, str):
         return value
     if isinstance(value, tuple):

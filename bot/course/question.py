@@ -1,4 +1,4 @@
-"""A question as one learner sees it: numbers drawn, wrong answers computed, options shuffled."""
+"""Builds a question from an item: draws numbers, computes answers and shuffles options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from random import Random
 
 from bot.course.formulas import FormulaError, UndefinedError, Value, evaluate, number
 from bot.course.model import Concept, Difficulty, Format, Item, Span, Wrong
-from bot.course.placeholders import fill, spell, work_out
-from bot.course.tables import preview
+from bot.course.placeholders import evaluate_let, fill, spell
+from bot.course.tables import preview_tables
 
 MAX_DRAWS = 1000
 
 
 @dataclass(frozen=True)
 class Question:
-    """All that asking and grading need, so that an open question outlives a change of course."""
+    """A question ready to ask and grade. Self-contained, so it survives edits to the course."""
 
     item: str
     version: str
@@ -42,28 +42,28 @@ class Question:
     calls: tuple[str, ...] = ()
 
 
-def pose(concept: Concept, item: Item, chance: Random) -> Question:
-    """Make a question from an item, drawing again until its answers can be told apart."""
+def pose(concept: Concept, item: Item, rng: Random) -> Question:
+    """Build a question from an item, redrawing until its answers are distinct."""
     reason = "its `require` conditions are never met"
     for _ in range(MAX_DRAWS if item.draw else 1):
         try:
-            names = work_out(item.let, {name: _draw(of, chance) for name, of in item.draw.items()})
+            names = evaluate_let(item.let, {name: _draw(of, rng) for name, of in item.draw.items()})
             if not all(evaluate(condition, names) for condition in item.require):
                 continue
             if answers := _distinct_answers(item, names):
-                return _written(concept, item, names, answers, chance)
+                return _build(concept, item, names, answers, rng)
             reason = "two of its answers are the same"
         except UndefinedError as error:
             reason = str(error)
     raise FormulaError(reason)
 
 
-def _draw(source: Span | tuple[str, ...], chance: Random) -> Value:
+def _draw(source: Span | tuple[str, ...], rng: Random) -> Value:
     if isinstance(source, Span):
-        steps = chance.sample(range(source.size), source.count or 1)
+        steps = rng.sample(range(source.size), source.count or 1)
         drawn = tuple(round(source.low + step * source.step, 10) for step in steps)
         return drawn if source.count else drawn[0]
-    picked = chance.choice(source)
+    picked = rng.choice(source)
     try:
         return number(picked, {})
     except FormulaError:
@@ -90,13 +90,13 @@ def _distinct_answers(item: Item, names: Mapping[str, Value]) -> list[str] | Non
     return answers if len(set(answers)) == len(answers) else None
 
 
-def _written(
-    concept: Concept, item: Item, names: Mapping[str, Value], answers: list[str], chance: Random
+def _build(
+    concept: Concept, item: Item, names: Mapping[str, Value], answers: list[str], rng: Random
 ) -> Question:
-    measured = item.kind in (Format.NUMBER, Format.INTERVAL)
+    numeric = item.kind in (Format.NUMBER, Format.INTERVAL)
     prompt, data = fill(item.prompt, names), tuple(fill(script, names) for script in item.data)
     if item.kind is Format.SQL:
-        prompt += f"\n{preview(item.tables, data[0])}"
+        prompt += f"\n{preview_tables(item.tables, data[0])}"
     return Question(
         item=item.id,
         version=item.version,
@@ -111,8 +111,8 @@ def _written(
             wrong.model_copy(update={"answer": answer, "feedback": fill(wrong.feedback, names)})
             for wrong, answer in zip(item.wrong, answers[1:], strict=True)
         ),
-        options=tuple(chance.sample(answers, len(answers))) if item.kind is Format.CHOICE else (),
-        tolerance=_tolerance(item) if measured else item.tolerance or 0,
+        options=tuple(rng.sample(answers, len(answers))) if item.kind is Format.CHOICE else (),
+        tolerance=_tolerance(item) if numeric else item.tolerance or 0,
         rubric=tuple(fill(text, names) for text in item.rubric),
         hint=fill(item.hint, names),
         solution=fill(item.solution, names) + (item.passage and f"\n\n📄 “{item.passage}”"),

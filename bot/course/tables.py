@@ -1,4 +1,4 @@
-"""An SQL question's tables, laid out for a phone."""
+"""Formats an SQL question's tables as text that fits a phone."""
 
 import re
 import sqlite3
@@ -30,24 +30,24 @@ _FUNCTIONS = {"abs", "date", "datetime", "length", "lower", "round", "trim", "up
 
 
 def grid(columns: Sequence[str], rows: Sequence[Sequence[Cell]], limit: int) -> str:
-    """Align the first rows under their headings."""
-    cells = [[_shown(cell) for cell in row[:MAX_COLUMNS]] for row in (columns, *rows[:limit])]
+    """Format the first `limit` rows as aligned columns."""
+    cells = [[_format_cell(cell) for cell in row[:MAX_COLUMNS]] for row in (columns, *rows[:limit])]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
     return "\n".join(lines + [f"… and {len(rows) - limit} more"] * (len(rows) > limit))
 
 
-def _shown(cell: Cell) -> str:
+def _format_cell(cell: Cell) -> str:
     text = "NULL" if cell is None else " ".join(str(cell).replace("`", "ˋ").split()) or "''"
     return text if len(text) <= MAX_CELL else text[: MAX_CELL - 1] + "…"
 
 
 @lru_cache(maxsize=256)
-def preview(tables: str, data: str) -> str:
-    """Show each table and its rows in a code block.
+def preview_tables(tables: str, data: str) -> str:
+    """Run the scripts, and format each table and its rows in a code block.
 
-    The scripts may be a stranger's. They can only create and fill tables, in few steps and with
-    short values, which bounds both time and memory.
+    The scripts are untrusted. They may only create and fill tables, with limits on steps and
+    value length that bound time and memory.
     """
     steps = count(step=100)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
@@ -79,4 +79,4 @@ def _authorize(action: int, _: str | None, name: str | None, *__: str | None) ->
 def _table(database: sqlite3.Connection, name: str) -> str:
     cursor = database.execute('SELECT * FROM "{}"'.format(name.replace('"', '""')))  # noqa: S608
     columns = [column[0] for column in cursor.description]
-    return f"{_shown(name)}:\n{grid(columns, cursor.fetchall(), SHOWN_ROWS)}"
+    return f"{_format_cell(name)}:\n{grid(columns, cursor.fetchall(), SHOWN_ROWS)}"
