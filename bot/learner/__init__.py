@@ -1,1 +1,1 @@
-"""Pure: from evidence to mastery, the misconception ledger and review cards."""
+"""The learner model: mastery, misconceptions and review cards. No I/O."""

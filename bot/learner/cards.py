@@ -7,7 +7,7 @@ from functools import lru_cache
 import fsrs
 
 from bot.learner.evidence import Answer, Confidence, ImportedReviews, Suspension
-from bot.learner.forgetting import DECAY, DEFAULT, Weights, retained
+from bot.learner.forgetting import DECAY, DEFAULT, Weights, forgetting_curve
 
 RETEST_FROM = timedelta(days=2)
 RETEST_BY = timedelta(days=3)
@@ -34,12 +34,12 @@ class Card:
     due: date
     missed: bool
     confident_error: date | None = None
-    """The day of an error made with confidence, until it has been asked again days later."""
+    """The day of a confident wrong answer. Cleared by a retest days later."""
     suspended: bool = False
     decay: float = DEFAULT[DECAY]
-    """The shape of its forgetting curve, from the weights that last rated it."""
+    """The forgetting curve's decay, from the weights used at the last review."""
     knew: bool | None = None
-    """Whether it was answered unaided at first sight, if that was here."""
+    """Whether the first answer was right and unaided. None if imported or unseen."""
 
     @property
     def unseen(self) -> bool:
@@ -48,12 +48,12 @@ class Card:
 
     @property
     def scheduled(self) -> date | None:
-        """The day on which it is due, if it is in the round of reviews at all."""
+        """The due date, or None if the card is suspended or unseen."""
         return None if self.suspended or self.unseen else self.due
 
 
 def unmet(course: str, concept: str, item: str, day: date) -> Card:
-    """Stand in for the card of an item that has never been answered."""
+    """Return a placeholder card for an item that has never been answered."""
     return Card(course, concept, item, 0, 0, day, day, False)
 
 
@@ -71,7 +71,7 @@ def review(card: Card | None, answer: Answer, weights: Weights = DEFAULT) -> Car
         error = None
     if card is None or card.unseen or answer.day > card.rated:
         knew = card.knew if card and not card.unseen else answer.unaided
-        card = _rated(card, answer, answer.day, rating(answer), weights)
+        card = _apply_rating(card, answer, answer.day, rating(answer), weights)
         card = replace(card, missed=not answer.right, knew=knew)
     due = min(card.due, error + RETEST_BY) if error else card.due
     return replace(card, due=due, confident_error=error)
@@ -80,14 +80,14 @@ def review(card: Card | None, answer: Answer, weights: Weights = DEFAULT) -> Car
 def carry_in(
     card: Card | None, history: ImportedReviews, weights: Weights = DEFAULT
 ) -> Card | None:
-    """Return the card after reviews from elsewhere, skipping the days that it has already had."""
+    """Apply imported reviews to a card, skipping those up to its last review day."""
     for day, given in new_reviews(history, card.rated if card and not card.unseen else None):
-        card = _rated(card, history, day, fsrs.Rating(given), weights)
+        card = _apply_rating(card, history, day, fsrs.Rating(given), weights)
     return card
 
 
 def new_reviews(history: ImportedReviews, rated: date | None) -> list[tuple[date, int]]:
-    """List the reviews after a day, in order. The other program rated repeats, so they count."""
+    """List the reviews after the day `rated`, in order. Same-day repeats are kept."""
     later = (review for review in history.reviews if rated is None or review[0] > rated)
     return sorted(later, key=lambda review: review[0])
 
@@ -98,27 +98,31 @@ def suspend(card: Card | None, entry: Suspension) -> Card:
 
 
 def bring_forward(card: Card, day: date) -> Card:
-    """Make a card due by a day, or by the next if it has been rated that day already."""
+    """Make a card due by `day`, but no earlier than the day after its last review."""
     return replace(card, due=min(card.due, max(day, card.rated + timedelta(days=1))))
 
 
 def recall(card: Card, day: date) -> float:
-    """Return the chance of remembering a card on a day."""
+    """Return the probability of recalling a card on a day."""
     if card.unseen:
         return 0
-    return float(retained(card.decay, card.stability, max(0, (day - card.rated).days)))
+    return float(forgetting_curve(card.decay, card.stability, max(0, (day - card.rated).days)))
 
 
-def _rated(
-    card: Card | None, of: Answer | ImportedReviews, day: date, given: fsrs.Rating, weights: Weights
+def _apply_rating(
+    card: Card | None,
+    entry: Answer | ImportedReviews,
+    day: date,
+    given: fsrs.Rating,
+    weights: Weights,
 ) -> Card:
     when = _midnight(day)
     before = _as_fsrs(card) if card and not card.unseen else fsrs.Card(card_id=0, due=when)
     after, _ = _scheduler(weights).review_card(before, given, when)
     return Card(
-        course=of.course,
-        concept=of.concept,
-        item=of.item,
+        course=entry.course,
+        concept=entry.concept,
+        item=entry.item,
         stability=after.stability or 0,
         difficulty=after.difficulty or 0,
         rated=day,

@@ -1,4 +1,4 @@
-"""The entries of a learner's append-only log. All else that is known follows from them."""
+"""The entries of a learner's append-only log, from which all their knowledge is derived."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -49,26 +49,25 @@ class Confidence(IntEnum):
 
 
 @dataclass(frozen=True)
-class Gauge:
-    """How a question and a learner were sized up just before an answer, in log-odds."""
+class Prediction:
+    """The prediction made just before an answer. Difficulties are in log-odds."""
 
     item: float
     """How much harder the item is than its author's label says."""
     concept: float
     """How much harder the concept is than one that nobody has answered on."""
     chance: float
-    """The predicted chance of a right answer."""
     cold: float
-    """That chance, had the learner never met the concept."""
+    """The same probability if the concept were new to the learner."""
     doubt: float
     """The variance of the learner's ability."""
     swing: float = 0.0
-    """How far the prediction would move for a unit more of the concept's momentum."""
+    """The change in the predicted log-odds per unit of the concept's momentum."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """One answer, with all that replaying it needs: no course file, and no time zone."""
+    """One answer. It can be replayed without the course file or the time zone."""
 
     kind: Literal["answer"] = "answer"
     id: str
@@ -80,8 +79,8 @@ class Answer:
     item: str
     version: str = ""
     difficulty: Difficulty
-    gauge: Gauge | None = None
-    """The learned difficulties that were used. Without it, the author's label stands alone."""
+    gauge: Prediction | None = None
+    """Holds the learned difficulties. If None, only the author's label is used."""
     trap: str | None = None
     """The misconception that the question tests."""
     misconception: str | None = None
@@ -127,7 +126,7 @@ class Regrade:
 
 @dataclass(frozen=True, kw_only=True)
 class BroughtForward:
-    """News from elsewhere that a concept needs reviewing. It moves cards, and nothing else."""
+    """Makes a concept's cards due by `day`. It does not affect mastery."""
 
     kind: Literal["brought_forward"] = "brought_forward"
     id: str
@@ -139,7 +138,7 @@ class BroughtForward:
 
 @dataclass(frozen=True, kw_only=True)
 class Void:
-    """An answer that counts for nothing, because its question was faulty."""
+    """Cancels an answer whose question was faulty."""
 
     kind: Literal["void"] = "void"
     id: str
@@ -162,7 +161,7 @@ class ImportedReviews:
 
 @dataclass(frozen=True, kw_only=True)
 class Suspension:
-    """A card being set aside, or brought back."""
+    """Suspends or unsuspends a card."""
 
     kind: Literal["suspension"] = "suspension"
     id: str
@@ -183,7 +182,7 @@ class Goal:
     at: datetime
     text: str = ""
     concepts: tuple[tuple[str, str], ...] = ()
-    """Each by its course's id and its own."""
+    """Pairs of course id and concept id."""
     exam: date | None = None
     minutes: int = 15
     days_off: tuple[int, ...] = ()
@@ -195,7 +194,7 @@ class Goal:
 
 @dataclass(frozen=True, kw_only=True)
 class Adopted:
-    """FSRS weights fitted to this learner, by which all their cards are then rated afresh."""
+    """FSRS weights fitted to this learner. Their cards are recomputed with them."""
 
     kind: Literal["adopted"] = "adopted"
     id: str

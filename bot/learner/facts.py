@@ -1,4 +1,4 @@
-"""What the tutor knows about a learner in words."""
+"""Facts that the tutor remembers about a learner, as text."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ class FactKind(StrEnum):
     GOAL = "goal"
     PREFERENCE = "preference"
     PASSING = "passing"
-    """A wish for one sitting, which ends with it."""
+    """A preference that lasts for one sitting only."""
     NOTE = "note"
     MISCONCEPTION = "misconception"
     MASTERY = "mastery"

@@ -1,7 +1,6 @@
-"""FSRS's curves as plain arithmetic, for asking "what if" of many cards or many weights at once.
+"""FSRS's formulas, for numbers or numpy arrays. Used to fit weights and to plan reviews.
 
-The `fsrs` library rates real cards, and a test holds these to it. Each function takes numbers or
-numpy arrays alike.
+Real cards are scheduled by the `fsrs` library, and a test checks that the two agree.
 """
 
 from collections.abc import Sequence
@@ -18,24 +17,24 @@ History = Sequence[tuple[int, int]]
 
 DEFAULT: Weights = tuple(DEFAULT_PARAMETERS)
 DECAY = 20
-"""The place of the weight that shapes the forgetting curve."""
+"""The index of the forgetting curve's decay among the weights."""
 
 
-def retained(decay: Any, stability: Any, days: Any) -> Any:
-    """Return the chance of recall some days after a review. At `stability` days it is 90%."""
+def forgetting_curve(decay: Any, stability: Any, days: Any) -> Any:
+    """Return the probability of recall `days` after a review. At `stability` days it is 90%."""
     return (1 + (0.9 ** (-1 / decay) - 1) * days / stability) ** -decay
 
 
-def growth(w: Sequence[Any], stability: Any, difficulty: Any, recall: Any) -> Any:
-    """Return the part of itself that stability gains from an answer rated Good."""
+def stability_gain(w: Sequence[Any], stability: Any, difficulty: Any, recall: Any) -> Any:
+    """Return the relative increase in stability from a review rated Good."""
     return e ** w[8] * (11 - difficulty) * stability ** -w[9] * (e ** ((1 - recall) * w[10]) - 1)
 
 
-def relearned(w: Sequence[Any], stability: Any, difficulty: Any, recall: Any) -> Any:
-    """Return stability after a lapse, which is then held to `lapse_ceiling`."""
+def lapse_stability(w: Sequence[Any], stability: Any, difficulty: Any, recall: Any) -> Any:
+    """Return stability after a lapse. Callers cap it at `max_lapse_stability`."""
     spacing = e ** ((1 - recall) * w[14])
     return w[11] * difficulty ** -w[12] * ((stability + 1) ** w[13] - 1) * spacing
 
 
-def lapse_ceiling(w: Sequence[Any], stability: Any) -> Any:
+def max_lapse_stability(w: Sequence[Any], stability: Any) -> Any:
     return stability / e ** (w[17] * w[18])

@@ -1,4 +1,4 @@
-"""The misconception ledger: which traps a learner has fallen into, and which are behind them."""
+"""The misconception ledger: which misconceptions a learner has shown, and which are resolved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from bot.learner.evidence import Answer
 
 
 @dataclass(frozen=True)
-class Slip:
+class MisconceptionState:
     """One misconception: when it opened, and the day and item on which it last showed."""
 
     opened: date
@@ -17,7 +17,7 @@ class Slip:
     evidence: str
     times: int
     avoided: date | None = None
-    """A day on which it was got past, though too soon or too alike to count."""
+    """The last day it was avoided, but too soon or on the same item to resolve it."""
     resolved: date | None = None
     resolved_by: str | None = None
 
@@ -26,22 +26,21 @@ class Slip:
         return "resolved" if self.resolved else "open"
 
 
-Ledger = Mapping[str, Slip]
+Ledger = Mapping[str, MisconceptionState]
 
 
-def enter(ledger: Ledger, answer: Answer) -> Ledger:
-    """Return a course's ledger after one more answer."""
+def update_ledger(ledger: Ledger, answer: Answer) -> Ledger:
     if not answer.right and answer.misconception:
         earlier = ledger.get(answer.misconception)
         opened = earlier.opened if earlier and not earlier.resolved else answer.day
         times = earlier.times + 1 if earlier else 1
-        shown = Slip(opened, answer.day, answer.item, answer.id, times)
+        shown = MisconceptionState(opened, answer.day, answer.item, answer.id, times)
         return {**ledger, answer.misconception: shown}
-    if not (answer.unaided and answer.trap) or not (slip := ledger.get(answer.trap)):
+    if not (answer.unaided and answer.trap) or not (state := ledger.get(answer.trap)):
         return ledger
-    if slip.resolved:
+    if state.resolved:
         return ledger
     # The same question, or the same day, could be memory of the feedback rather than understanding.
-    if answer.item != slip.item and answer.day > slip.day:
-        return {**ledger, answer.trap: replace(slip, resolved=answer.day, resolved_by=answer.id)}
-    return {**ledger, answer.trap: replace(slip, avoided=answer.day)}
+    if answer.item != state.item and answer.day > state.day:
+        return {**ledger, answer.trap: replace(state, resolved=answer.day, resolved_by=answer.id)}
+    return {**ledger, answer.trap: replace(state, avoided=answer.day)}

@@ -1,4 +1,4 @@
-"""What people do in a channel's quizzes."""
+"""The records of channel quizzes: rounds, votes and members."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -32,12 +32,12 @@ class Vote:
     said: str
     verdict: Verdict
     matched: str | None
-    """The key, or the expected wrong answer, that it amounts to."""
+    """The right answer or expected wrong answer that it matched."""
     seconds: float
     fresh: bool
     """Whether the question was new enough to them to count on the leaderboard."""
     second: str | None = None
-    """What their second vote amounts to, or "" for something unexpected."""
+    """What their second vote matched, or "" if it matched nothing."""
     sent: datetime | None = None
     """When they last asked for it to be sent to their DM."""
 

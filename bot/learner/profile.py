@@ -1,4 +1,4 @@
-"""A learner: what they know, and the choices that are theirs to make."""
+"""A learner's profile: their settings, goal and knowledge."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,13 +9,13 @@ from bot.chat.events import Address
 from bot.learner.evidence import Goal
 from bot.learner.knowledge import Knowledge
 
-# Someone who studies past midnight has not slept on anything yet.
+# Study after midnight counts as the previous day, since no sleep has come between.
 DAY_STARTS = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
 class Reminders:
-    """Whether, where and when the tutor may write first. `to` is the consent."""
+    """A learner's reminder settings and state. `to` is None unless they have opted in."""
 
     to: Address | None = None
     hour: time | None = None
@@ -28,12 +28,12 @@ class Reminders:
     ignored: int = 0
     declined: bool = False
     digest_from: datetime | None = None
-    """Where the next weekly digest takes up the story. None means that they have not asked."""
+    """The start of the next weekly digest's period. None if they have not opted in."""
 
 
 @dataclass(frozen=True)
 class Pace:
-    """How many new cards each deck brings a day, and how many it has brought on the latest."""
+    """The daily limit of new cards per deck, and each deck's count on `day`."""
 
     daily: int = 20
     day: date = date.min
@@ -55,7 +55,7 @@ class Learner:
     seen: datetime
     """When they last did anything."""
     latest: datetime
-    """The time of their last turn, reminders included. Their time never goes back from it."""
+    """The time of their last turn, reminders included. No later turn is dated before it."""
     zone: str | None = None
     zone_chosen: bool = False
     """Whether they gave the zone themself. Otherwise it follows their profile on the platform."""
@@ -65,7 +65,7 @@ class Learner:
     knowledge: Knowledge = field(default_factory=dict)
     pace: Pace = field(default_factory=Pace)
     goal: Goal | None = None
-    """The latest in their log, if it has any concepts."""
+    """The last goal in their log, unless it was cleared."""
     link_guesses: tuple[datetime, ...] = ()
 
     @property
@@ -86,9 +86,9 @@ class Learner:
 
 
 def zone_name(zone: str | None) -> str:
-    """Name a zone as a person would."""
+    """Format a time zone for display, such as "Berlin time" or "UTC+2"."""
     if zone and zone.startswith(("Etc/GMT+", "Etc/GMT-")):
-        return f"UTC{-int(zone[7:]):+d}"  # The database's signs are the reverse of everyone's.
+        return f"UTC{-int(zone[7:]):+d}"  # Etc/GMT zones have their signs reversed.
     return (
         "UTC" if zone in (None, "UTC") else f"{zone}".rsplit("/", 1)[-1].replace("_", " ") + " time"
     )

@@ -1,1 +1,1 @@
-"""When the tutor may write first, and the dates, times and zones that people type."""
+"""Reminder scheduling, and parsing of typed dates, times and time zones."""

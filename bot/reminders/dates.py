@@ -1,4 +1,4 @@
-"""Dates and weekdays as people type them."""
+"""Parses typed dates and weekdays."""
 
 import re
 from calendar import day_name, month_name
@@ -30,11 +30,11 @@ _DATE = re.compile(
     rf"|(?:next |this )?(?P<weekday>{_WEEKDAY}))(?![\w/-])",
     re.IGNORECASE,
 )
-_WEEKS = {"weekdays": range(5), "weekends": (5, 6), "weekend": (5, 6), "everyday": range(7)}
+_DAY_GROUPS = {"weekdays": range(5), "weekends": (5, 6), "weekend": (5, 6), "everyday": range(7)}
 
 
 class TwoDatesError(UnclearError):
-    """A date that could be either of two."""
+    """Text that could mean either of two dates."""
 
     def __init__(self, first: date, second: date, rest: str = "") -> None:
         super().__init__(f"Is that {spelt(first)} or {spelt(second)}?")
@@ -42,10 +42,10 @@ class TwoDatesError(UnclearError):
 
 
 def take_date(text: str, today: date) -> tuple[date | None, str]:
-    """Return the coming date that some text gives, if any, and the text without it."""
+    """Return the first date in the text (today or later), and the text without it."""
     if not (found := _DATE.search(text)):
         return None, text
-    day = _written(found["written"], today) if found["written"] else _relative(found, today)
+    day = _parse_future(found["written"], today) if found["written"] else _relative(found, today)
     if found["weekday"] and found[0].lower().startswith("next") and day.weekday() > today.weekday():
         raise TwoDatesError(day, day + timedelta(days=7))  # People differ on which one that is.
     if day < today:
@@ -56,12 +56,12 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
 
 
 def take_past_date(text: str, today: date) -> tuple[date | None, str]:
-    """Return the first date that some text gives, looking back, and the text after it."""
+    """Return the first date in the text (today or earlier), and the text after it."""
     text = re.sub(r"\b(?:(?:last|past) |a )(?=week|month|fortnight|day)", "1 ", text, flags=re.I)
     if not (found := _DATE.search(text)):
         return None, text
     if found["written"]:
-        day = _written_past(found["written"], today, text[found.end() :])
+        day = _parse_past(found["written"], today, text[found.end() :])
     elif found["weekday"]:
         back = (today.weekday() - _weekday(found["weekday"])) % 7
         day = today - timedelta(days=back or 7 * ("last" in text[: found.start()].lower()))
@@ -90,7 +90,7 @@ def take_weekdays(text: str) -> tuple[tuple[int, ...], str]:
             length = (_weekday(found[2] or found[1]) - first) % 7 + 1
             days.update((first + step) % 7 for step in range(length))
         else:
-            days.update(_WEEKS[found[0].replace(" ", "").lower()])
+            days.update(_DAY_GROUPS[found[0].replace(" ", "").lower()])
         return " "
 
     named = rf"\b(?:weekdays|weekends?|every ?day|({_WEEKDAY})(?: ?(?:-|–|to) ?({_WEEKDAY}))?)\b,?"
@@ -130,29 +130,29 @@ def _relative(found: re.Match[str], today: date, sign: int = 1) -> date:
     return today + timedelta(days=count * {"day": 1, "week": 7, "fortnight": 14}[unit])
 
 
-def _written(text: str, today: date) -> date:
-    days, yearless = _readings(text, today)
-    # Last week's date is more likely a slip than a date fifty-one weeks away.
+def _parse_future(text: str, today: date) -> date:
+    days, yearless = _candidates(text, today)
+    # A date in the recent past is more likely a mistake than a date next year.
     long_ago = today - timedelta(days=60)
-    readings = {day + _A_YEAR if yearless and day < long_ago else day for day in days}
-    coming = sorted(day for day in readings if day >= today)
+    candidates = {day + _A_YEAR if yearless and day < long_ago else day for day in days}
+    coming = sorted(day for day in candidates if day >= today)
     if len(coming) == 2:
         raise TwoDatesError(coming[0], coming[1])
-    return coming[0] if coming else max(readings)
+    return coming[0] if coming else max(candidates)
 
 
-def _written_past(text: str, today: date, rest: str) -> date:
-    days, yearless = _readings(text, today)
+def _parse_past(text: str, today: date, rest: str) -> date:
+    days, yearless = _candidates(text, today)
     far_off = today + timedelta(days=60)
-    readings = {day - _A_YEAR if yearless and day > far_off else day for day in days}
-    past = sorted(day for day in readings if day <= today)
+    candidates = {day - _A_YEAR if yearless and day > far_off else day for day in days}
+    past = sorted(day for day in candidates if day <= today)
     if len(past) == 2:
         raise TwoDatesError(past[0], past[1], rest)
-    return past[0] if past else min(readings)
+    return past[0] if past else min(candidates)
 
 
-def _readings(text: str, today: date) -> tuple[set[date], bool]:
-    """Return what a date could mean, in this year unless it says, and whether it left that out."""
+def _candidates(text: str, today: date) -> tuple[set[date], bool]:
+    """Return the dates that the text could mean, and whether it omits the year."""
     midnight = datetime.combine(today, datetime.min.time())
     if text[0].isdigit() and not re.search("[a-z]", text, re.IGNORECASE):
         text = text.rstrip(".").replace(".", "/")

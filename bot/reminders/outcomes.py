@@ -1,4 +1,4 @@
-"""Accounting for every reminder that falls due, whichever step it is that moves past it."""
+"""Determines what became of a due reminder: queued, expired or not needed."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,11 +12,11 @@ from bot.store.reminders import Outcome, Reminder
 def outcome_of(
     before: Learner, after: Learner, now: datetime, unprompted: Sequence[Message]
 ) -> Reminder | None:
-    """Return what a step did with the reminder that was due, if it dealt with one."""
+    """Return the due reminder's outcome, or None if this step did not handle one."""
     due = before.reminders.next_at
     if due is None or due > now or after.reminders.next_at == due:
         return None
-    if not (expires := schedule.last_chance(before.reminders, before.clock, now)):
+    if not (expires := schedule.send_deadline(before.reminders, before.clock, now)):
         return Reminder(due, Outcome.EXPIRED)
     if not unprompted:
         return Reminder(due, Outcome.NEEDLESS)

@@ -1,4 +1,4 @@
-"""Reading what a learner asks of their reminders."""
+"""Parses the arguments of the reminders command."""
 
 import re
 from dataclasses import dataclass
@@ -24,17 +24,17 @@ class On:
 
 @dataclass(frozen=True)
 class Here:
-    """Have them sent to this DM."""
+    """Send reminders to this DM."""
 
 
 @dataclass(frozen=True)
 class Off:
-    """Turn them off."""
+    """Turn reminders off."""
 
 
 @dataclass(frozen=True)
 class Pause:
-    """Take a break."""
+    """Pause reminders for some days, or until a date."""
 
     days: int = 0
     until: date | None = None
@@ -49,7 +49,6 @@ class Quiet:
 
 
 def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
-    """Read what follows the reminders command."""
     words = " ".join(text.casefold().split())
     verb, _, rest = words.partition(" ")
     if verb in ("off", "stop", "no"):
@@ -57,7 +56,7 @@ def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     if words in ("here", "on here"):
         return Here()
     if verb == "pause":
-        return _pause(rest, now)
+        return _parse_pause(rest, now)
     if verb == "quiet":
         if len(ends := re.split(r" ?(?:-|–|to) ?", rest.removeprefix("hours "))) != 2:
             raise UnclearError("Give quiet hours as two times, like quiet 22:00-08:00.")
@@ -71,23 +70,23 @@ def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     if found := _TIME_WORD.search(words):
         hour, words = time_of_day(found[0]), _TIME_WORD.sub("", words, count=1)
     place = re.sub(r"(?<!\S)(on|resume|at|in|time|daily|please)(?![^\s,])", "", words).strip(" ,")
-    return On(hour, _place(place, now) if place else None)
+    return On(hour, _parse_place(place, now) if place else None)
 
 
 def zone_from(text: str, now: datetime) -> str:
-    """Read an answer to "where are you?": a place, or the time there now."""
+    """Parse a place, or the current local time, into a time zone."""
     words = re.sub(r"^(i'?m in|i am in|i live in|it'?s|it is|in) ", "", text.casefold().strip())
     if not (found := re.fullmatch(rf"({_TIME})( here| now)*", words)):
-        return _place(words, now)
+        return _parse_place(words, now)
     if re.fullmatch(r"[1-7][:.]\d\d", found[1]):
         raise UnclearError(f"Is that {found[1]} am or {found[1]} pm?")
-    if zone := zones.showing(time_of_day(found[1]), now):
+    if zone := zones.find_by_local_time(time_of_day(found[1]), now):
         return zone
     raise UnclearError("I can't match that time to a time zone. What's the nearest big city?")
 
 
 def time_of_day(text: str) -> time:
-    """Read 19:00, 7pm, 7.30 am and the like."""
+    """Parse a time such as 19:00, 7pm or 7.30 am."""
     if found := re.fullmatch(_TIME, text):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if not half and not found[2] and 1 <= hour <= 11 and not text.startswith("0"):
@@ -97,7 +96,7 @@ def time_of_day(text: str) -> time:
     raise UnclearError(f"I can't read “{clip(text, 20)}” as a time. Try 19:00 or 7 pm.")
 
 
-def _place(text: str, now: datetime) -> str:
+def _parse_place(text: str, now: datetime) -> str:
     if zone := zones.named(text, now):
         return zone
     city, _, country = text.partition(",")
@@ -110,7 +109,7 @@ def _place(text: str, now: datetime) -> str:
     )
 
 
-def _pause(text: str, now: datetime) -> Pause:
+def _parse_pause(text: str, now: datetime) -> Pause:
     found = re.fullmatch(r"(?:for )?(\d{1,4}|a|one) ?(d|days?|w|weeks?|months?)?", text or "7")
     if found:
         count = int(found[1]) if found[1].isdigit() else 1

@@ -1,4 +1,4 @@
-"""When a learner may next be written to. Pure, and worked out on their own wall clock."""
+"""Computes when a learner's next reminder is due, in their time zone. No I/O."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 from bot.learner.profile import Reminders
 
-GAPS = (1, 2, 4, 7)
-"""Days to wait after each reminder that goes unanswered. One more, and they stop."""
-GIVE_UP = len(GAPS) + 1
-ON_TIME = timedelta(minutes=10)
-LATEST = timedelta(hours=2)
+BACKOFF_DAYS = (1, 2, 4, 7)
+"""Days to wait after each ignored reminder. After one more, reminders stop."""
+GIVE_UP = len(BACKOFF_DAYS) + 1
+GRACE = timedelta(minutes=10)
+MAX_DELAY = timedelta(hours=2)
 SNOOZE = timedelta(hours=1)
 _DAY = timedelta(days=1)
 
@@ -22,7 +22,7 @@ def is_quiet(reminders: Reminders, hour: time) -> bool:
 
 
 def at_hour(reminders: Reminders, hour: time) -> Reminders:
-    """Set the hour. Choosing one within quiet hours moves their nearer end out of its way."""
+    """Set the reminder hour. If it is within quiet hours, shorten them to exclude it."""
     chosen = replace(reminders, hour=hour)
     if not is_quiet(reminders, hour):
         return chosen
@@ -39,35 +39,35 @@ def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Remind
     after = max(after, reminders.paused_until or after)
     day = after.astimezone(zone).date()
     if reminders.last_sent:
-        day = max(day, reminders.last_sent + GAPS[max(0, reminders.ignored - 1)] * _DAY)
-    while (moment := _on(day, reminders.hour, zone)) <= after:
+        day = max(day, reminders.last_sent + BACKOFF_DAYS[max(0, reminders.ignored - 1)] * _DAY)
+    while (moment := _to_utc(day, reminders.hour, zone)) <= after:
         day += _DAY
     return replace(reminders, next_at=moment)
 
 
 def is_time(reminders: Reminders, zone: ZoneInfo, now: datetime) -> bool:
-    """Tell whether one may go now. After downtime, it waits for the hour to come round again."""
-    return last_chance(reminders, zone, now) is not None
+    """Tell whether a reminder may be sent now. One that is too late waits for the next day."""
+    return send_deadline(reminders, zone, now) is not None
 
 
-def last_chance(reminders: Reminders, zone: ZoneInfo, now: datetime) -> datetime | None:
-    """Return when a reminder that may go now would expire, or None if none may go now."""
+def send_deadline(reminders: Reminders, zone: ZoneInfo, now: datetime) -> datetime | None:
+    """Return when the due reminder expires, or None if none may be sent now."""
     local = now.astimezone(zone)
     if reminders.next_at is None or reminders.hour is None:
         return None
     # The learner's own hour is never quiet, even on the night when a clock change moves it.
-    late = ON_TIME if is_quiet(reminders, local.time()) else LATEST
-    hours = [_on(local.date() - back * _DAY, reminders.hour, zone) for back in (0, 1)]
+    late = GRACE if is_quiet(reminders, local.time()) else MAX_DELAY
+    hours = [_to_utc(local.date() - back * _DAY, reminders.hour, zone) for back in (0, 1)]
     due = (at for at in (reminders.next_at, *hours) if reminders.next_at <= at <= now <= at + late)
     if not (moment := max(due, default=None)):
         return None
-    nights = (_on(local.date() + ahead * _DAY, reminders.quiet_from, zone) for ahead in (0, 1))
-    quiet = [at for at in nights if at >= now and is_quiet(reminders, reminders.quiet_from)]
-    return max(moment + ON_TIME, min([moment + late, *quiet]))
+    starts = (_to_utc(local.date() + ahead * _DAY, reminders.quiet_from, zone) for ahead in (0, 1))
+    quiet = [at for at in starts if at >= now and is_quiet(reminders, reminders.quiet_from)]
+    return max(moment + GRACE, min([moment + late, *quiet]))
 
 
 def sent(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
-    """Count a reminder as ignored, until the learner does something."""
+    """Record a sent reminder and reschedule. It counts as ignored until the learner acts."""
     today = now.astimezone(zone).date()
     return rescheduled(
         replace(reminders, last_sent=today, ignored=reminders.ignored + 1), zone, now
@@ -75,7 +75,7 @@ def sent(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
 
 
 def snoozed(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
-    """Come back in an hour, or at the usual time if that would be in quiet hours or a pause."""
+    """Postpone by an hour, or to the usual time if that falls in quiet hours or a pause."""
     later = now + SNOOZE
     paused = reminders.paused_until is not None and later < reminders.paused_until
     if paused or reminders.to is None or is_quiet(reminders, later.astimezone(zone).time()):
@@ -83,8 +83,8 @@ def snoozed(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
     return replace(reminders, next_at=later, snoozed=True)
 
 
-def _on(day: date, hour: time, zone: ZoneInfo) -> datetime:
-    # An hour that a clock change skips comes just after it, and one that repeats comes once.
+def _to_utc(day: date, hour: time, zone: ZoneInfo) -> datetime:
+    # At a DST change, a skipped time moves forward and a repeated time is used once.
     return datetime.combine(day, hour, zone).astimezone(UTC)
 
 

@@ -1,4 +1,4 @@
-"""The time that someone has for a goal, as they type it."""
+"""Parses a goal's deadline, daily minutes, days off and breaks from typed text."""
 
 import re
 from contextlib import suppress
@@ -7,14 +7,14 @@ from datetime import date, timedelta
 
 from bot.reminders.dates import TwoDatesError, has_date, take_date, take_weekdays
 from bot.reminders.unclear import UnclearError
-from bot.teaching.roadmap import LESSON_MINUTES, MOST_MINUTES
+from bot.teaching.roadmap import LESSON_MINUTES, MAX_DAILY_MINUTES
 
-LONG = 200
-_SPAN = (
+_LONG_TEXT = 200
+_DURATION = (
     r"(?:(?P<half>half an? hour)|(?P<hours>an?|one|two|three|\d{1,2}(?:[.,]\d+)?) ?h(?:ou)?r?s?"
     r"(?: ?(?P<more>\d\d?)(?: ?m(?:in(?:ute)?s?)?)?)?|(?P<minutes>\d{1,4}) ?m(?:in(?:ute)?s?)?)\b"
 )
-_DAILY = re.compile(rf"\b{_SPAN} ?(?:(?:a|per|each|every) day|daily|/ ?day)", re.IGNORECASE)
+_DAILY = re.compile(rf"\b{_DURATION} ?(?:(?:a|per|each|every) day|daily|/ ?day)", re.IGNORECASE)
 _DAYS = r"(?:(?:mon|tue|wed|thu|fri|sat|sun|weekday|weekend)[a-z]*(?:, | and |, and | to |-)?)+"
 _OFF = re.compile(
     rf"\b(?:(?:not on|except|no|days? off:?) (?P<off>{_DAYS})|(?P<listed>{_DAYS}) off\b"
@@ -27,8 +27,8 @@ _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
 
 
 @dataclass(frozen=True)
-class Stated:
-    """What a goal's own text says about time. Whatever is absent or unclear has to be asked."""
+class StudyTime:
+    """The schedule found in a goal's text. The tutor asks for whatever is missing."""
 
     minutes: int | None
     days_off: tuple[int, ...] | None
@@ -43,7 +43,8 @@ class Stated:
         return days[0] if days else None
 
 
-def stated_in(text: str) -> Stated:
+def stated_in(text: str) -> StudyTime:
+    """Find the daily minutes, days off and deadline in a goal's text."""
     minutes = None
     days_off: tuple[int, ...] | None = () if re.search(r"(?i)\bno days? off\b", text) else None
     if found := _DAILY.search(text):
@@ -56,12 +57,12 @@ def stated_in(text: str) -> Stated:
             days_off = tuple(d for d in range(7) if (d in days) != bool(found["only"]))
             text = text.replace(found[0], f" {rest} ")
     # A syllabus or a posting is full of dates, and only the exam's is wanted.
-    long = len(text) > LONG or "\n" in text
+    long = len(text) > _LONG_TEXT or "\n" in text
     parts = re.split(r"\n|(?<=[a-z\d]{4})\. " + ("" if long else r"|(?<=\w)(?<!day), (?!\d)"), text)
     dated = [part for part in parts if has_date(part) and not _PAST.search(part)]
     named = [part for part in dated if _DEADLINE.search(part)]
     undated = bool(re.search(r"(?i)\bno (date|deadline)\b", text))
-    return Stated(minutes, days_off, tuple(named if long else named or dated), undated)
+    return StudyTime(minutes, days_off, tuple(named if long else named or dated), undated)
 
 
 def date_in(text: str, today: date) -> date | None:
@@ -74,7 +75,7 @@ def date_in(text: str, today: date) -> date | None:
 
 def minutes_in(text: str) -> int:
     """Read the reply to "how long a day?"."""
-    found = re.search(rf"\b{_SPAN}", text, re.IGNORECASE)
+    found = re.search(rf"\b{_DURATION}", text, re.IGNORECASE)
     if not found and not (found := re.search(r"(?<![\d-])(?P<minutes>\d{1,4})(?!\d)", text)):
         raise UnclearError("Give me a number of minutes, like 20.")
     return _minutes(found)
@@ -112,6 +113,6 @@ def _minutes(found: re.Match[str]) -> int:
     hours = (parts.get("hours") or "0").lower()
     minutes = int(parts.get("minutes") or parts.get("more") or 30 * bool(parts.get("half")))
     minutes += round(60 * (_WORDS.get(hours) or float(hours.replace(",", "."))))
-    if not LESSON_MINUTES <= minutes <= MOST_MINUTES:
-        raise UnclearError(f"I can plan for {LESSON_MINUTES} to {MOST_MINUTES} minutes a day.")
+    if not LESSON_MINUTES <= minutes <= MAX_DAILY_MINUTES:
+        raise UnclearError(f"I can plan for {LESSON_MINUTES} to {MAX_DAILY_MINUTES} minutes a day.")
     return minutes

@@ -1,5 +1,5 @@
-"""The refusal of something typed that could not be understood."""
+"""The error raised when typed input cannot be parsed."""
 
 
 class UnclearError(ValueError):
-    """A request that cannot be acted on. Its text tells the learner why."""
+    """Input that is invalid or ambiguous. The message is shown to the learner."""

@@ -1,4 +1,4 @@
-"""Finding a time zone from a city, a zone's name, or what the learner's clock says."""
+"""Finds a time zone from a city, a zone name or the learner's local time."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 # The zone database names one city a zone. These are other places that people are likely to give.
-_ALSO = {
+_ALIASES = {
     "America/New_York": "nyc, new york city, boston, washington, washington dc, philadelphia, "
     "atlanta, miami, pittsburgh, eastern, est, edt, et",
     "America/Chicago": "houston, dallas, austin, minneapolis, nashville, central, cdt, ct",
@@ -46,14 +46,14 @@ def named(text: str, now: datetime) -> str | None:
     if offset := _OFFSET.fullmatch(text.strip().casefold().replace("−", "-")):
         size = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         return _with_offset(-size if offset[1] == "-" else size, now)
-    return _places().get(_key(text))
+    return _places().get(_normalise(text))
 
 
 def exists(zone: str) -> bool:
     return zone in _places().values()
 
 
-def showing(clock: time, now: datetime) -> str | None:
+def find_by_local_time(clock: time, now: datetime) -> str | None:
     """Return a zone in which it is now about this time."""
     offset = datetime.combine(now.date(), clock, now.tzinfo) - now
     quarters = round(offset / _QUARTER)
@@ -67,11 +67,11 @@ def _with_offset(offset: timedelta, now: datetime) -> str | None:
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:
         return _places().get(f"etc/gmt{-hours:+d}") if hours else "UTC"
-    zones = (*_ALSO, *sorted(set(_places().values())))
+    zones = (*_ALIASES, *sorted(set(_places().values())))
     return next((z for z in zones if now.astimezone(ZoneInfo(z)).utcoffset() == offset), None)
 
 
-def _key(text: str) -> str:
+def _normalise(text: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return " ".join("".join(letters).casefold().replace("_", " ").strip(" .!").split())
 
@@ -79,6 +79,6 @@ def _key(text: str) -> str:
 @cache
 def _places() -> dict[str, str]:
     zones = sorted(available_timezones() - {"localtime", "Factory"}, key=len)
-    places = {_key(zone.rsplit("/", 1)[-1]): zone for zone in zones}
-    places |= {_key(zone): zone for zone in zones}
-    return places | {name: zone for zone, names in _ALSO.items() for name in names.split(", ")}
+    places = {_normalise(zone.rsplit("/", 1)[-1]): zone for zone in zones}
+    places |= {_normalise(zone): zone for zone in zones}
+    return places | {name: zone for zone, names in _ALIASES.items() for name in names.split(", ")}

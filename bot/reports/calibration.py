@@ -4,17 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from bot.learner.evidence import Answer, Confidence, Grader
 
-ENOUGH = 8
-"""With fewer answers than this, a share is too much a matter of luck to advise on."""
+MIN_ANSWERS = 8
 
 
 def rated(answers: Iterable[Answer]) -> list[Answer]:
-    """Keep the answers whose confidence can be tested: marking one's own card proves nothing."""
+    """Keep the answers that have a confidence and were not self-graded."""
     return [a for a in answers if a.confidence is not None and a.grader is not Grader.SELF]
 
 
 def score(answers: Sequence[Answer]) -> str:
-    return f"{sum(a.right for a in answers)} of {len(answers)} right ({_share(answers):.0%})"
+    return f"{sum(a.right for a in answers)} of {len(answers)} right ({_accuracy(answers):.0%})"
 
 
 def by_confidence(answers: Iterable[Answer]) -> dict[Confidence, list[Answer]]:
@@ -24,8 +23,8 @@ def by_confidence(answers: Iterable[Answer]) -> dict[Confidence, list[Answer]]:
     return {level: groups[level] for level in reversed(Confidence) if groups[level]}
 
 
-def calibration(answers: Iterable[Answer]) -> list[str]:
-    """Set sure answers beside unsure ones, with advice if there are enough to go on."""
+def calibration_lines(answers: Iterable[Answer]) -> list[str]:
+    """Report accuracy when sure and when unsure, followed by a line of advice."""
     counted = rated(answers)
     sure = [a for a in counted if a.confidence and a.confidence.high]
     unsure = [a for a in counted if not (a.confidence and a.confidence.high)]
@@ -35,14 +34,14 @@ def calibration(answers: Iterable[Answer]) -> list[str]:
 
 
 def _advice(sure: Sequence[Answer], unsure: Sequence[Answer]) -> str:
-    if len(sure) >= ENOUGH and _share(sure) < 0.75:
+    if len(sure) >= MIN_ANSWERS and _accuracy(sure) < 0.75:
         return "You're often surer than your results. Check once more before you answer."
-    if len(unsure) >= ENOUGH and _share(unsure) > 0.75:
+    if len(unsure) >= MIN_ANSWERS and _accuracy(unsure) > 0.75:
         return "You know more than you think."
-    if len(sure) >= ENOUGH:
+    if len(sure) >= MIN_ANSWERS:
         return "When you feel sure, you can mostly trust it."
     return "That's too few sure answers to judge by yet."
 
 
-def _share(answers: Sequence[Answer]) -> float:
+def _accuracy(answers: Sequence[Answer]) -> float:
     return sum(answer.right for answer in answers) / len(answers)

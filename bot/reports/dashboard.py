@@ -1,4 +1,4 @@
-"""The progress picture: three panels, one above another. Slow: call it off the event loop."""
+"""Draws the progress dashboard's three panels. Slow: call it off the event loop."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from bot.chat.days import short_date
 from bot.learner.mastery import HIGH
-from bot.reports.drawing import COLOURS, add_bars, picture_of
-from bot.reports.history import known_at, levels, moves
+from bot.reports.drawing import COLOURS, add_bars, render_png
+from bot.reports.history import knowledge_at, mastery_levels, moves
 from bot.reports.studies import Studies
 
 if TYPE_CHECKING:
@@ -26,44 +26,47 @@ _GREY = "#595959"
 
 @dataclass(frozen=True)
 class Trend:
-    """The mastery of each concept met so far, at evenly spaced points."""
+    """The mastery of each studied concept, at evenly spaced points."""
 
     title: str
     labels: Sequence[str]
     points: Sequence[Sequence[float]]
 
 
-def trend(studies: Studies) -> Trend:
-    """Follow mastery by the day, or on a learner's first day, by the answer."""
-    answers, today = studies.answers, studies.today
-    first = next(a.day for a in answers if (a.course, a.concept) in studies.mastery)
+def trend(data: Studies) -> Trend:
+    """Return mastery by day, or by answer on the learner's first day."""
+    answers, today = data.answers, data.today
+    first = next(a.day for a in answers if (a.course, a.concept) in data.mastery)
     if first >= today:
         met, points = {}, []
-        for _, shift in moves(answers):
-            if shift.concept in studies.mastery:
-                met[shift.concept] = shift.after
+        for _, change in moves(answers):
+            if change.concept in data.mastery:
+                met[change.concept] = change.after
                 points.append(list(met.values()))
         return Trend("Mastery, answer by answer", [f"{n + 1}" for n in range(len(points))], points)
     span = (today - first).days
-    backs = range(0, span + 1, ceil(span / MAX_POINTS))
-    days = [today - timedelta(days=back) for back in reversed(backs)]
-    ends = [min(studies.now, studies.learner.dawn(day + timedelta(days=1))) for day in days]
-    known = (levels(each, end) for each, end in zip(known_at(answers, ends), ends, strict=True))
-    kept = ([level for key, level in each.items() if key in studies.mastery] for each in known)
+    days_ago = range(0, span + 1, ceil(span / MAX_POINTS))
+    days = [today - timedelta(days=back) for back in reversed(days_ago)]
+    ends = [min(data.now, data.learner.dawn(day + timedelta(days=1))) for day in days]
+    known = (
+        mastery_levels(each, end)
+        for each, end in zip(knowledge_at(answers, ends), ends, strict=True)
+    )
+    kept = ([level for key, level in each.items() if key in data.mastery] for each in known)
     drawn = [(day, point) for day, point in zip(days, kept, strict=True) if point]
     labels = ["Today" if day == today else short_date(day, today) for day, _ in drawn]
     return Trend("Mastery over time", labels, [point for _, point in drawn])
 
 
-def draw_progress(studies: Studies) -> bytes:
+def draw_progress(data: Studies) -> bytes:
     """Return the picture as a PNG file."""
     panels: list[tuple[float, Callable[[Axes], None]]] = []
-    if studies.mastery:
-        title, rows = _bars(studies)
+    if data.mastery:
+        title, rows = _bars(data)
         panels.append((0.3 + 0.56 * len(rows), partial(add_bars, title=title, rows=rows)))
-        if len((over_time := trend(studies)).points) > 1:
+        if len((over_time := trend(data)).points) > 1:
             panels.append((1.6, partial(_add_trend, over_time)))
-    panels.append((1.1, partial(_add_forecast, studies)))
+    panels.append((1.1, partial(_add_forecast, data)))
     heights = [height for height, _ in panels]
 
     def paint(canvas: "Canvas") -> None:
@@ -73,11 +76,11 @@ def draw_progress(studies: Studies) -> bytes:
         for place, (_, add) in enumerate(panels):
             add(canvas.add_subplot(grid[place]))
 
-    return picture_of(paint, sum(heights) + 0.72 * len(panels))
+    return render_png(paint, sum(heights) + 0.72 * len(panels))
 
 
-def _bars(studies: Studies) -> tuple[str, list[tuple[str, float]]]:
-    rows = [(studies.titles.concept(key), level) for key, level in studies.mastery.items()]
+def _bars(data: Studies) -> tuple[str, list[tuple[str, float]]]:
+    rows = [(data.titles.concept(key), level) for key, level in data.mastery.items()]
     if len(rows) <= MAX_BARS:
         return "Mastery by topic", rows
     weakest = MAX_BARS - STRONGEST_SHOWN
@@ -85,11 +88,11 @@ def _bars(studies: Studies) -> tuple[str, list[tuple[str, float]]]:
     return title, [*rows[:STRONGEST_SHOWN], *rows[-weakest:]]
 
 
-def _add_trend(of: Trend, axes: "Axes") -> None:
-    xs, means = range(len(of.points)), [fmean(point) for point in of.points]
+def _add_trend(series: Trend, axes: "Axes") -> None:
+    xs, means = range(len(series.points)), [fmean(point) for point in series.points]
     axes.plot(xs, means, color=COLOURS[0], linewidth=3, label="average")
     axes.plot(xs[-1], means[-1], "o", color=COLOURS[0], markersize=9, clip_on=False)
-    lows, highs = [min(point) for point in of.points], [max(point) for point in of.points]
+    lows, highs = [min(point) for point in series.points], [max(point) for point in series.points]
     band = axes.fill_between(xs, lows, highs, color=COLOURS[0], alpha=0.15, linewidth=0)
     band.set_label("range of topics" if lows != highs else "")
     axes.axhline(HIGH, color=COLOURS[2], linewidth=1.2, linestyle="--", label=f"{HIGH:.0%}: strong")
@@ -104,28 +107,30 @@ def _add_trend(of: Trend, axes: "Axes") -> None:
         handlelength=1.3,
     )
     axes.set_title(f"{means[-1]:.0%}", loc="right", fontweight="bold", fontsize=15)
-    _frame(axes, of.title, of.labels, sorted({0, xs[-1] // 2, xs[-1]}))
+    _style_axes(axes, series.title, series.labels, sorted({0, xs[-1] // 2, xs[-1]}))
 
 
-def _add_forecast(studies: Studies, axes: "Axes") -> None:
-    days, counts = list(studies.forecast), list(studies.forecast.values())
-    # A backlog would flatten every other day, so its bar is cut short and its number tells.
+def _add_forecast(data: Studies, axes: "Axes") -> None:
+    days, counts = list(data.forecast), list(data.forecast.values())
+    # A backlog would dwarf the other bars, so cap its height. Its label has the count.
     ceiling = max(2 * max(counts[1:]), 10)
     heights = [min(count, ceiling) for count in counts]
     colours = [COLOURS[4], *[COLOURS[5]] * (len(days) - 1)]
     bars = axes.bar(range(len(days)), heights, color=colours)
-    axes.bar_label(bars, [_brief(count) for count in counts], size=12 if max(counts) < 100 else 10)
+    axes.bar_label(
+        bars, [_count_label(count) for count in counts], size=12 if max(counts) < 100 else 10
+    )
     axes.set(ylim=(0, 1.3 * max(*heights, 1)), xlim=(-0.7, len(days) - 0.3))
-    labels = ["Today", *(short_date(day, studies.today) for day in days[1:])]
+    labels = ["Today", *(short_date(day, data.today) for day in days[1:])]
     title = "Reviews coming up" if any(counts) else "No reviews in the next two weeks"
-    _frame(axes, title, labels, [0, 7, len(days) - 1])
+    _style_axes(axes, title, labels, [0, 7, len(days) - 1])
 
 
-def _brief(count: int) -> str:
+def _count_label(count: int) -> str:
     return f"{count / 1000:.0f}k" if count >= 10_000 else f"{count or ''}"
 
 
-def _frame(axes: "Axes", title: str, labels: Sequence[str], ticks: Sequence[int]) -> None:
+def _style_axes(axes: "Axes", title: str, labels: Sequence[str], ticks: Sequence[int]) -> None:
     axes.set_title(title, fontweight="bold", fontsize=15, loc="left")
     axes.set_xticks(ticks, [labels[tick] for tick in ticks], size=13, color=_GREY)
     axes.set_yticks([])

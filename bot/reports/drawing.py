@@ -1,4 +1,4 @@
-"""Figures as PNG pictures that read well on a phone. Slow: call it off the event loop."""
+"""Renders figures as PNGs sized for a phone. Slow: call it off the event loop."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -26,37 +26,36 @@ _STYLE = {
     "figure.constrained_layout.w_pad": 0.15,
     "figure.constrained_layout.h_pad": 0.1,
 }
-_NAME_POINTS = 335
-_one_at_a_time = Lock()  # Matplotlib's settings and font cache are shared between threads.
+_LABEL_WIDTH = 335
+_lock = Lock()  # Matplotlib's settings and font cache are shared between threads.
 
 
 @lru_cache(maxsize=64)
 def draw(figure: Figure) -> bytes:
-    """Return the figure as a PNG file."""
 
     def paint(canvas: "Canvas") -> None:
         axes = canvas.subplots()
         targets = [x for mark in figure.marks if mark.kind == "line" for x in mark.xs]
         for mark, colour in zip(figure.marks, cycle(COLOURS)):
-            _add(axes, mark, colour, targets)
-        _frame(axes, figure)
+            _add_mark(axes, mark, colour, targets)
+        _style_axes(axes, figure)
         if any(mark.label for mark in figure.marks):
             canvas.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=13)
 
-    return picture_of(paint, height=4.2)
+    return render_png(paint, height=4.2)
 
 
 def draw_bars(title: str, rows: Sequence[tuple[str, float]]) -> bytes:
-    """Return named shares as a PNG file."""
-    return picture_of(
+    """Return a bar chart of (label, fraction) rows as a PNG file."""
+    return render_png(
         lambda canvas: add_bars(canvas.subplots(), title, rows), 0.7 + 0.62 * len(rows)
     )
 
 
-def picture_of(paint: Callable[["Canvas"], None], height: float) -> bytes:
+def render_png(paint: Callable[["Canvas"], None], height: float) -> bytes:
     import matplotlib.figure  # Takes half a second, which most turns never need.
 
-    with _one_at_a_time, matplotlib.rc_context(_STYLE), catch_warnings(action="ignore"):  # type: ignore[arg-type]
+    with _lock, matplotlib.rc_context(_STYLE), catch_warnings(action="ignore"):  # type: ignore[arg-type]
         canvas = matplotlib.figure.Figure(figsize=(6, height), dpi=150, layout="constrained")
         paint(canvas)
         picture = BytesIO()
@@ -65,20 +64,20 @@ def picture_of(paint: Callable[["Canvas"], None], height: float) -> bytes:
 
 
 def add_bars(axes: "Axes", title: str, rows: Sequence[tuple[str, float]]) -> None:
-    """Draw shares as bars, each under its name, so that long names cost a phone no width."""
+    """Draw fractions as bars. Labels go above the bars, so long ones take no extra width."""
     for place, (name, share) in enumerate(rows):
         shown = round(share, 2)  # Two bars that read the same must look the same.
         colour = COLOURS[2] if shown >= HIGH else COLOURS[0] if shown >= WEAK else COLOURS[1]
         axes.barh(place, [1, share], height=0.3, color=["#E6E6E6", colour])
-        axes.text(0, place - 0.22, _fitted(name) or f"Topic {place + 1}")
+        axes.text(0, place - 0.22, _fit_label(name) or f"Topic {place + 1}")
         axes.text(1, place - 0.22, f"{share:.0%}", ha="right", fontweight="bold")
     axes.set(xlim=(0, 1), ylim=(len(rows) - 0.7, -0.7))
     axes.set_title(title, fontweight="bold", fontsize=15, loc="left")
     axes.set_axis_off()
 
 
-def _fitted(name: str) -> str:
-    """Cut a name to the room beside its figure, or to nothing if the font lacks its script."""
+def _fit_label(name: str) -> str:
+    """Truncate a label to fit, or return "" if the font lacks its letters."""
     from matplotlib.font_manager import FontProperties, findfont, get_font
     from matplotlib.textpath import text_to_path
 
@@ -87,12 +86,12 @@ def _fitted(name: str) -> str:
     if any(letter.isalpha() and ord(letter) not in drawable for letter in name):
         return ""
     name = "".join(letter for letter in name if ord(letter) in drawable).strip()
-    while text_to_path.get_text_width_height_descent(name, font, ismath=False)[0] > _NAME_POINTS:
+    while text_to_path.get_text_width_height_descent(name, font, ismath=False)[0] > _LABEL_WIDTH:
         name = clip(name, len(name) - 1)
     return name
 
 
-def _add(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:
+def _add_mark(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:
     label = mark.label or None
     match mark.kind:
         case "curve":
@@ -113,14 +112,14 @@ def _add(axes: "Axes", mark: Mark, colour: str, targets: list[float]) -> None:
             axes.set_ylim(0, max(4, *piles.values(), 0) + 1)
         case "intervals":
             for row, (low, high) in enumerate(zip(mark.xs, mark.ys, strict=True), start=1):
-                caught = all(low <= target <= high for target in targets)
-                shade = colour if caught else "#C1121F"
-                axes.plot([low, high], [row, row], color=shade, linewidth=2.5 if caught else 4)
+                covers = all(low <= target <= high for target in targets)
+                shade = colour if covers else "#C1121F"
+                axes.plot([low, high], [row, row], color=shade, linewidth=2.5 if covers else 4)
                 axes.plot((low + high) / 2, row, "o", color=shade, markersize=4)
             axes.plot([], [], color=colour, linewidth=2.5, label=label)
 
 
-def _frame(axes: "Axes", figure: Figure) -> None:
+def _style_axes(axes: "Axes", figure: Figure) -> None:
     axes.set_title(figure.title, fontweight="bold", fontsize=15, wrap=True)
     axes.set(xlim=(figure.x.low, figure.x.high), xlabel=figure.x.label)
     axes.spines[["top", "right"]].set_visible(False)

@@ -1,4 +1,4 @@
-"""How a channel is doing. It names nobody, and no figure has fewer than five people behind it."""
+"""A channel's anonymous report. Every statistic covers at least five people."""
 
 import csv
 from collections import Counter, defaultdict
@@ -20,8 +20,8 @@ TOO_HARD = 0.25
 
 
 @dataclass(frozen=True)
-class Figure:
-    """A share, and how many people it is of."""
+class Statistic:
+    """A fraction, and the number of people that it covers."""
 
     course: str
     name: str
@@ -35,26 +35,26 @@ class Figure:
 
 @dataclass(frozen=True)
 class Suspect:
-    """A question that looks broken. Its figures are withheld if too few have answered it."""
+    """A question that looks faulty. `right` is None if too few have answered it."""
 
     round: Round
     flagged: bool
-    right: Figure | None
+    right: Statistic | None
     rival: str | None
     """A wrong answer that most of them gave."""
 
 
 @dataclass(frozen=True)
 class GroupReport:
-    """Mean mastery, the share who hold each misconception, and the questions to look at."""
+    """Mean mastery, how common each misconception is, and the suspect questions."""
 
     players: int
     quizzes: int
     answers: int
-    mastery: tuple[Figure, ...]
+    mastery: tuple[Statistic, ...]
     withheld: int
-    """How many concepts have too few people behind them to be in `mastery`."""
-    misconceptions: tuple[Figure, ...]
+    """The number of concepts left out of `mastery` because too few studied them."""
+    misconceptions: tuple[Statistic, ...]
     suspects: tuple[Suspect, ...]
 
 
@@ -63,17 +63,17 @@ async def report_on(store: Store, room: str, assigned: Sequence[str], now: datet
     shelf, players = await store.library.shelf(room), await store.rooms.players(room)
     rounds = [each for each in await store.rooms.rounds_in(room) if each.status == "closed"]
     ballots = await store.rooms.ballots(rounds)
-    theirs = {*assigned, *(each.course for each in rounds)}
-    editions = [edition for edition in shelf.values() if edition.id in theirs]
-    traps = [figure for edition in editions for figure in _misconceptions(edition, players)]
-    mastery = tuple(figure for edition in editions for figure in _mastery(edition, players, now))
+    course_ids = {*assigned, *(each.course for each in rounds)}
+    editions = [edition for edition in shelf.values() if edition.id in course_ids]
+    misconceptions = [stat for edition in editions for stat in _misconceptions(edition, players)]
+    mastery = tuple(stat for edition in editions for stat in _mastery(edition, players, now))
     return GroupReport(
         players=len(players),
         quizzes=len({each.quiz for each in rounds}),
         answers=len(ballots),
         mastery=mastery,
         withheld=sum(len(edition.course.concepts) for edition in editions) - len(mastery),
-        misconceptions=tuple(sorted(traps, key=lambda figure: -figure.share)),
+        misconceptions=tuple(sorted(misconceptions, key=lambda stat: -stat.share)),
         suspects=tuple(_suspects(shelf, rounds, ballots, await store.rooms.flagged(room))),
     )
 
@@ -82,43 +82,44 @@ def as_csv(report: GroupReport) -> bytes:
     sheet = StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["figure", "course", "name", "percent", "people"])
-    for kind, figures in (
+    for kind, stats in (
         ("mean mastery", report.mastery),
         ("hold the misconception", report.misconceptions),
         ("right on a suspect question", [each.right for each in report.suspects if each.right]),
     ):
         writer.writerows(
-            [kind, _as_text(f.course), _as_text(f.name), round(100 * f.share), f.people]
-            for f in figures
+            [kind, _escape(f.course), _escape(f.name), round(100 * f.share), f.people]
+            for f in stats
         )
-    return sheet.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads the maths.
+    return sheet.getvalue().encode("utf-8-sig")  # Without a BOM, Excel misreads the maths.
 
 
-def _as_text(cell: str) -> str:
+def _escape(cell: str) -> str:
+    """Stop a spreadsheet from running a cell as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def _studying(edition: Edition, players: Sequence[Learner], concept: str) -> list[Grasp]:
-    grasps = (player.knowledge.get(edition.id) for player in players)
-    found = [grasp for grasp in grasps if grasp and concept in grasp.skills]
+def _learners_of(edition: Edition, players: Sequence[Learner], concept: str) -> list[Grasp]:
+    learners = (player.knowledge.get(edition.id) for player in players)
+    found = [known for known in learners if known and concept in known.skills]
     return found if len(found) >= MIN_PEOPLE else []
 
 
-def _mastery(edition: Edition, players: Sequence[Learner], now: datetime) -> Iterator[Figure]:
+def _mastery(edition: Edition, players: Sequence[Learner], now: datetime) -> Iterator[Statistic]:
     for concept in edition.course.concepts:
-        if grasps := _studying(edition, players, concept.id):
-            level = fmean(grasp.mastery(concept.id, now) for grasp in grasps)
-            yield Figure(edition.course.title, concept.title, level, len(grasps))
+        if learners := _learners_of(edition, players, concept.id):
+            level = fmean(known.mastery(concept.id, now) for known in learners)
+            yield Statistic(edition.course.title, concept.title, level, len(learners))
 
 
-def _misconceptions(edition: Edition, players: Sequence[Learner]) -> Iterator[Figure]:
+def _misconceptions(edition: Edition, players: Sequence[Learner]) -> Iterator[Statistic]:
     for concept in edition.course.concepts:
-        grasps = _studying(edition, players, concept.id)
-        holders = Counter(trap for grasp in grasps for trap in grasp.open_traps)
-        for trap in concept.misconceptions:
-            if holders[trap.id]:
-                yield Figure(
-                    edition.course.title, trap.name, holders[trap.id] / len(grasps), len(grasps)
+        learners = _learners_of(edition, players, concept.id)
+        holders = Counter(name for known in learners for name in known.open_traps)
+        for each in concept.misconceptions:
+            if holders[each.id]:
+                yield Statistic(
+                    edition.course.title, each.name, holders[each.id] / len(learners), len(learners)
                 )
 
 
@@ -133,13 +134,13 @@ def _suspects(
     order = {each.id: each.at for each in rounds}
     for player, vote in sorted(ballots, key=lambda ballot: order[ballot[1].round]):
         firsts[item_of[vote.round]].setdefault(player, vote)
-    doubted = {item_of[named] for named in flagged if named in item_of}
+    flagged_items = {item_of[named] for named in flagged if named in item_of}
     for item, latest in {item_of[each.id]: each for each in rounds if each.course in shelf}.items():
         votes, right, rival = firsts[item].values(), None, None
         if len(votes) >= MIN_PEOPLE:
             title, share = shelf[latest.course].course.title, fmean(vote.right for vote in votes)
-            right = Figure(title, latest.question.prompt, share, len(votes))
+            right = Statistic(title, latest.question.prompt, share, len(votes))
             chosen = Counter(vote.matched for vote in votes if not vote.right)
             rival = next((answer for answer, n in chosen.items() if 2 * n > len(votes)), None)
-        if item in doubted or (right and right.share < TOO_HARD):
-            yield Suspect(latest, item in doubted, right, rival)
+        if item in flagged_items or (right and right.share < TOO_HARD):
+            yield Suspect(latest, item in flagged_items, right, rival)

@@ -1,4 +1,4 @@
-"""How what a learner knows has moved, worked out from their answers alone. Pure."""
+"""Computes how a learner's knowledge changed over time, from their answers. No I/O."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,8 +13,8 @@ Key = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Shift:
-    """One concept's mastery at two moments. `before` is None if it had not been met."""
+class MasteryChange:
+    """One concept's mastery at two times. `before` is None if it was new."""
 
     concept: Key
     before: float | None
@@ -23,17 +23,17 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Change:
+class ProgressChange:
     """What differs between two moments."""
 
     answers: Sequence[Answer]
-    shifts: Sequence[Shift]
+    concepts: Sequence[MasteryChange]
     opened: Sequence[Key]
     resolved: Sequence[Key]
 
 
-def known_at(answers: Sequence[Answer], moments: Iterable[datetime]) -> Iterator[Knowledge]:
-    """Yield what was known at each of some moments, which are in order."""
+def knowledge_at(answers: Sequence[Answer], moments: Iterable[datetime]) -> Iterator[Knowledge]:
+    """Yield the knowledge at each of the given times, which must be in order."""
     knowledge: Knowledge = {}
     done = 0
     for moment in moments:
@@ -44,39 +44,40 @@ def known_at(answers: Sequence[Answer], moments: Iterable[datetime]) -> Iterator
         yield knowledge
 
 
-def levels(knowledge: Knowledge, at: datetime) -> dict[Key, float]:
-    """Return the mastery of every concept that has been met."""
+def mastery_levels(knowledge: Knowledge, at: datetime) -> dict[Key, float]:
     return {
-        (course, concept): grasp.mastery(concept, at)
-        for course, grasp in knowledge.items()
-        for concept in grasp.skills
+        (course, concept): known.mastery(concept, at)
+        for course, known in knowledge.items()
+        for concept in known.skills
     }
 
 
-def moves(answers: Sequence[Answer]) -> Iterator[tuple[Answer, Shift]]:
-    """Yield each answer with what it did to its concept's mastery."""
+def moves(answers: Sequence[Answer]) -> Iterator[tuple[Answer, MasteryChange]]:
+    """Yield each answer with the change that it made to its concept's mastery."""
     knowledge: Knowledge = {}
     for answer in answers:
-        grasp, concept = knowledge.get(answer.course), answer.concept
-        before = grasp.mastery(concept, answer.at) if grasp and concept in grasp.skills else None
+        known, concept = knowledge.get(answer.course), answer.concept
+        before = known.mastery(concept, answer.at) if known and concept in known.skills else None
         knowledge = learn(knowledge, answer)
         after = knowledge[answer.course].mastery(concept, answer.at)
-        yield answer, Shift((answer.course, concept), before, after, 1)
+        yield answer, MasteryChange((answer.course, concept), before, after, 1)
 
 
-def change(answers: Sequence[Answer], start: datetime, end: datetime) -> Change:
-    """Compare two moments. Fading counts, so a concept can change with no answer on it."""
-    first, last = known_at(answers, (start, end))
-    before, shifts, opened, resolved = levels(first, start), [], [], []
-    for (course, concept), level in levels(last, end).items():
+def change(answers: Sequence[Answer], start: datetime, end: datetime) -> ProgressChange:
+    """Compare two times. Mastery decays, so a concept can change without any answers."""
+    first, last = knowledge_at(answers, (start, end))
+    before, concepts, opened, resolved = mastery_levels(first, start), [], [], []
+    for (course, concept), level in mastery_levels(last, end).items():
         had = first[course].skills[concept].answers if (course, concept) in before else 0
         given = last[course].skills[concept].answers - had
-        shifts.append(Shift((course, concept), before.get((course, concept)), level, given))
-    for course, grasp in last.items():
-        for trap, slip in grasp.ledger.items():
-            was = first[course].ledger.get(trap) if course in first else None
-            if slip.resolved and not (was and was.resolved_by == slip.resolved_by):
-                resolved.append((course, trap))
-            elif not slip.resolved and not (was and was.evidence == slip.evidence):
-                opened.append((course, trap))
-    return Change([a for a in answers if start < a.at <= end], shifts, opened, resolved)
+        concepts.append(
+            MasteryChange((course, concept), before.get((course, concept)), level, given)
+        )
+    for course, known in last.items():
+        for name, state in known.ledger.items():
+            was = first[course].ledger.get(name) if course in first else None
+            if state.resolved and not (was and was.resolved_by == state.resolved_by):
+                resolved.append((course, name))
+            elif not state.resolved and not (was and was.evidence == state.evidence):
+                opened.append((course, name))
+    return ProgressChange([a for a in answers if start < a.at <= end], concepts, opened, resolved)

@@ -1,4 +1,4 @@
-"""A learner's standing page, for platforms that have somewhere to keep one."""
+"""A learner's home page, for platforms that have one."""
 
 from datetime import datetime
 
@@ -14,25 +14,25 @@ WELCOME = "I teach in five-minute lessons, and bring things back just before you
 
 
 async def overview(store: Store, who: Address, now: datetime) -> tuple[Block, ...]:
-    """Say what is due, how it is going and how reminders are set. Looking stores nothing."""
+    """Build the page: due reviews, mastery and reminder settings. Writes nothing."""
     learner = (await store.records.load(who)).learner
     if learner is None:
         return (_section("👋 Your tutor", WELCOME, shortcut("Start", "learn", Role.CONTINUE)),)
     progress = await progress_of(store, learner, now)
     if progress.due:
         today = f"{counted(progress.due, 'question')} due for review."
-        ways = [
+        buttons = [
             shortcut("Review now", "review", Role.CONTINUE),
             shortcut("Start a lesson", "learn"),
         ]
     else:
         today = "Nothing is due for review." if progress.answers else WELCOME
-        ways = [shortcut("Start a lesson", "learn", Role.CONTINUE)]
-    traps = [f"• {trap.name}" for trap in progress.misconceptions if trap.status == "open"]
+        buttons = [shortcut("Start a lesson", "learn", Role.CONTINUE)]
+    watch = [f"• {each.name}" for each in progress.misconceptions if each.status == "open"]
     sections = (
-        _section("📅 Today", today, *ways),
+        _section("📅 Today", today, *buttons),
         _section("📈 Mastery", mastery_lines(progress)),
-        _section("⚠️ Still to watch", "\n".join(traps)),
+        _section("⚠️ Still to watch", "\n".join(watch)),
         _reminders(learner, who, now),
     )
     return tuple(section for section in sections if section.text)

@@ -1,4 +1,4 @@
-"""How a learner is doing, at a given moment."""
+"""A summary of a learner's progress, as data and as text."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,7 +20,7 @@ class ConceptProgress:
 
 
 @dataclass(frozen=True)
-class TrapProgress:
+class MisconceptionProgress:
     """One line of the misconception ledger."""
 
     id: str
@@ -37,31 +37,31 @@ class Progress:
     answers: int
     due: int
     concepts: tuple[ConceptProgress, ...]
-    misconceptions: tuple[TrapProgress, ...]
+    misconceptions: tuple[MisconceptionProgress, ...]
 
 
 async def progress_of(store: Store, learner: Learner, now: datetime) -> Progress:
     """Report on every course that the learner has studied."""
-    concepts, traps = [], []
+    concepts, misconceptions = [], []
     for edition in (await store.library.shelf(learner.id)).values():
-        if not (grasp := learner.knowledge.get(edition.id)):
+        if not (known := learner.knowledge.get(edition.id)):
             continue
         course = edition.course
         concepts += [
-            ConceptProgress(c.id, course.name, c.title, grasp.mastery(c.id, now), skill.answers)
+            ConceptProgress(c.id, course.name, c.title, known.mastery(c.id, now), skill.answers)
             for c in course.concepts
-            if (skill := grasp.skills.get(c.id))
+            if (skill := known.skills.get(c.id))
         ]
-        traps += [
-            TrapProgress(trap.id, course.name, trap.name, slip.status, slip.times)
-            for trap in course.misconceptions.values()
-            if (slip := grasp.ledger.get(trap.id))
+        misconceptions += [
+            MisconceptionProgress(each.id, course.name, each.name, state.status, state.times)
+            for each in course.misconceptions.values()
+            if (state := known.ledger.get(each.id))
         ]
     return Progress(
         answers=await store.records.count_answers(learner.id),
         due=await store.records.count_due(learner.id, learner.day(now)),
         concepts=tuple(concepts),
-        misconceptions=tuple(traps),
+        misconceptions=tuple(misconceptions),
     )
 
 
@@ -80,10 +80,10 @@ def mastery_lines(progress: Progress) -> str:
 
 
 def in_words(progress: Progress) -> str:
-    """Write a report out for a narrow screen."""
+    """Format the summary for a narrow screen."""
     parts = [mastery_lines(progress)]
     for status, heading in (("open", "Still to watch"), ("resolved", "Behind you")):
-        if names := [trap.name for trap in progress.misconceptions if trap.status == status]:
+        if names := [each.name for each in progress.misconceptions if each.status == status]:
             parts.append("\n• ".join([f"{heading}:", *names]))
     parts.append(f"Answers so far: {progress.answers} · Due for review: {progress.due}")
     return paragraphs(*parts)

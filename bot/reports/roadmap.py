@@ -1,4 +1,4 @@
-"""A roadmap, and readiness for its goal, in words."""
+"""Formats a roadmap and a readiness estimate as text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -22,7 +22,7 @@ def studies_in_words(studies: Iterable[Study], courses: Mapping[str, Course]) ->
 
 
 def day_by_day(days: Sequence[Day], courses: Mapping[str, Course], today: date) -> Iterator[str]:
-    """Write a line a day, and one for a run of days that are alike."""
+    """Yield one line per day, merging consecutive days with the same work."""
 
     def work(day: Day) -> str:
         parts = [studies_in_words(day.lessons, courses), day.review and "review"]
@@ -31,7 +31,7 @@ def day_by_day(days: Sequence[Day], courses: Mapping[str, Course], today: date) 
         return "off" if day.off else listed or done
 
     for text, alike in groupby(days, key=work):
-        first, *rest = (_name(day.day, today) for day in alike)
+        first, *rest = (_day_label(day.day, today) for day in alike)
         yield f"• {first}{f' to {rest[-1]}' if rest else ''}: {text}"
 
 
@@ -39,5 +39,5 @@ def readiness_in_words(ready: Readiness) -> str:
     return f"about {ready.score:.0%}, likely {ready.low:.0%} to {ready.high:.0%}"
 
 
-def _name(day: date, today: date) -> str:
+def _day_label(day: date, today: date) -> str:
     return "Today" if day == today else short_day(day)

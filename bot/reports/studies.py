@@ -1,4 +1,4 @@
-"""A learner's answers and courses, loaded once for whichever report is asked for."""
+"""Loads the answers, courses and due counts that the progress reports use."""
 
 import asyncio
 from collections import Counter
@@ -9,9 +9,9 @@ from functools import cached_property
 
 from bot.learner.evidence import Answer
 from bot.learner.knowledge import standing_answers
-from bot.learner.ledger import Slip
+from bot.learner.ledger import MisconceptionState
 from bot.learner.profile import Learner
-from bot.reports.history import Key, levels
+from bot.reports.history import Key, mastery_levels
 from bot.store.library import Edition
 from bot.store.store import Store
 
@@ -20,7 +20,7 @@ FORECAST_DAYS = 14
 
 @dataclass(frozen=True)
 class Titles:
-    """What things are called. Evidence outlives a course, and then only ids are left."""
+    """Looks up display names, with a fallback for courses that have been removed."""
 
     shelf: Mapping[str, Edition]
 
@@ -34,13 +34,13 @@ class Titles:
         return self.shelf[key[0]].course.by_id[key[1]].title if self.has(key) else key[1]
 
     def trap(self, key: Key) -> str:
-        traps = self.shelf[key[0]].course.misconceptions if key[0] in self.shelf else {}
-        return traps[key[1]].name if key[1] in traps else key[1]
+        by_id = self.shelf[key[0]].course.misconceptions if key[0] in self.shelf else {}
+        return by_id[key[1]].name if key[1] in by_id else key[1]
 
 
 @dataclass(frozen=True)
 class Studies:
-    """All that the progress reports are made from."""
+    """The input to every progress report."""
 
     learner: Learner
     now: datetime
@@ -55,12 +55,12 @@ class Studies:
     @cached_property
     def mastery(self) -> dict[Key, float]:
         """Mastery of each concept that is still in one of their courses, the strongest first."""
-        met = levels(self.learner.knowledge, self.now)
+        met = mastery_levels(self.learner.knowledge, self.now)
         return {k: met[k] for k in sorted(met, key=lambda k: -met[k]) if self.titles.has(k)}
 
     @cached_property
-    def partly_met(self) -> dict[Key, tuple[int, int]]:
-        """For the topics of decks that are far from through, the cards answered and in all."""
+    def partly_seen(self) -> dict[Key, tuple[int, int]]:
+        """(Cards answered, total cards) for each deck topic that is under half answered."""
         items = {(each.course, each.concept, each.item) for each in self.answers}
         met = Counter((course, concept) for course, concept, _ in items)
         courses = {key: self.titles.shelf[key[0]].course for key in self.mastery}
@@ -68,16 +68,16 @@ class Studies:
         return {key: (met[key], size) for key, size in sizes.items() if 2 * met[key] < size}
 
     @cached_property
-    def ledger(self) -> dict[Key, Slip]:
+    def ledger(self) -> dict[Key, MisconceptionState]:
         """The misconceptions: open ones first, and of those the most recent."""
-        slips = [
-            ((course, trap), slip)
-            for course, grasp in self.learner.knowledge.items()
+        states = [
+            ((course, name), state)
+            for course, known in self.learner.knowledge.items()
             if course in self.titles.shelf
-            for trap, slip in grasp.ledger.items()
+            for name, state in known.ledger.items()
         ]
-        slips.sort(key=lambda s: (not s[1].resolved, s[1].resolved or s[1].day), reverse=True)
-        return dict(slips)
+        states.sort(key=lambda s: (not s[1].resolved, s[1].resolved or s[1].day), reverse=True)
+        return dict(states)
 
     @cached_property
     def forecast(self) -> dict[date, int]:

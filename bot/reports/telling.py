@@ -1,4 +1,4 @@
-"""Progress in words, for a narrow screen."""
+"""Formats a learner's progress, changes and answers as text for a narrow screen."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,59 +6,61 @@ from datetime import date
 from bot.chat.days import short_date
 from bot.chat.text import clip, counted, paragraphs
 from bot.learner.evidence import Answer, Grader
-from bot.learner.ledger import Slip
+from bot.learner.ledger import MisconceptionState
 from bot.learner.mastery import HIGH
-from bot.reports.calibration import calibration
-from bot.reports.history import Change, Key, Shift
+from bot.reports.calibration import calibration_lines
+from bot.reports.history import Key, MasteryChange, ProgressChange
 from bot.reports.progress import with_bar
 from bot.reports.studies import Studies
 
-FEW = 3
-SEVERAL = 6
-NOTICEABLE = 0.02
-UNMEASURED = "Mastery appears once you've answered some questions here."
-UNRATED = "Once you've said how sure you are in a review, I'll show how well that holds up."
+SUMMARY_LINES = 3
+SECTION_LINES = 6
+MIN_CHANGE = 0.02
+NO_MASTERY = "Mastery appears once you've answered some questions here."
+NO_CONFIDENCE = "Once you've said how sure you are in a review, I'll show how well that holds up."
 
 
-def standing(studies: Studies) -> str:
-    """Say how it is going. It leaves out nothing that matters if the picture cannot be seen."""
-    ledger, titles = studies.ledger, studies.titles
-    high = (key for key, level in studies.mastery.items() if round(level, 2) >= HIGH)
-    strong = [key for key in high if key not in studies.partly_met]
-    gaps = [key for key in reversed(studies.mastery) if key not in strong]
-    traps = [f"• {titles.trap(key)}" for key, slip in ledger.items() if not slip.resolved]
-    past = [f"• {titles.trap(key)}" for key, slip in ledger.items() if slip.resolved]
-    due, week = studies.forecast[studies.today], sum(list(studies.forecast.values())[1:8])
+def standing(data: Studies) -> str:
+    """Summarise progress. The text is complete without the dashboard picture."""
+    ledger, titles = data.ledger, data.titles
+    high = (key for key, level in data.mastery.items() if round(level, 2) >= HIGH)
+    strong = [key for key in high if key not in data.partly_seen]
+    gaps = [key for key in reversed(data.mastery) if key not in strong]
+    unresolved = [f"• {titles.trap(key)}" for key, state in ledger.items() if not state.resolved]
+    resolved = [f"• {titles.trap(key)}" for key, state in ledger.items() if state.resolved]
+    due, week = data.forecast[data.today], sum(list(data.forecast.values())[1:8])
     reviews = f"Due for review: {due or 'none'} today, {week or 'none'} in the next 7 days."
     return paragraphs(
-        f"{effort(studies.answers) if studies.answers else UNMEASURED}\n{reviews}",
-        _section("💪 Strengths", [mastery_line(studies, key) for key in strong], FEW),
-        _section("🌱 Needs work", [mastery_line(studies, key) for key in gaps], FEW),
-        _section("⚠️ Still to watch", traps, FEW),
-        _section("🎉 Behind you", past, FEW),
-        _section("🎯 Confidence", calibration(studies.answers) or [UNRATED], FEW),
+        f"{effort(data.answers) if data.answers else NO_MASTERY}\n{reviews}",
+        _section("💪 Strengths", [mastery_line(data, key) for key in strong], SUMMARY_LINES),
+        _section("🌱 Needs work", [mastery_line(data, key) for key in gaps], SUMMARY_LINES),
+        _section("⚠️ Still to watch", unresolved, SUMMARY_LINES),
+        _section("🎉 Behind you", resolved, SUMMARY_LINES),
+        _section(
+            "🎯 Confidence", calibration_lines(data.answers) or [NO_CONFIDENCE], SUMMARY_LINES
+        ),
     )
 
 
-def what_changed(studies: Studies, change: Change) -> str:
-    titles = studies.titles
-    shifts = [shift for shift in change.shifts if titles.has(shift.concept)]
-    moved = sorted((s for s in shifts if s.before is not None), key=_gain, reverse=True)
+def what_changed(data: Studies, change: ProgressChange) -> str:
+    titles = data.titles
+    concepts = [each for each in change.concepts if titles.has(each.concept)]
+    moved = sorted((s for s in concepts if s.before is not None), key=_gain, reverse=True)
 
-    def lines(some: Sequence[Shift]) -> list[str]:
+    def lines(some: Sequence[MasteryChange]) -> list[str]:
         return [
             f"{titles.concept(s.concept)}: {step(s)}{'' if s.answers else ' (faded)'}" for s in some
         ]
 
-    def traps(keys: Sequence[Key]) -> list[str]:
-        return [f"• {titles.trap(key)}" for key in keys if key in studies.ledger]
+    def misconceptions(keys: Sequence[Key]) -> list[str]:
+        return [f"• {titles.trap(key)}" for key in keys if key in data.ledger]
 
     sections = paragraphs(
-        _section("📈 Up", lines([s for s in moved if _gain(s) >= NOTICEABLE])),
-        _section("🆕 Started", lines([s for s in shifts if s.before is None])),
-        _section("📉 Down", lines([s for s in moved[::-1] if _gain(s) <= -NOTICEABLE])),
-        _section("🎉 Behind you", traps(change.resolved)),
-        _section("⚠️ To watch", traps(change.opened)),
+        _section("📈 Up", lines([s for s in moved if _gain(s) >= MIN_CHANGE])),
+        _section("🆕 Started", lines([s for s in concepts if s.before is None])),
+        _section("📉 Down", lines([s for s in moved[::-1] if _gain(s) <= -MIN_CHANGE])),
+        _section("🎉 Behind you", misconceptions(change.resolved)),
+        _section("⚠️ To watch", misconceptions(change.opened)),
     )
     return paragraphs(effort(change.answers), sections or "Mastery stayed where it was.")
 
@@ -71,26 +73,27 @@ def effort(answers: Sequence[Answer]) -> str:
     return f"{counted(len(answers), 'answer')} on {counted(days, 'day')}, {share}."
 
 
-def mastery_line(studies: Studies, key: Key) -> str:
-    line = with_bar(studies.mastery[key], studies.titles.concept(key))
-    met = studies.partly_met.get(key)
+def mastery_line(data: Studies, key: Key) -> str:
+    line = with_bar(data.mastery[key], data.titles.concept(key))
+    met = data.partly_seen.get(key)
     return f"{line}, on only {met[0]:,} of {met[1]:,} cards" if met else line
 
 
-def step(shift: Shift) -> str:
-    return f"{'new' if shift.before is None else f'{shift.before:.0%}'} → {shift.after:.0%}"
+def step(change: MasteryChange) -> str:
+    return f"{'new' if change.before is None else f'{change.before:.0%}'} → {change.after:.0%}"
 
 
-def slip_story(slip: Slip, today: date) -> str:
-    times = {1: "once", 2: "twice"}.get(slip.times, f"{slip.times} times")
-    caught = (
-        f"Caught you {times}, {'last ' if slip.times > 1 else ''}on {short_date(slip.day, today)}."
-    )
-    return f"{caught} Resolved on {short_date(slip.resolved, today)}." if slip.resolved else caught
+def slip_story(state: MisconceptionState, today: date) -> str:
+    times = {1: "once", 2: "twice"}.get(state.times, f"{state.times} times")
+    last = "last " if state.times > 1 else ""
+    caught = f"Caught you {times}, {last}on {short_date(state.day, today)}."
+    if not state.resolved:
+        return caught
+    return f"{caught} Resolved on {short_date(state.resolved, today)}."
 
 
 def answer_lines(answer: Answer, today: date, note: str, *, hidden: bool) -> str:
-    """Show one answer as evidence. `hidden` keeps it from giving an open question away."""
+    """Format one past answer. `hidden` omits the content while its question is open."""
     remarks = (
         short_date(answer.day, today),
         note,
@@ -110,14 +113,14 @@ def answer_lines(answer: Answer, today: date, note: str, *, hidden: bool) -> str
 
 
 def _quoted(text: str, limit: int) -> str:
-    # Cutting could leave code open, and it would swallow the lines that follow.
+    # Truncation could leave a code span unclosed, which would swallow the following lines.
     return clip(text.replace("`", ""), limit)
 
 
-def _gain(shift: Shift) -> float:
-    return shift.after - (shift.before or 0)
+def _gain(change: MasteryChange) -> float:
+    return change.after - (change.before or 0)
 
 
-def _section(heading: str, lines: Sequence[str], most: int = SEVERAL) -> str:
-    rest = [f"… and {len(lines) - most} more"] if len(lines) > most + 1 else lines[most:]
-    return "\n".join([heading, *lines[:most], *rest]) if lines else ""
+def _section(heading: str, lines: Sequence[str], limit: int = SECTION_LINES) -> str:
+    rest = [f"… and {len(lines) - limit} more"] if len(lines) > limit + 1 else lines[limit:]
+    return "\n".join([heading, *lines[:limit], *rest]) if lines else ""

@@ -1,1 +1,1 @@
-"""Pure: the rules, lesson plans, and what to ask."""
+"""Teaching decisions: lesson rules, plans and question selection. No I/O."""

@@ -1,4 +1,4 @@
-"""Meeting a deck: which cards are new today, and which must be kept apart."""
+"""Selects a deck's new cards, and keeps cards of the same note apart."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
@@ -11,40 +11,42 @@ Key = tuple[str, str]
 
 
 def unmet(course: Course, concept: Concept | None, met: Collection[str]) -> Iterator[str]:
-    """Go through the cards still to be met, in the deck's own order."""
+    """Yield the ids of the cards not in `met`, in deck order."""
     concepts = [concept] if concept else course.concepts
     return (item.id for each in concepts for item in each.questions if item.id not in met)
 
 
 def answered_on(knowledge: Knowledge, day: date) -> list[Key]:
-    """List the items answered on a day, as far back as each concept remembers."""
+    """List the items answered on a day, from each skill's recent items."""
     return [
         (course, item)
-        for course, grasp in knowledge.items()
-        for skill in grasp.skills.values()
+        for course, known in knowledge.items()
+        for skill in known.skills.values()
         if skill.day == day and skill.today
         for item in skill.recent[-skill.today :]
     ]
 
 
 def kept_apart(
-    wanted: Iterable[Key], courses: Mapping[str, Course], beside: Iterable[Key]
+    wanted: Iterable[Key], courses: Mapping[str, Course], already_asked: Iterable[Key]
 ) -> Iterator[Key]:
-    """Pass over each card whose note has had its turn, since one card gives its sisters away."""
+    """Yield at most one card per note, because sibling cards give each other away."""
 
     def note_of(course: str, item: str) -> Key | None:
         found = courses[course].items.get(item) if course in courses else None
         return (course, found[1].note or item) if found else None
 
-    taken: dict[Key | None, Key | None] = {note_of(*key): key for key in beside} | {None: None}
+    taken: dict[Key | None, Key | None] = {note_of(*key): key for key in already_asked} | {
+        None: None
+    }
     for key in wanted:
         if taken.setdefault(note_of(*key), key) == key:
             yield key
 
 
-def has_finished(course: Course, grasp: Grasp) -> bool:
-    """Tell whether every topic has been learned or, in a deck, has had an answer a card."""
-    skills = [(concept, grasp.skills.get(concept.id)) for concept in course.concepts]
+def has_finished(course: Course, known: Grasp) -> bool:
+    """Tell whether every topic is learned or, in a deck, has as many answers as cards."""
+    skills = [(concept, known.skills.get(concept.id)) for concept in course.concepts]
     return all(
         skill and (skill.answers >= len(concept.questions) if course.deck else skill.learned)
         for concept, skill in skills

@@ -1,7 +1,7 @@
-"""Setting a mock exam.
+"""Selects the questions of a mock exam.
 
-A paper leans toward what is weak, so its plain score would be unfair. Each question therefore has
-a weight, as in a stratified survey: the share of the goal that it stands for.
+Weak concepts are oversampled, which would bias the raw score. Each question therefore has a
+weight, as in a stratified survey: the share of the goal that it represents.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -13,17 +13,17 @@ from typing import NamedTuple
 
 from bot.course.model import Concept, Course, Format, Item
 from bot.learner.knowledge import Grasp, Knowledge
-from bot.teaching.syllabus import Topic, topics
+from bot.teaching.syllabus import Topic, resolve_topics
 
-UNMARKABLE = (Format.FREE, Format.RECALL)
+UNGRADABLE = (Format.FREE, Format.RECALL)
 
-_LEAN_TO_WEAK = 3
-_LEAN_TO_TRAPS = 5
-_LEAN_TO_NEW_CARDS = 2
+_WEAK_BOOST = 3
+_MISCONCEPTION_BOOST = 5
+_NEW_CARD_BOOST = 2
 
 
 class Entry(NamedTuple):
-    """One question of a paper. A paper's weights add up to 1."""
+    """One exam question. An exam's weights add up to 1."""
 
     course: str
     item: str
@@ -31,12 +31,12 @@ class Entry(NamedTuple):
 
 
 class _Pool(NamedTuple):
-    """Questions of one concept that can stand for each other, the best to ask first."""
+    """Interchangeable questions of one concept, best first."""
 
     course: str
     items: list[Item]
     share: float
-    pull: float
+    priority: float
 
 
 def paper(
@@ -46,38 +46,39 @@ def paper(
     seen: Collection[tuple[str, str]],
     now: datetime,
     size: int,
-    chance: Random,
+    rng: Random,
     suspended: Collection[tuple[str, str]] = (),
 ) -> tuple[Entry, ...]:
-    """Set up to `size` questions that code can mark, with every concept in if there is room."""
+    """Select up to `size` questions that code can grade, covering every concept if possible."""
     groups = []
-    for key, concept in topics(concepts, courses):
-        grasp = knowledge.get(key, Grasp())
+    for key, concept in resolve_topics(concepts, courses):
+        known = knowledge.get(key, Grasp())
         items = [
             item
             for item in concept.questions
-            if item.kind not in UNMARKABLE and (key, item.id) not in suspended
+            if item.kind not in UNGRADABLE and (key, item.id) not in suspended
         ]
-        if pools := _pools(key, concept, items, courses[key].deck, grasp, seen, now, chance):
+        if pools := _pools(key, concept, items, courses[key].deck, known, seen, now, rng):
             groups.append(pools)
-    chance.shuffle(groups)
-    room = [sum(len(pool.items) for pool in pools) for pools in groups]
-    if (size := min(size, sum(room))) <= 0:
+    rng.shuffle(groups)
+    capacity = [sum(len(pool.items) for pool in pools) for pools in groups]
+    if (size := min(size, sum(capacity))) <= 0:
         return ()
 
-    pulls = [sum(pool.pull for pool in pools) for pools in groups]
+    priorities = [sum(pool.priority for pool in pools) for pools in groups]
     quotas = []
-    for pools, quota in zip(groups, _divide(size, pulls, room, size >= len(groups)), strict=True):
-        quotas += _divide(quota, [p.pull for p in pools], [len(p.items) for p in pools], 0)
+    per_concept = _allocate(size, priorities, capacity, size >= len(groups))
+    for pools, quota in zip(groups, per_concept, strict=True):
+        quotas += _allocate(quota, [p.priority for p in pools], [len(p.items) for p in pools], 0)
     # One draw rounds every quota up or down, so that each is met on average and the total exactly.
-    start = chance.random()
-    marks = [floor(round(total, 6) + start) for total in accumulate(quotas, initial=0.0)]
+    start = rng.random()
+    bounds = [floor(round(total, 6) + start) for total in accumulate(quotas, initial=0.0)]
     entries = [
         Entry(pool.course, item.id, pool.share / quotas[n])
         for n, pool in enumerate(pool for pools in groups for pool in pools)
-        for item in pool.items[: marks[n + 1] - marks[n]]
+        for item in pool.items[: bounds[n + 1] - bounds[n]]
     ]
-    chance.shuffle(entries)
+    rng.shuffle(entries)
     whole = sum(entry.weight for entry in entries)
     return tuple(entry._replace(weight=entry.weight / whole) for entry in entries)
 
@@ -87,34 +88,37 @@ def _pools(
     concept: Concept,
     items: list[Item],
     deck: bool,
-    grasp: Grasp,
+    known: Grasp,
     seen: Collection[tuple[str, str]],
     now: datetime,
-    chance: Random,
+    rng: Random,
 ) -> list[_Pool]:
-    chance.shuffle(items)
+    rng.shuffle(items)
     # A template is asked with new numbers, so it is nearly as good as unseen.
     items.sort(key=lambda item: ((course, item.id) in seen) * (1 if item.draw else 2))
-    traps, by_lean = set(grasp.open_traps), dict[int, list[Item]]()
+    misconceptions, by_boost = set(known.open_traps), dict[int, list[Item]]()
     for item in items:
-        # A card never met says nothing about those that were, so in a deck both kinds are asked.
-        lean = _LEAN_TO_NEW_CARDS if deck and (course, item.id) not in seen else 1
-        by_lean.setdefault(_LEAN_TO_TRAPS if item.misconception in traps else lean, []).append(item)
-    weakness = 1 + _LEAN_TO_WEAK * (1 - grasp.mastery(concept.id, now))
+        # Results on seen cards say nothing about unseen ones, so a deck's exam has both.
+        boost = _NEW_CARD_BOOST if deck and (course, item.id) not in seen else 1
+        boost = _MISCONCEPTION_BOOST if item.misconception in misconceptions else boost
+        by_boost.setdefault(boost, []).append(item)
+    weakness = 1 + _WEAK_BOOST * (1 - known.mastery(concept.id, now))
     pools = []
-    for lean, alike in by_lean.items():
+    for boost, alike in by_boost.items():
         share = len(concept.questions) * len(alike) / len(items)
-        pools.append(_Pool(course, alike, share, share * lean * weakness))
+        pools.append(_Pool(course, alike, share, share * boost * weakness))
     return pools
 
 
-def _divide(total: float, pulls: Sequence[float], room: Sequence[int], least: int) -> list[float]:
-    """Share out a total in proportion to some pulls, each part between `least` and its room."""
+def _allocate(
+    total: float, priorities: Sequence[float], capacity: Sequence[int], least: int
+) -> list[float]:
+    """Split a total in proportion to priorities, each part between `least` and its capacity."""
 
     def parts(scale: float) -> list[float]:
-        return [min(max(scale * pull, least), most) for pull, most in zip(pulls, room, strict=True)]
+        return [min(max(scale * p, least), c) for p, c in zip(priorities, capacity, strict=True)]
 
-    low, high = 0.0, total / min(pulls)
+    low, high = 0.0, total / min(priorities)
     for _ in range(60):
         middle = (low + high) / 2
         low, high = (middle, high) if sum(parts(middle)) < total else (low, middle)

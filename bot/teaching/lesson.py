@@ -1,4 +1,4 @@
-"""A lesson as data: what has happened in it, and the steps that come next."""
+"""A lesson's state: its history and its queued steps."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -33,7 +33,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class Go:
-    """Turn to another concept, or back."""
+    """Switch to another concept."""
 
     concept: str
     why: str = ""
@@ -42,7 +42,7 @@ class Go:
 
 @dataclass(frozen=True)
 class End:
-    """Sum up."""
+    """End the lesson with a summary."""
 
     passed: bool
     why: str = ""
@@ -74,7 +74,7 @@ class Rated:
 
 
 Step = Show | Ask | Go | End
-Happening = Show | Go | Answered | Rated
+LessonEvent = Show | Go | Answered | Rated
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ class Lesson:
     goal: str
     preferences: Preferences
     detours: tuple[str, ...] = ()
-    """The concepts turned aside to, the present one last."""
+    """The stack of concepts visited on the way to the goal. The last is the current one."""
     warming_up: bool = False
-    history: tuple[Happening, ...] = ()
+    history: tuple[LessonEvent, ...] = ()
     queue: tuple[Step, ...] = ()
 
     @property
@@ -97,11 +97,11 @@ class Lesson:
     def answers(self) -> list[Answered]:
         return [each for each in self.history if isinstance(each, Answered)]
 
-    def after(self, happening: Happening) -> "Lesson":
-        return replace(self, history=(*self.history, happening))
+    def after(self, event: LessonEvent) -> "Lesson":
+        return replace(self, history=(*self.history, event))
 
     def overturned(self, evidence: str) -> "Lesson":
-        """Return the lesson with one answer counted the other way."""
+        """Return the lesson with one answer's verdict reversed."""
         history = tuple(
             replace(each, right=not each.right, misconception=None)
             if isinstance(each, Answered) and each.evidence == evidence
@@ -133,7 +133,7 @@ class Lesson:
 
     @property
     def what_just_worked(self) -> Material | None:
-        """The material that has just turned a miss or a doubt into an unaided right answer."""
+        """The material between a miss or low confidence and the unaided right answer just given."""
         if not self.history or not isinstance(last := self.history[-1], Answered):
             return None
         material = None

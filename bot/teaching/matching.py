@@ -1,4 +1,4 @@
-"""Finding the concepts that a goal, a syllabus or a job posting asks for, by their names."""
+"""Matches the text of a goal, syllabus or job posting to concepts by name."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,8 +7,8 @@ from bot.chat.text import plain_words
 from bot.course.model import Concept, Course
 from bot.teaching.syllabus import Topic
 
-BRIEF = 14
-"""Up to so many words, every word is there to name the goal."""
+MAX_BRIEF_WORDS = 14
+"""In a text this short, a single matching word is enough."""
 _JOB = re.compile(
     r"\b(hiring|responsibilities|qualifications|years of experience|experience (with|in)|"
     r"proficien\w+|looking for an?|candidates?|salary|job|role)\b"
@@ -24,14 +24,19 @@ _LABEL = re.compile(r"^\W*(?:(?:week|unit|chapter|lecture|module|topic)s? ?)?[\d
 
 
 def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
-    """List the concepts named. A course named without any, or in a job posting, counts whole."""
+    """List the concepts that the text names.
+
+    A course named without any concept, or in a job posting, contributes all of its concepts.
+    """
     words = f" {plain_words(text)} "
-    brief, job = len(words.split()) <= BRIEF, bool(_JOB.search(words))
+    brief, job = len(words.split()) <= MAX_BRIEF_WORDS, bool(_JOB.search(words))
     found, first = {}, {}
     for key, course in courses.items():
-        named = _said(_course_names(course), words, brief=False)
+        named = _mentioned(_course_names(course), words, brief=False)
         first[key] = min((words.find(f" {name}") for name in named), default=len(words))
-        hits = {c.id: said for c in course.concepts if (said := _said(_names(c), words, brief))}
+        hits = {
+            c.id: said for c in course.concepts if (said := _mentioned(_names(c), words, brief))
+        }
         # One everyday word in a long text, such as "mean" or "graphs", proves nothing alone.
         sure = brief or named or any(" " in name for said in hits.values() for name in said)
         if named and (job or not hits):
@@ -44,7 +49,7 @@ def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
 
 
 def uncovered(text: str, courses: Mapping[str, Course]) -> list[str]:
-    """List what no course has: a syllabus's entries, or those listed in a posting beside ours."""
+    """List the topics of a syllabus or job posting that no course covers."""
     longest = 4
     if _JOB.search(plain_words(text)):
         lists = (part for part in re.split(r"\n|\. ", text) if wanted(part, courses))
@@ -66,13 +71,13 @@ def _course_names(course: Course) -> list[str]:
 
 
 def _names(concept: Concept) -> list[str]:
-    # The second half of "Two pointers and windows" leans on the first unless it is a phrase.
+    # In "Two pointers and windows", "windows" alone does not name the concept.
     first, *rest = concept.title.split(" and ")
     halves = [half for half in rest if " " in half or " " not in first]
     return [concept.id, concept.title, first, *halves, *concept.keywords]
 
 
-def _said(names: Iterable[str], words: str, brief: bool) -> list[str]:
+def _mentioned(names: Iterable[str], words: str, brief: bool) -> list[str]:
     """Return the names that occur. "Join our team" is not about joins, so plurals can matter."""
     plain = {name for name in map(plain_words, names) if len(name) > 2 and name != "cards"}
     return [

@@ -6,25 +6,25 @@ from random import Random
 from bot.course.model import Concept, Format, Item
 from bot.teaching.lesson import Ask, End, Go, Lesson, Show, Step
 from bot.teaching.preferences import Material
-from bot.teaching.rules import Move, decide, feels_lost
+from bot.teaching.rules import Move, decide, is_unsure
 from bot.teaching.standing import Standing
 
 
-def next_step(standing: Standing, chance: Random) -> tuple[Step, Lesson]:
-    """Return what to do now, and the lesson as it stands once that has been done."""
+def next_step(standing: Standing, rng: Random) -> tuple[Step, Lesson]:
+    """Return the next step, and the lesson's state after it."""
     lesson = standing.lesson
-    if not lesson.queue or feels_lost(standing):
+    if not lesson.queue or is_unsure(standing):
         rule = decide(standing)
-        lesson = _make(rule.move, standing, chance)
+        lesson = _apply_move(rule.move, standing, rng)
         # A course may have nothing to show for a move; a question always moves the lesson on.
-        first, *rest = lesson.queue or (_ask(standing, chance),)
+        first, *rest = lesson.queue or (_ask(standing, rng),)
         first = replace(first, why=f"{rule.reason} {first.why}".strip())
         lesson = replace(lesson, queue=(first, *rest))
     step, lesson = lesson.queue[0], replace(lesson, queue=lesson.queue[1:])
     return step, lesson.after(step) if isinstance(step, Show | Go) else lesson
 
 
-def _make(move: Move, s: Standing, chance: Random) -> Lesson:  # noqa: C901 - a case a move
+def _apply_move(move: Move, s: Standing, rng: Random) -> Lesson:  # noqa: C901
     lesson = s.lesson
 
     def then(*steps: Step) -> Lesson:
@@ -33,11 +33,13 @@ def _make(move: Move, s: Standing, chance: Random) -> Lesson:  # noqa: C901 - a 
     match move:
         case Move.PARK:
             return then(End(passed=False))
-        case Move.PROBE if s.old_trap:
-            concept, item = min(s.old_trap[1], key=lambda of: _probe_cost(s, of[0], of[1], chance))
+        case Move.PROBE if s.old_misconception:
+            concept, item = min(
+                s.old_misconception[1], key=lambda pair: _probe_cost(s, pair[0], pair[1], rng)
+            )
             return replace(then(Ask(concept.id, item.id)), detours=(concept.id,), warming_up=True)
         case Move.INTRODUCE:
-            return then(*_opening(s, chance, lesson.preferences.opening(s.concept)))
+            return then(*_opening(s, rng, lesson.preferences.opening(s.concept)))
         case Move.EXPLAIN_DIFFERENTLY:
             return then(_show(s, s.unused[0]))
         case Move.MOVE_ON if lesson.detours:
@@ -46,40 +48,41 @@ def _make(move: Move, s: Standing, chance: Random) -> Lesson:  # noqa: C901 - a 
             return replace(back, detours=detours, warming_up=lesson.warming_up and bool(detours))
         case Move.MOVE_ON:
             return then(End(passed=True))
-        case Move.BRANCH if footing := s.weak_prerequisite:
-            return replace(then(Go(footing.id)), detours=(*lesson.detours, footing.id))
+        case Move.BRANCH if prerequisite := s.weak_prerequisite:
+            return replace(then(Go(prerequisite.id)), detours=(*lesson.detours, prerequisite.id))
         case Move.CHANGE_FORMAT if Material.EXAMPLE in s.unused:
             return then(_show(s, Material.EXAMPLE))
         case Move.EXPLAIN_MISTAKE:
-            return then(*_second_look(s))
+            return then(*_explain_mistake(s))
         case Move.REVIEW_LIGHTLY if s.shown:
             return then(*_recap(s))
         case Move.REVIEW_LIGHTLY:
             skip = lesson.preferences.order == "questions"
             return then(
-                *_opening(s, chance, [] if skip else lesson.preferences.opening(s.concept)[:1])
+                *_opening(s, rng, [] if skip else lesson.preferences.opening(s.concept)[:1])
             )
     return then()
 
 
-def _opening(s: Standing, chance: Random, materials: list[Material]) -> list[Step]:
+def _opening(s: Standing, rng: Random, materials: list[Material]) -> list[Step]:
     preferences = s.lesson.preferences
     if s.lesson.detours:
         materials = materials[:1]
     # The parts of one opening are one explanation, so only a worked example is rated.
     steps: list[Step] = [replace(_show(s, m), rate=m is Material.EXAMPLE) for m in materials]
     if preferences.order == "questions" or not steps:
-        steps.insert(0, _ask(s, chance))
+        steps.insert(0, _ask(s, rng))
     # Asking any earlier would cut the opening short.
     steps[:-1] = [replace(st, rate=False) if isinstance(st, Show) else st for st in steps[:-1]]
-    return [replace(steps[0], why=preferences.because(next(iter(materials), None))), *steps[1:]]
+    why = preferences.explain_opening(next(iter(materials), None))
+    return [replace(steps[0], why=why), *steps[1:]]
 
 
-def _second_look(s: Standing) -> list[Show]:
-    trap = s.answers[-1].misconception
-    if trap and all(show.misconception != trap for show in s.shown):
-        return [replace(_show(s, Material.TRAP), misconception=trap)]
-    # Notation is no comfort to someone who has just missed, unless they asked for depth.
+def _explain_mistake(s: Standing) -> list[Show]:
+    misconception = s.answers[-1].misconception
+    if misconception and all(show.misconception != misconception for show in s.shown):
+        return [replace(_show(s, Material.TRAP), misconception=misconception)]
+    # Skip the formal explanation after a miss, unless the learner asked for depth.
     gentle = [
         m for m in s.unused if m is not Material.FORMAL or s.lesson.preferences.depth == "deeper"
     ]
@@ -102,12 +105,12 @@ def _show(s: Standing, material: Material) -> Show:
     return show
 
 
-def _ask(s: Standing, chance: Random) -> Ask:
+def _ask(s: Standing, rng: Random) -> Ask:
     asked = [answer.item for answer in s.answers]
     skill = s.grasp.skills.get(s.concept.id)
     recent = {item: age for age, item in enumerate(skill.recent if skill else (), start=1)}
     last = s.answers[-1] if s.answers else None
-    trap = last.misconception if last else None
+    misconception = last.misconception if last else None
     # One miss is followed up in the same format; otherwise variety stops guessing and boredom.
     vary = last is not None and (last.right or sum(not a.right for a in s.answers[-2:]) == 2)
     level, warmed_up = s.level, s.streak >= 2
@@ -118,17 +121,18 @@ def _ask(s: Standing, chance: Random) -> Ask:
             asked.count(item.id),
             item.kind is Format.FREE and not warmed_up,
             same_format and vary and not s.answers[-1].right,
-            abs(item.difficulty.level - level) - 1.5 * (item.misconception == trap is not None),
+            abs(item.difficulty.level - level)
+            - 1.5 * (item.misconception == misconception is not None),
             item.id in recent,
             same_format == vary,
             recent.get(item.id, 0),
-            chance.random(),
+            rng.random(),
         )
 
     return Ask(s.concept.id, min(s.concept.questions, key=cost).id)
 
 
-def _probe_cost(s: Standing, concept: Concept, item: Item, chance: Random) -> tuple[float, ...]:
+def _probe_cost(s: Standing, concept: Concept, item: Item, rng: Random) -> tuple[float, ...]:
     skill = s.grasp.skills.get(concept.id)
     seen = skill is not None and item.id in skill.recent
-    return item.kind is Format.FREE, seen, item.difficulty.level, chance.random()
+    return item.kind is Format.FREE, seen, item.difficulty.level, rng.random()

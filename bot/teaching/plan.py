@@ -1,4 +1,4 @@
-"""What a lesson aims at, and its visible plan."""
+"""Chooses a lesson's concept, and builds the outline shown to the learner."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,22 +16,22 @@ from bot.teaching.standing import Standing
 
 MAX_BLOCKS = 5
 WARM_UP = ("", ["a warm-up on an old trap"])
-_SHOWN = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play with"}
+_LABELS = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play with"}
 
 
-def next_concept(course: Course, grasp: Grasp, now: datetime) -> Concept:
+def next_concept(course: Course, known: Grasp, now: datetime) -> Concept:
     """Return the first concept that is unlearned or has gone weak, or else the weakest."""
-    for concept in sorted(course.concepts, key=lambda each: grasp.setbacks(each.id)):
-        if not grasp.is_firm(concept.id, now):
+    for concept in sorted(course.concepts, key=lambda each: known.stall_count(each.id)):
+        if not known.is_mastered(concept.id, now):
             return concept
-    return min(course.concepts, key=lambda concept: grasp.mastery(concept.id, now))
+    return min(course.concepts, key=lambda concept: known.mastery(concept.id, now))
 
 
 def plan(standing: Standing) -> list[str]:
-    """Name the three to five blocks that the rules will give if all goes well from here."""
+    """List the lesson's three to five parts, assuming that every answer is right."""
     blocks: list[tuple[str, list[str]]] = []
     previous = None
-    for (concept, asking, warm_up), run in groupby(_rehearsal(standing), key=lambda s: s[0]):
+    for (concept, asking, warm_up), run in groupby(_simulate(standing), key=lambda s: s[0]):
         steps = [step for _, step in run]
         plain = concept == standing.lesson.goal and previous in (None, concept)
         topic, previous = "" if plain else standing.course.by_id[concept].title, concept
@@ -41,7 +41,7 @@ def plan(standing: Standing) -> list[str]:
             blocks.append((topic, ["a question" if len(steps) == 1 else "a few questions"]))
         else:
             shows = [step for step in steps if isinstance(step, Show)]
-            blocks.append((topic, [_SHOWN.get(show.material, "the idea") for show in shows]))
+            blocks.append((topic, [_LABELS.get(show.material, "the idea") for show in shows]))
 
     lines = [_line(topic, [part]) for topic, parts in blocks for part in parts]
     if len(lines) >= MAX_BLOCKS:
@@ -56,11 +56,11 @@ def _line(topic: str, parts: list[str]) -> str:
     return f"{topic}: {words}" if topic else words.capitalize()
 
 
-def _rehearsal(s: Standing) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]]:
-    """Play the rules forward for a learner who gets everything right."""
-    chance = Random(0)
+def _simulate(s: Standing) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]]:
+    """Yield the steps that the rules give if every answer is right."""
+    rng = Random(0)
     while True:
-        step, lesson = next_step(s, chance)
+        step, lesson = next_step(s, rng)
         s = replace(s, lesson=lesson)
         if isinstance(step, End):
             return

@@ -1,4 +1,4 @@
-"""How a learner likes to be taught, and what that changes."""
+"""A learner's teaching preferences, and the order of material that follows from them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ WORKED: Mapping[str, str] = {
 
 @dataclass(frozen=True)
 class Preferences:
-    """The value of each slot, and the material that last got the learner out of trouble."""
+    """The value of each slot. `worked` is the material that last helped after a struggle."""
 
     order: str = ""
     length: str = ""
@@ -74,7 +74,7 @@ class Preferences:
             shown += [material for material in chart + example if material not in shown]
         return shown
 
-    def because(self, first: Material | None) -> str:
+    def explain_opening(self, first: Material | None) -> str:
         """Say which preferences shaped an opening that starts with the given material."""
         stated = {"order": self.order, "length": self.length, "depth": self.depth}
         wishes = [SLOTS[slot][value] for slot, value in stated.items() if value]

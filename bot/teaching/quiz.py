@@ -1,4 +1,4 @@
-"""A channel quiz: what to ask, when to vote again, and who leads."""
+"""Channel quiz logic: question selection, time limits, revotes and scores."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,12 +13,12 @@ from bot.learner.knowledge import Grasp
 from bot.learner.play import Vote
 
 MIN_VOTERS = 3
-"""With fewer, a split of the vote would tell who chose what."""
+"""With fewer, the vote counts would reveal who chose what."""
 MAX_OPTION = 150
-_SAMPLE = 60
-_QUICK = (Format.CHOICE, Format.NUMBER, Format.TEXT, Format.INTERVAL, Format.EXPRESSION)
-_VARIETY = 0.12
-"""How much better known a concept is taken to be, each time that this quiz has asked on it."""
+_DISTRACTOR_SAMPLE = 60
+_QUICK_FORMATS = (Format.CHOICE, Format.NUMBER, Format.TEXT, Format.INTERVAL, Format.EXPRESSION)
+_REPEAT_PENALTY = 0.12
+"""Added to a concept's mastery for each question that this quiz has asked on it."""
 
 
 def choose(
@@ -26,45 +26,45 @@ def choose(
     concepts: Sequence[Concept],
     players: Sequence[Grasp],
     asked: Sequence[str],
-    before: Mapping[str, datetime | None],
+    last_asked: Mapping[str, datetime | None],
     now: datetime,
-    chance: Random,
+    rng: Random,
 ) -> Question | None:
-    """Ask on what the players know least. `before` is None for an item that has been voided."""
+    """Pick a question on the players' weakest concept. `last_asked` is None for voided items."""
 
-    def known(concept: Concept) -> float:
-        mastery = fmean(grasp.mastery(concept.id, now) for grasp in players or [Grasp()])
-        return mastery + _VARIETY * sum(course.items[item][0] is concept for item in asked)
+    def adjusted_mastery(concept: Concept) -> float:
+        mastery = fmean(player.mastery(concept.id, now) for player in players or [Grasp()])
+        return mastery + _REPEAT_PENALTY * sum(course.items[item][0] is concept for item in asked)
 
-    traps = {trap for grasp in players for trap in grasp.open_traps}
+    misconceptions = {name for player in players for name in player.open_traps}
 
     def cost(item: Item) -> tuple[float, ...]:
-        last = before.get(item.id)
+        last = last_asked.get(item.id)
         typed = item.kind is not Format.CHOICE and not course.deck
         return (
             last.timestamp() if last else 0,
             typed,
-            item.misconception not in traps,
-            chance.random(),
+            item.misconception not in misconceptions,
+            rng.random(),
         )
 
-    for concept in sorted(concepts, key=known):
-        usable = [item for item in askable(course, [concept], before) if item.id not in asked]
+    for concept in sorted(concepts, key=adjusted_mastery):
+        usable = [item for item in askable(course, [concept], last_asked) if item.id not in asked]
         for item in sorted(usable, key=cost):
-            if question := _posed(course, concept, item, chance):
+            if question := _build_quiz_question(course, concept, item, rng):
                 return question
     return None
 
 
 def askable(
-    course: Course, concepts: Sequence[Concept], before: Mapping[str, datetime | None]
+    course: Course, concepts: Sequence[Concept], last_asked: Mapping[str, datetime | None]
 ) -> list[Item]:
-    """List the items that code can grade at once, but for those that have been voided."""
+    """List the items that code can grade at once, except voided ones."""
     return [
         item
         for concept in concepts
         for item in concept.questions
-        if before.get(item.id, True) and _is_quick(course, item)
+        if last_asked.get(item.id, True) and _is_quick(course, item)
     ]
 
 
@@ -78,7 +78,7 @@ def seconds_to_read(text: str) -> int:
 
 
 def is_split(votes: Sequence[Vote]) -> bool:
-    """Tell whether enough are right, and enough wrong, for an argument to teach something."""
+    """Tell whether 30% to 70% of enough votes are right, so that discussion would help."""
     right = sum(vote.right for vote in votes)
     return len(votes) >= MIN_VOTERS and 3 * len(votes) <= 10 * right <= 7 * len(votes)
 
@@ -95,22 +95,24 @@ def standings(ballots: Iterable[tuple[str, Vote]]) -> list[tuple[str, int]]:
 
 def _is_quick(course: Course, item: Item) -> bool:
     short = course.deck and len(item.answer) <= MAX_OPTION and not item.answer_pictures
-    return item.kind in _QUICK or (item.kind is Format.RECALL and short)
+    return item.kind in _QUICK_FORMATS or (item.kind is Format.RECALL and short)
 
 
-def _posed(course: Course, concept: Concept, item: Item, chance: Random) -> Question | None:
+def _build_quiz_question(
+    course: Course, concept: Concept, item: Item, rng: Random
+) -> Question | None:
     if not course.deck or item.kind not in (Format.TEXT, Format.RECALL):
-        return pose(concept, item, chance)
-    if others := _plausible(course, concept, item, chance):
+        return pose(concept, item, rng)
+    if others := _distractors(course, concept, item, rng):
         wrong = tuple(Wrong(answer=answer) for answer in others)
         question = pose(
-            concept, item.model_copy(update={"kind": Format.CHOICE, "wrong": wrong}), chance
+            concept, item.model_copy(update={"kind": Format.CHOICE, "wrong": wrong}), rng
         )
         return replace(question, version=item.version)
-    return pose(concept, item, chance) if item.kind is Format.TEXT else None
+    return pose(concept, item, rng) if item.kind is Format.TEXT else None
 
 
-def _plausible(course: Course, concept: Concept, item: Item, chance: Random) -> list[str]:
+def _distractors(course: Course, concept: Concept, item: Item, rng: Random) -> list[str]:
     """Borrow other cards' answers that look like this one's, such as a year for a year."""
     pool = list(concept.questions)
     if len(pool) < 8:
@@ -118,19 +120,19 @@ def _plausible(course: Course, concept: Concept, item: Item, chance: Random) -> 
     accepted = {answer.casefold() for answer in (item.answer, *item.also)}
     candidates = {
         other.answer.casefold(): other
-        for other in chance.sample(pool, min(_SAMPLE, len(pool)))
+        for other in rng.sample(pool, min(_DISTRACTOR_SAMPLE, len(pool)))
         if other.answer.casefold() not in accepted
         and other.prompt != item.prompt
         and not (item.note and other.note == item.note)
         and _is_quick(course, other)
     }
 
-    def unlike(other: Item) -> tuple[float, ...]:
+    def distance(other: Item) -> tuple[float, ...]:
         (mine, words), (theirs, their_words) = _shape(item.answer), _shape(other.answer)
         shared = len(set(item.prompt.split()) & set(other.prompt.split()))
         return mine != theirs, -shared, abs(words - their_words)
 
-    return [other.answer for other in sorted(candidates.values(), key=unlike)[:3]]
+    return [other.answer for other in sorted(candidates.values(), key=distance)[:3]]
 
 
 def _shape(answer: str) -> tuple[tuple[bool, ...], int]:

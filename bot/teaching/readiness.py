@@ -1,4 +1,4 @@
-"""How ready a learner is: the score to expect on questions drawn evenly from their goal."""
+"""Readiness: the expected score on questions drawn evenly from a learner's goal."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -9,22 +9,22 @@ from math import asin, pi, sin, sqrt
 from bot.course.model import Concept, Course, Format, Item
 from bot.learner.cards import Card, recall
 from bot.learner.knowledge import Grasp, Knowledge
-from bot.learner.mastery import outlook
-from bot.teaching.syllabus import Topic, topics
+from bot.learner.mastery import forecast
+from bot.teaching.syllabus import Topic, resolve_topics
 
-_NINE_IN_TEN = 1.645
-_NEW_CARD = 0.15
-_NEW_CARD_WORTH = 5
-_SLIPS = 0.03  # The models near certainty just after practice, and nobody does.
-_TRAP_CATCHES = 0.3
-# Errors are angles, asin √score, on which scale a score's noise is the same at every level.
+_Z_90 = 1.645
+_NEW_CARD_PRIOR = 0.15
+_PRIOR_WEIGHT = 5
+_CARELESS_RATE = 0.03  # The models approach 100% just after practice; people do not.
+_MISCONCEPTION_PENALTY = 0.3
+# Errors are on the arcsine scale, asin √score, where noise does not depend on the score.
 _MODEL_ERROR = 0.06
-_UNMET_ERROR = 0.12
+_UNSEEN_ERROR = 0.12
 
 
 @dataclass(frozen=True)
 class Readiness:
-    """A predicted score from 0 to 1, and a range meant to hold the truth nine times in ten."""
+    """A predicted score from 0 to 1, with a 90% interval."""
 
     score: float
     low: float
@@ -44,69 +44,69 @@ def readiness(
     mastery, as the exam asks new questions.
     """
     held = {(card.course, card.item): card for card in cards if not card.unseen}
-    at_first_sight = _at_first_sight(held.values())
-    total = unmet = variance = count = 0.0
-    for key, concept in topics(concepts, courses):
+    new_card_accuracy = _new_card_accuracy(held.values())
+    total = unseen = variance = count = 0.0
+    for key, concept in resolve_topics(concepts, courses):
         count += (size := len(concept.questions))
         if courses[key].deck:
             for item in concept.questions:
                 card = held.get((key, item.id))
-                known = recall(card, day) * (1 - _SLIPS) if card else at_first_sight[key]
+                known = recall(card, day) * (1 - _CARELESS_RATE) if card else new_card_accuracy[key]
                 total += max(known, _guess(item))
-                unmet += card is None
+                unseen += card is None
             continue
-        grasp = knowledge.get(key, Grasp())
-        level, doubt = _taught(concept, grasp, day)
+        course_knowledge = knowledge.get(key, Grasp())
+        level, ability_variance = _concept_score(concept, course_knowledge, day)
         total += size * level
-        variance += size**2 * doubt * level * (1 - level) / 4
-        unmet += 0 if concept.id in grasp.skills else size
+        variance += size**2 * ability_variance * level * (1 - level) / 4
+        unseen += 0 if concept.id in course_knowledge.skills else size
     if not count:
         return Readiness(0, 0, 1)
-    shared = _MODEL_ERROR + _UNMET_ERROR * unmet / count
-    return _around(total / count, sqrt(variance / count**2 + shared**2))
+    shared = _MODEL_ERROR + _UNSEEN_ERROR * unseen / count
+    return _with_interval(total / count, sqrt(variance / count**2 + shared**2))
 
 
-def fair_score(marks: Iterable[tuple[float, bool]]) -> float:
-    """Return a paper's score corrected for its lean, from each question's weight and result."""
-    marks = list(marks)
-    whole = sum(weight for weight, _ in marks)
-    return sum(weight for weight, right in marks if right) / whole if whole else 0
+def fair_score(results: Iterable[tuple[float, bool]]) -> float:
+    """Return an exam's weighted score, from each question's (weight, right) pair."""
+    results = list(results)
+    whole = sum(weight for weight, _ in results)
+    return sum(weight for weight, right in results if right) / whole if whole else 0
 
 
-def after_exam(before: Readiness, marks: Iterable[tuple[float, bool]]) -> Readiness:
-    """Weigh readiness before an exam against the exam's fair score, each by how sure it is."""
-    if not (marks := list(marks)):
+def after_exam(before: Readiness, results: Iterable[tuple[float, bool]]) -> Readiness:
+    """Combine prior readiness with an exam's weighted score, each weighted by its precision."""
+    if not (results := list(results)):
         return before
     # Uneven weights make a paper worth fewer questions than it has.
-    questions = sum(weight for weight, _ in marks) ** 2 / sum(weight**2 for weight, _ in marks)
+    questions = sum(weight for weight, _ in results) ** 2 / sum(weight**2 for weight, _ in results)
     middle = _angle(before.score)
-    error = max(_angle(before.high) - middle, middle - _angle(before.low)) / _NINE_IN_TEN
+    error = max(_angle(before.high) - middle, middle - _angle(before.low)) / _Z_90
     prior = 1 / (4 * max(error, 1e-3) ** 2)
-    score = (prior * before.score + questions * fair_score(marks)) / (prior + questions)
-    return _around(score, 1 / sqrt(4 * (prior + questions)))
+    score = (prior * before.score + questions * fair_score(results)) / (prior + questions)
+    return _with_interval(score, 1 / sqrt(4 * (prior + questions)))
 
 
-def _taught(concept: Concept, grasp: Grasp, day: date) -> tuple[float, float]:
+def _concept_score(concept: Concept, knowledge: Grasp, day: date) -> tuple[float, float]:
     """Return the score to expect on a taught concept, and the variance of its log-odds."""
-    traps, total, doubt = set(grasp.open_traps), 0.0, 0.0
+    misconceptions, total, variance = set(knowledge.open_traps), 0.0, 0.0
     for item in concept.questions:
-        chance, doubt = outlook(grasp.skills.get(concept.id), day, item.difficulty)
-        chance = max(chance * (1 - _SLIPS), _guess(item))
-        total += chance * (1 - _TRAP_CATCHES * (item.misconception in traps))
-    return total / len(concept.questions), doubt
+        probability, variance = forecast(knowledge.skills.get(concept.id), day, item.difficulty)
+        probability = max(probability * (1 - _CARELESS_RATE), _guess(item))
+        total += probability * (1 - _MISCONCEPTION_PENALTY * (item.misconception in misconceptions))
+    return total / len(concept.questions), variance
 
 
-def _at_first_sight(cards: Iterable[Card]) -> Mapping[str, float]:
+def _new_card_accuracy(cards: Iterable[Card]) -> Mapping[str, float]:
     """Estimate, for each course, the share of new cards that the learner turns out to know."""
     results = defaultdict(list)
     for card in cards:
         if card.knew is not None:
             results[card.course].append(card.knew)
     shares = {
-        course: (sum(knew) + _NEW_CARD * _NEW_CARD_WORTH) / (len(knew) + _NEW_CARD_WORTH)
+        course: (sum(knew) + _NEW_CARD_PRIOR * _PRIOR_WEIGHT) / (len(knew) + _PRIOR_WEIGHT)
         for course, knew in results.items()
     }
-    return defaultdict(lambda: _NEW_CARD, shares)
+    return defaultdict(lambda: _NEW_CARD_PRIOR, shares)
 
 
 def _guess(item: Item) -> float:
@@ -117,6 +117,8 @@ def _angle(score: float) -> float:
     return asin(sqrt(min(score, 1)))
 
 
-def _around(score: float, error: float) -> Readiness:
-    middle, reach = _angle(score), _NINE_IN_TEN * error
-    return Readiness(score, sin(max(middle - reach, 0)) ** 2, sin(min(middle + reach, pi / 2)) ** 2)
+def _with_interval(score: float, error: float) -> Readiness:
+    middle, margin = _angle(score), _Z_90 * error
+    return Readiness(
+        score, sin(max(middle - margin, 0)) ** 2, sin(min(middle + margin, pi / 2)) ** 2
+    )

@@ -10,10 +10,10 @@ from bot.learner.forgetting import (
     DECAY,
     DEFAULT,
     Weights,
-    growth,
-    lapse_ceiling,
-    relearned,
-    retained,
+    forgetting_curve,
+    lapse_stability,
+    max_lapse_stability,
+    stability_gain,
 )
 from bot.learner.knowledge import Knowledge, weights_for
 
@@ -24,12 +24,12 @@ FOR_THE_DATE = "Of all your cards, this one does the most for exam day."
 
 
 def most_urgent(cards: Iterable[Card], today: date, limit: int) -> list[Card]:
-    """Choose one sitting's cards: confident errors, then whatever is least likely remembered."""
+    """Choose one sitting's cards: confident errors first, then the lowest retrievability."""
     return sorted(cards, key=lambda card: (not card.confident_error, recall(card, today)))[:limit]
 
 
 def daily_answers(goal: Goal) -> int:
-    """Return how many answers a goal's minutes hold in a day."""
+    """Return how many answers fit into a goal's daily minutes."""
     return max(1, goal.minutes * ANSWERS_A_MINUTE)
 
 
@@ -44,32 +44,33 @@ def for_the_date(
     if today > exam:
         return most_urgent((c for c in cards if not c.unseen and c.due <= today), today, limit)
 
-    def worth(card: Card) -> tuple[bool, float]:
+    def priority(card: Card) -> tuple[bool, float]:
         error, since = card.confident_error, (today - card.rated).days
         # Early in a card's wait for the exam, the same gain can still be had on a later day.
-        ripe = 1 if card.unseen else since / (since + (exam - today).days)
+        urgency = 1 if card.unseen else since / (since + (exam - today).days)
         return (
             error is not None and today >= min(error + RETEST_BY, exam),
-            ripe * gain(card, today, exam, weights_for(knowledge or {}, card)),
+            urgency * recall_gain(card, today, exam, weights_for(knowledge or {}, card)),
         )
 
     waiting = (card for card in cards if card.unseen or card.rated < today)
-    return sorted(waiting, key=worth, reverse=True)[: max(limit, 0)]
+    return sorted(waiting, key=priority, reverse=True)[: max(limit, 0)]
 
 
-def gain(card: Card, today: date, exam: date, weights: Weights = DEFAULT) -> float:
+def recall_gain(card: Card, today: date, exam: date, weights: Weights = DEFAULT) -> float:
     """Return how much answering a card today is expected to raise its recall at the exam."""
     ahead = max((exam - today).days, 1)
     if card.unseen:
-        # By a fast forgetter's own weights, no card would be worth meeting until the last days.
-        return float(retained(DEFAULT[DECAY], DEFAULT[0], ahead))
+        # With a fast forgetter's weights, no new card would be chosen until the last days.
+        return float(forgetting_curve(DEFAULT[DECAY], DEFAULT[0], ahead))
     since, decay = (today - card.rated).days, weights[DECAY]
-    now = retained(decay, card.stability, since)
+    now = forgetting_curve(decay, card.stability, since)
     state = (weights, card.stability, card.difficulty, now)
-    right = card.stability * (1 + growth(*state))
-    wrong = min(relearned(*state), lapse_ceiling(weights, card.stability))
-    after = now * retained(decay, right, ahead) + (1 - now) * retained(decay, wrong, ahead)
-    return float(after - retained(decay, card.stability, since + ahead))
+    right = card.stability * (1 + stability_gain(*state))
+    wrong = min(lapse_stability(*state), max_lapse_stability(weights, card.stability))
+    if_right, if_wrong = (forgetting_curve(decay, each, ahead) for each in (right, wrong))
+    after = now * if_right + (1 - now) * if_wrong
+    return float(after - forgetting_curve(decay, card.stability, since + ahead))
 
 
 def reason(card: Card, today: date) -> str:

@@ -1,7 +1,7 @@
-"""A goal laid out day by day.
+"""Plans a goal day by day.
 
-Nothing here is stored. The roadmap is worked out afresh from what the learner knows, which is how
-missed days, breaks and fast progress change it.
+The roadmap is not stored. It is recomputed from the learner's knowledge, so it adapts to missed
+days, breaks and fast progress.
 """
 
 from bisect import bisect_left
@@ -16,12 +16,12 @@ from bot.learner.cards import Card
 from bot.learner.evidence import Goal
 from bot.learner.knowledge import Knowledge
 from bot.teaching.reviews import ANSWERS_A_MINUTE
-from bot.teaching.syllabus import Need, Topic, needs, topics
+from bot.teaching.syllabus import ConceptWork, Topic, remaining_work, resolve_topics
 
 LESSON_MINUTES = 5
 MOCK_MINUTES = 15
-MOST_MINUTES = 240
-HORIZON = 3650
+MAX_DAILY_MINUTES = 240
+MAX_DAYS = 3650
 
 _ANSWERS_A_LESSON = 4
 
@@ -57,8 +57,8 @@ class Roadmap:
     """Every day from today to the eve of the exam, or with no date, to the last lesson."""
 
     days: tuple[Day, ...]
-    dropped: tuple[Need, ...] = ()
-    """What there is no time for."""
+    dropped: tuple[ConceptWork, ...] = ()
+    """The work that there is no time for."""
     known: tuple[Topic, ...] = ()
     """The goal's concepts that need only reviews."""
     minutes_to_fit: int | None = None
@@ -75,14 +75,14 @@ class Roadmap:
 
 
 @dataclass(frozen=True)
-class _Time:
-    """The days that there are to study on."""
+class _Calendar:
+    """The days available for study."""
 
     days: Sequence[date]
-    dated: bool
+    has_deadline: bool
     spent: Mapping[date, int]
     met: int
-    """How many of the goal's questions there already are to review."""
+    """The number of the goal's questions that can already be reviewed."""
 
 
 def is_day_off(goal: Goal, day: date) -> bool:
@@ -98,36 +98,38 @@ def roadmap(
     now: datetime,
     cards: Iterable[Card] | None = None,
 ) -> Roadmap:
-    """Lay a goal out from today. Without `cards`, each answer in a deck counts as a card met."""
-    work = needs(goal, courses, knowledge, now, cards)
+    """Plan a goal from today. Without `cards`, each answer in a deck counts as one card seen."""
+    work = remaining_work(goal, courses, knowledge, now, cards)
     left = {(need.course, need.concept): need for need in work}
-    wanted = topics(goal.concepts, courses)
+    wanted = resolve_topics(goal.concepts, courses)
     if not wanted:
         return Roadmap(())
     met = 0
     for course, concept in wanted:
-        need = left.get((course, concept.id), Need(course, concept.id))
+        need = left.get((course, concept.id), ConceptWork(course, concept.id))
         met += 0 if need.lessons else len(concept.questions) - need.cards
 
     until = (goal.exam - today).days if goal.exam else -1
-    span = HORIZON if until < 0 else min(max(until, 1), HORIZON)
+    span = MAX_DAYS if until < 0 else min(max(until, 1), MAX_DAYS)
     calendar = [today + timedelta(days=n) for n in range(span)]
     open_days = [day for day in calendar if not is_day_off(goal, day)]
-    time = _Time(open_days, until >= 0, {today: _spent(courses, knowledge, today)}, met)
+    period = _Calendar(
+        open_days, until >= 0, {today: _minutes_studied(courses, knowledge, today)}, met
+    )
 
     minutes, enough = max(goal.minutes, LESSON_MINUTES), None
-    days, dropped = _lay_out(work, time, minutes)
+    days, dropped = _fill_days(work, period, minutes)
     if dropped:
-        # Meeting everything once is better than meeting some of it twice.
+        # One lesson on every concept is better than two on only some.
         brief = [replace(need, lessons=min(need.lessons, 1)) for need in work]
-        days, dropped = _lay_out(brief, time, minutes)
+        days, dropped = _fill_days(brief, period, minutes)
     if dropped:
-        more = range(minutes + 1, MOST_MINUTES + 1)
-        place = bisect_left(more, True, key=lambda m: not _lay_out(brief, time, m)[1])
+        more = range(minutes + 1, MAX_DAILY_MINUTES + 1)
+        place = bisect_left(more, True, key=lambda m: not _fill_days(brief, period, m)[1])
         enough = more[place] if place < len(more) else None
 
     planned = {day.day: day for day in days}
-    last = calendar[-1] if time.dated else max(planned, default=today)
+    last = calendar[-1] if period.has_deadline else max(planned, default=today)
     return Roadmap(
         days=tuple(planned.get(day) or Day(day, off=True) for day in calendar if day <= last),
         dropped=tuple(dropped),
@@ -136,23 +138,25 @@ def roadmap(
     )
 
 
-def _spent(courses: Mapping[str, Course], knowledge: Knowledge, today: date) -> int:
+def _minutes_studied(courses: Mapping[str, Course], knowledge: Knowledge, today: date) -> int:
     """Estimate the minutes already studied today, so that today's share is not set twice."""
     minutes = 0.0
-    for key, grasp in knowledge.items():
-        for skill in grasp.skills.values():
+    for key, known in knowledge.items():
+        for skill in known.skills.values():
             if key in courses and skill.day == today:
                 began_today = skill.answers == skill.today and not courses[key].deck
                 minutes += max(skill.today / ANSWERS_A_MINUTE, LESSON_MINUTES * began_today)
     return int(minutes)
 
 
-def _lay_out(work: Sequence[Need], time: _Time, minutes: int) -> tuple[list[Day], list[Need]]:
+def _fill_days(
+    work: Sequence[ConceptWork], period: _Calendar, minutes: int
+) -> tuple[list[Day], list[ConceptWork]]:
     """Fill the days in order, and return them with whatever is left over."""
-    queue, met, days = deque(work), time.met, []
-    mocks = _mock_days(time)
-    for day in time.days:
-        free = max(0, minutes - time.spent.get(day, 0))
+    queue, met, days = deque(work), period.met, []
+    mocks = _mock_days(period)
+    for day in period.days:
+        free = max(0, minutes - period.spent.get(day, 0))
         mock = min(free, MOCK_MINUTES) if day in mocks and met else 0
         free -= mock
         worth_reviewing = ceil(met / ANSWERS_A_MINUTE)
@@ -161,20 +165,20 @@ def _lay_out(work: Sequence[Need], time: _Time, minutes: int) -> tuple[list[Day]
         free -= sum(study.minutes for study in lessons)
         days.append(Day(day, lessons, min(free, worth_reviewing), mock))
         met += sum(s.cards or s.minutes // LESSON_MINUTES * _ANSWERS_A_LESSON for s in lessons)
-        if not queue and not time.dated:
+        if not queue and not period.has_deadline:
             break
     return days, list(queue)
 
 
-def _mock_days(time: _Time) -> Sequence[date]:
-    """Put a mock on the last day, and given time, one early enough to act on."""
-    if not time.dated or len(time.days) < 3:
+def _mock_days(period: _Calendar) -> Sequence[date]:
+    days = period.days
+    if not period.has_deadline or len(days) < 3:
         return ()
-    return (time.days[-4], time.days[-1]) if len(time.days) >= 8 else (time.days[-1],)
+    return (days[-4], days[-1]) if len(days) >= 8 else (days[-1],)
 
 
-def _take(queue: deque[Need], minutes: int) -> tuple[Study, ...]:
-    """Take as much from the front of the queue as some minutes hold."""
+def _take(queue: deque[ConceptWork], minutes: int) -> tuple[Study, ...]:
+    """Take as much work from the front of the queue as fits into `minutes`."""
     taken = []
     while queue:
         need = queue[0]

@@ -37,7 +37,7 @@ class Rule:
     reason: str
 
 
-def has_done_enough(s: Standing) -> bool:
+def reached_question_limit(s: Standing) -> bool:
     return len(s.lesson.answers) >= MAX_QUESTIONS
 
 
@@ -46,29 +46,29 @@ def keeps_missing(s: Standing) -> bool:
 
 
 def opens_on_a_trap(s: Standing) -> bool:
-    return s.latest is None and s.old_trap is not None
+    return s.latest is None and s.old_misconception is not None
 
 
 def is_new(s: Standing) -> bool:
     return s.concept.id not in s.grasp.skills and not s.shown
 
 
-def feels_lost(s: Standing) -> bool:
+def is_unsure(s: Standing) -> bool:
     return isinstance(s.latest, Rated) and not s.latest.confidence.high and bool(s.unused)
 
 
-def has_it(s: Standing) -> bool:
+def has_mastered(s: Standing) -> bool:
     steady = s.streak >= 2 and len(s.answers) >= 3
-    return not s.lesson.detours and just_right(s) and steady and s.mastery >= HIGH
+    return not s.lesson.detours and just_answered_right(s) and steady and s.mastery >= HIGH
 
 
-def can_go_back(s: Standing) -> bool:
-    # A detour only has to firm up the footing: mastering it would use up the lesson.
+def finished_detour(s: Standing) -> bool:
+    # A detour stops short of mastery, which would use up the whole lesson.
     needed = 1 if s.lesson.warming_up and len(s.lesson.detours) == 1 else 2
-    return bool(s.lesson.detours) and just_right(s) and s.streak >= needed
+    return bool(s.lesson.detours) and just_answered_right(s) and s.streak >= needed
 
 
-def lacks_footing(s: Standing) -> bool:
+def lacks_prerequisite(s: Standing) -> bool:
     return just_missed(s) and s.misses >= 2 and s.weak_prerequisite is not None
 
 
@@ -77,7 +77,7 @@ def stuck_in_one_format(s: Standing) -> bool:
     return just_missed(s) and len(missed_in) == 2 and missed_in[0] == missed_in[1]
 
 
-def fell_in_a_trap(s: Standing) -> bool:
+def showed_misconception(s: Standing) -> bool:
     return just_missed(s) and s.answers[-1].misconception is not None
 
 
@@ -85,11 +85,11 @@ def just_missed(s: Standing) -> bool:
     return isinstance(s.latest, Answered) and not s.latest.right
 
 
-def going_well(s: Standing) -> bool:
-    return just_right(s) and s.level > s.answers[-1].difficulty.level
+def ready_for_harder(s: Standing) -> bool:
+    return just_answered_right(s) and s.level > s.answers[-1].difficulty.level
 
 
-def just_right(s: Standing) -> bool:
+def just_answered_right(s: Standing) -> bool:
     return isinstance(s.latest, Answered) and s.latest.right
 
 
@@ -98,23 +98,25 @@ def just_taught(s: Standing) -> bool:
 
 
 RULES = (
-    Rule(1, has_done_enough, Move.PARK, "Ten questions is plenty for one sitting."),
+    Rule(1, reached_question_limit, Move.PARK, "Ten questions is plenty for one sitting."),
     Rule(1, keeps_missing, Move.PARK, "This one is putting up a fight, and a break will help."),
     Rule(
         2, opens_on_a_trap, Move.PROBE, "This trap caught you before, so here's a fresh go at it."
     ),
     Rule(3, is_new, Move.INTRODUCE, "This is new, so let's meet the idea."),
     Rule(
-        4, feels_lost, Move.EXPLAIN_DIFFERENTLY, "You said you're unsure, so here's another angle."
+        4, is_unsure, Move.EXPLAIN_DIFFERENTLY, "You said you're unsure, so here's another angle."
     ),
-    Rule(5, has_it, Move.MOVE_ON, "Your answers are right and steady, so this one is done."),
-    Rule(5, can_go_back, Move.MOVE_ON, "That's firm enough to build on."),
-    Rule(6, lacks_footing, Move.BRANCH, "This builds on an earlier idea, so let's firm that up."),
+    Rule(5, has_mastered, Move.MOVE_ON, "Your answers are right and steady, so this one is done."),
+    Rule(5, finished_detour, Move.MOVE_ON, "That's firm enough to build on."),
+    Rule(
+        6, lacks_prerequisite, Move.BRANCH, "This builds on an earlier idea, so let's firm that up."
+    ),
     Rule(7, stuck_in_one_format, Move.CHANGE_FORMAT, "Two alike were hard, so let's change tack."),
-    Rule(8, fell_in_a_trap, Move.EXPLAIN_MISTAKE, "That answer points to a common trap."),
+    Rule(8, showed_misconception, Move.EXPLAIN_MISTAKE, "That answer points to a common trap."),
     Rule(8, just_missed, Move.EXPLAIN_MISTAKE, "That one slipped, so let's look at it again."),
-    Rule(9, going_well, Move.ASK, "That went well, so here's a harder one."),
-    Rule(9, just_right, Move.ASK, "One more, to be sure it holds."),
+    Rule(9, ready_for_harder, Move.ASK, "That went well, so here's a harder one."),
+    Rule(9, just_answered_right, Move.ASK, "One more, to be sure it holds."),
     Rule(10, just_taught, Move.ASK, "Using an idea is how it sticks."),
     Rule(11, lambda _: True, Move.REVIEW_LIGHTLY, "You've met this before, so just a refresher."),
 )

@@ -1,4 +1,4 @@
-"""Where a learner stands in a lesson: everything that the rules may look at."""
+"""The input to the teaching rules: a lesson, and the learner's state in it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.course.model import Concept, Course, Difficulty, Item
 from bot.learner.knowledge import Grasp
 from bot.learner.mastery import WEAK
-from bot.teaching.lesson import Answered, Happening, Lesson, Show
+from bot.teaching.lesson import Answered, Lesson, LessonEvent, Show
 from bot.teaching.preferences import Material
 
 
@@ -30,7 +30,7 @@ class Standing:
         return self.grasp.mastery(self.concept.id, self.now)
 
     @property
-    def latest(self) -> Happening | None:
+    def latest(self) -> LessonEvent | None:
         return self.lesson.history[-1] if self.lesson.history else None
 
     @cached_property
@@ -77,19 +77,19 @@ class Standing:
         return self.course.by_id[min(weak, key=levels.__getitem__)] if weak else None
 
     @cached_property
-    def old_trap(self) -> tuple[str, list[tuple[Concept, Item]]] | None:
+    def old_misconception(self) -> tuple[str, list[tuple[Concept, Item]]] | None:
         """A misconception open since an earlier day, with the other questions that test it."""
-        for trap in self.grasp.open_traps:
-            slip = self.grasp.ledger[trap]
-            if slip.opened >= self.today or (slip.avoided == slip.day == self.today):
+        for name in self.grasp.open_traps:
+            state = self.grasp.ledger[name]
+            if state.opened >= self.today or (state.avoided == state.day == self.today):
                 continue
             questions = [
                 (concept, item)
                 for concept, item in self.course.items.values()
-                if item.misconception == trap and item.id != slip.item
+                if item.misconception == name and item.id != state.item
             ]
             if questions:
-                return trap, questions
+                return name, questions
         return None
 
     @property

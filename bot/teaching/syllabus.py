@@ -1,4 +1,4 @@
-"""What stands between a learner and their goal, in the order to learn it."""
+"""Lists the work left for a goal, prerequisites first."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,8 +16,8 @@ Topic = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Need:
-    """The work left on one concept: lessons, or in a deck, cards not yet met."""
+class ConceptWork:
+    """The work left on one concept: lessons or, in a deck, unseen cards."""
 
     course: str
     concept: str
@@ -27,8 +27,10 @@ class Need:
     """Whether it is here only because something in the goal builds on it."""
 
 
-def topics(concepts: Iterable[Topic], courses: Mapping[str, Course]) -> list[tuple[str, Concept]]:
-    """Look up a goal's concepts, once each, passing over any that have since been removed."""
+def resolve_topics(
+    concepts: Iterable[Topic], courses: Mapping[str, Course]
+) -> list[tuple[str, Concept]]:
+    """Look up a goal's concepts, skipping duplicates and any that have been removed."""
     return [
         (course, courses[course].by_id[concept])
         for course, concept in dict.fromkeys(concepts)
@@ -36,57 +38,57 @@ def topics(concepts: Iterable[Topic], courses: Mapping[str, Course]) -> list[tup
     ]
 
 
-def needs(
+def remaining_work(
     goal: Goal,
     courses: Mapping[str, Course],
     knowledge: Knowledge,
     now: datetime,
     cards: Iterable[Card] | None = None,
-) -> list[Need]:
+) -> list[ConceptWork]:
     """List what is left to learn, each concept after the weak ones that it builds on."""
     settled = None
     if cards is not None:
         settled = Counter((c.course, c.concept) for c in cards if c.suspended or not c.unseen)
     wanted: dict[str, set[str]] = {}
-    for key, concept in topics(goal.concepts, courses):
+    for key, concept in resolve_topics(goal.concepts, courses):
         wanted.setdefault(key, set()).add(concept.id)
 
     found = []
     for key, names in wanted.items():
-        course, grasp = courses[key], knowledge.get(key, Grasp())
-        for concept in _in_order(course, names, grasp, now, goal.level == "confident"):
-            skill, extra = grasp.skills.get(concept.id), concept.id not in names
+        course, known = courses[key], knowledge.get(key, Grasp())
+        for concept in _prerequisites_first(course, names, known, now, goal.level == "confident"):
+            skill, extra = known.skills.get(concept.id), concept.id not in names
             if course.deck:
                 answered = skill.answers if skill else 0
                 met = answered if settled is None else settled[key, concept.id]
                 if (left := len(concept.questions) - met) > 0:
-                    found.append(Need(key, concept.id, cards=left, prerequisite=extra))
-            elif not grasp.is_firm(concept.id, now):
+                    found.append(ConceptWork(key, concept.id, cards=left, prerequisite=extra))
+            elif not known.is_mastered(concept.id, now):
                 # Once there are answers, they say more than the stated level does.
                 slow = not skill.learned and skill.level < WEAK if skill else goal.level == "new"
-                found.append(Need(key, concept.id, lessons=1 + slow, prerequisite=extra))
-    # Whatever will not stick waits its turn again, so that it cannot take the whole plan with it.
+                found.append(ConceptWork(key, concept.id, lessons=1 + slow, prerequisite=extra))
+    # Stalled concepts go last, so that one cannot hold up the whole plan.
     return sorted(
         found,
         key=lambda need: (
-            need.lessons and knowledge.get(need.course, Grasp()).setbacks(need.concept)
+            need.lessons and knowledge.get(need.course, Grasp()).stall_count(need.concept)
         ),
     )
 
 
-def _in_order(
-    course: Course, wanted: set[str], grasp: Grasp, now: datetime, confident: bool
+def _prerequisites_first(
+    course: Course, wanted: set[str], known: Grasp, now: datetime, confident: bool
 ) -> Iterator[Concept]:
     visited: set[str] = set()
 
     def is_weak(name: str) -> bool:
-        return grasp.mastery(name, now) < WEAK if name in grasp.skills else not confident
+        return known.mastery(name, now) < WEAK if name in known.skills else not confident
 
     def visit(concept: Concept) -> Iterator[Concept]:
         if concept.id in visited:
             return
         visited.add(concept.id)
-        if not grasp.is_firm(concept.id, now):
+        if not known.is_mastered(concept.id, now):
             for name in concept.requires:
                 if name in wanted or is_weak(name):
                     yield from visit(course.by_id[name])

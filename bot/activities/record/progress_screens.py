@@ -16,7 +16,7 @@ from bot.learner.cards import Card
 from bot.learner.evidence import Answer
 from bot.learner.profile import Learner
 from bot.reports import calibration, telling
-from bot.reports.history import Change, Key, Shift
+from bot.reports.history import Key, MasteryChange, ProgressChange
 from bot.reports.studies import Studies
 from bot.understanding.subjects import subject_key
 
@@ -74,7 +74,10 @@ def topics(page: actions.ListTopics, studies: Studies) -> Block:
 
 
 def topic(
-    page: actions.ShowTopic, studies: Studies, steps: Sequence[tuple[Answer, Shift]], hidden: Hidden
+    page: actions.ShowTopic,
+    studies: Studies,
+    steps: Sequence[tuple[Answer, MasteryChange]],
+    hidden: Hidden,
 ) -> Block:
     """Show a concept's mastery, and what each answer did to it."""
     key, skill = (
@@ -185,7 +188,10 @@ def unread_dates(text: str) -> Block:
 
 
 def comparison(
-    studies: Studies, change: Change, days: tuple[date, date], span: tuple[datetime, datetime]
+    studies: Studies,
+    change: ProgressChange,
+    days: tuple[date, date],
+    span: tuple[datetime, datetime],
 ) -> Block:
     (first, last), today = days, studies.today
     title = f"From {short_date(first, today)} to {short_date(last, today)}"
@@ -197,7 +203,7 @@ def comparison(
 
 def digest(
     studies: Studies,
-    change: Change,
+    change: ProgressChange,
     span: tuple[datetime, datetime],
     since: date,
     *,
@@ -231,7 +237,7 @@ def _way_on(studies: Studies, in_lesson: bool) -> Button:
     return onward("Resume the lesson" if in_lesson else "Next lesson", Learn())
 
 
-def _see_answers(change: Change, span: tuple[datetime, datetime]) -> list[Button]:
+def _see_answers(change: ProgressChange, span: tuple[datetime, datetime]) -> list[Button]:
     return [button("See the answers", actions.ListAnswersBetween(*span))] if change.answers else []
 
 

@@ -1,1 +1,1 @@
-"""A learner's record as a git repository of readable files, and the way back from one."""
+"""Exports a learner's record as a git repository, and reads one back."""

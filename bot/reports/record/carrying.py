@@ -1,4 +1,4 @@
-"""An export's files in a folder or a zip. Slow: call it off the event loop."""
+"""Writes and opens an export as a folder or a zip. Slow: call it off the event loop."""
 
 import shutil
 import zlib
@@ -22,7 +22,7 @@ def require_empty(folder: Path) -> None:
 
 
 def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
-    """Write an export whole, or leave the folder empty."""
+    """Write all of an export's files. On failure, leave the folder empty."""
     require_empty(folder)
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     try:
@@ -37,7 +37,7 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Pack an export. Its members are undated, so the same record is stored only once."""
+    """Zip an export. Members have no timestamps, so the same record gives the same bytes."""
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for path, content in files.items():

@@ -1,4 +1,4 @@
-"""What a record holds, apart from any installation: no learner id, platform id or route."""
+"""A learner's portable record. It holds no learner id, platform id or address."""
 
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,12 +13,12 @@ from bot.learner.profile import Learner, Pace, Reminders
 from bot.store.store import Store
 
 MARK = "~"
-"""Joins an id that was taken to its new holder's, when a record is restored."""
+"""Separates an id from the suffix that a restore adds when the id is already in use."""
 
 
 @dataclass(frozen=True)
 class Profile:
-    """The learner's settings. Consent to be written to is given to one place, so is not here."""
+    """The learner's settings. The reminder opt-in is left out: it applies to one address."""
 
     zone: str | None = None
     course: str | None = None
@@ -30,13 +30,13 @@ class Profile:
 
 @dataclass(frozen=True)
 class Record:
-    """All that cannot be worked out again. Entries and memories are oldest first."""
+    """All data that cannot be recomputed. Entries and memories are oldest first."""
 
     profile: Profile
     log: Sequence[Entry]
     memories: Sequence[Fact]
     courses: Mapping[str, Course] = field(default_factory=dict)
-    """The learner's own, by id."""
+    """The learner's own courses, by id."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
 
     @property
@@ -60,8 +60,8 @@ def original(name: str) -> str:
     return name.partition(MARK)[0]
 
 
-def original_names(ids: Iterable[str]) -> dict[str, str]:
-    """Undo the marks of a restore, except where two ids would then be the same."""
+def original_ids(ids: Iterable[str]) -> dict[str, str]:
+    """Map ids to their originals without the restore suffix, unless two would collide."""
     names: dict[str, str] = {}
     used = set(ids := list(ids))
     for name in ids:

@@ -1,4 +1,4 @@
-"""From the store to the files of an export."""
+"""Builds a learner's export from the store."""
 
 import asyncio
 from collections.abc import Mapping
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from bot.learner.profile import Learner
-from bot.reports.record.contents import original_names, record_of
-from bot.reports.record.writing import Outlook, last_moment, repository_of
+from bot.reports.record.contents import original_ids, record_of
+from bot.reports.record.writing import Upcoming, build_repository, last_moment
 from bot.reports.roadmap import day_by_day
 from bot.reports.studies import Titles
 from bot.store.library import Edition
@@ -25,15 +25,15 @@ class Export:
 
 async def export_of(store: Store, learner: Learner) -> Export:
     record, shelf = await record_of(store, learner), await store.library.shelf(learner.id)
-    outlook = Outlook(
+    upcoming = Upcoming(
         await _roadmap(store, learner, shelf, last_moment(record)),
         await store.records.due_by_day(learner.id),
     )
 
     def build() -> Export:
-        names = original_names(record.ids)
+        names = original_ids(record.ids)
         titles = Titles({names.get(course, course): each for course, each in shelf.items()})
-        repository = repository_of(record.renamed(names), titles, outlook)
+        repository = build_repository(record.renamed(names), titles, upcoming)
         return Export(repository.files(), repository.commits)
 
     return await asyncio.to_thread(build)

@@ -1,4 +1,4 @@
-"""The list of an export's files, by which a missing or altered one is noticed."""
+"""An export's manifest: file checksums that reveal missing or altered files."""
 
 import re
 from codecs import BOM_UTF8
@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.reports.record import notation
 
 FORMAT = 1
-"""Goes up when an older release could not read an export. Every earlier format is still read."""
+"""Increase when older releases could not read an export. Earlier formats stay readable."""
 NAME = "manifest.yaml"
 MAX_BYTES = 1_000_000_000
 MAX_FILES = 500_000
@@ -22,7 +22,7 @@ class RecordError(Exception):
 
 
 class DamagedError(RecordError):
-    """An export that is not as it was written."""
+    """An export with missing, altered or invalid files."""
 
     def __init__(self, file: str, fault: str) -> None:
         super().__init__(f"the export is damaged, so nothing was restored: {file} {fault}")
@@ -33,10 +33,10 @@ def digest(content: bytes) -> str:
 
 
 def manifest(digests: Mapping[str, str]) -> bytes:
-    """List files in order. The last line seals the rest, so a list cut short is noticed too."""
-    listed = [{"path": path, "sha256": of} for path, of in digests.items()]
+    """Build the manifest. Its last line is a checksum of the rest, to detect truncation."""
+    listed = [{"path": path, "sha256": checksum} for path, checksum in digests.items()]
     body = notation.dump({"format": FORMAT, "files": listed})
-    return body + _seal(body)
+    return body + _checksum_line(body)
 
 
 def checked_files(folder: Path) -> dict[str, bytes]:
@@ -46,8 +46,8 @@ def checked_files(folder: Path) -> dict[str, bytes]:
     whole = _read(folder, NAME, _MAX_MANIFEST)
     if (found := re.match(rb"format: (\d{1,9})\n", whole)) and int(found[1]) > FORMAT:
         raise RecordError(f"the export is in format {int(found[1])}, which needs a newer tutorbot")
-    body = whole[: -len(_seal(b""))]
-    if not found or whole != body + _seal(body):
+    body = whole[: -len(_checksum_line(b""))]
+    if not found or whole != body + _checksum_line(body):
         raise DamagedError(NAME, "has been changed or cut short")
     try:
         listed = {each["path"]: each["sha256"] for each in notation.load(body)["files"]}
@@ -55,22 +55,22 @@ def checked_files(folder: Path) -> dict[str, bytes]:
             raise DamagedError(NAME, "lists files that an export cannot hold")
     except (ValueError, KeyError, TypeError, RecursionError):
         raise DamagedError(NAME, "is not a list of files") from None
-    files, room = {}, MAX_BYTES
+    files, max_bytes = {}, MAX_BYTES
     for path, expected in listed.items():
-        files[path] = _read(folder, path, room)
-        room -= len(files[path])
+        files[path] = _read(folder, path, max_bytes)
+        max_bytes -= len(files[path])
         if digest(files[path]) != expected:
             raise DamagedError(path, "has been changed or cut short")
     return files
 
 
-def _read(folder: Path, path: str, room: int) -> bytes:
+def _read(folder: Path, path: str, max_bytes: int) -> bytes:
     file = folder.resolve() / path
     if not file.is_file():
         raise DamagedError(path, "is missing")
     if file.resolve() != file:
         raise DamagedError(path, "is a link to somewhere else")
-    if file.stat().st_size > room:
+    if file.stat().st_size > max_bytes:
         raise RecordError(f"{path} takes the export past its limit of {MAX_BYTES // 10**6:,} MB")
     if file.suffix not in (".md", ".yaml"):
         return file.read_bytes()
@@ -78,5 +78,5 @@ def _read(folder: Path, path: str, room: int) -> bytes:
     return file.read_bytes().removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
 
 
-def _seal(body: bytes) -> bytes:
+def _checksum_line(body: bytes) -> bytes:
     return notation.dump({"seal": digest(body)})

@@ -1,7 +1,7 @@
-"""The YAML of an export: a field a line, each value written as JSON, and lists of such blocks.
+"""The YAML subset used in exports: one field per line, JSON values, and lists of such blocks.
 
-Any YAML reader takes it. A general library is not used because these bytes decide the commit ids,
-so must not change with its version, and because one takes minutes over a large deck's history.
+Any YAML reader can parse it. A YAML library is not used because its output could change between
+versions, and with it the commit ids, and because it takes minutes on a large deck's history.
 """
 
 import json
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 _LINE = re.compile(r"((?:  ){0,8})(- )?(\w+):(?: (.+))?")
-# JSON lets these stand, but YAML refuses them or reads them as the end of a line.
+# JSON allows these unescaped, but YAML rejects them or reads them as line breaks.
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -1,4 +1,4 @@
-"""The Markdown of an export. It is for people, and restoring needs none of it."""
+"""The Markdown pages of an export. They are for people; restoring does not use them."""
 
 import re
 from collections import Counter
@@ -34,7 +34,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#]")
 
 
 class Table:
-    """Rows that stay where they first appeared, so that a sitting rewrites few pages."""
+    """A Markdown table in pages. Rows keep their position, so a commit changes few pages."""
 
     def __init__(self, name: str, title: str, *columns: str) -> None:
         self._name = name
@@ -45,7 +45,7 @@ class Table:
 
     def set(self, key: Key, *cells: object) -> None:
         place = self._places.setdefault(key, len(self._places))
-        self._rows[place : place + 1] = [_row([as_text(f"{cell}") for cell in cells])]
+        self._rows[place : place + 1] = [_row([escape_markdown(f"{cell}") for cell in cells])]
         self._changed.add(place // ROWS_A_PAGE)
 
     def changed_pages(self) -> dict[str, bytes]:
@@ -58,8 +58,8 @@ class Table:
         return pages
 
 
-class Chronicle:
-    """Mastery and the ledger, brought forward one sitting at a time."""
+class ProgressPages:
+    """The mastery and misconception pages, updated one sitting at a time."""
 
     def __init__(self, titles: Titles) -> None:
         self._titles = titles
@@ -77,20 +77,19 @@ class Chronicle:
             skill = self._knowledge[key[0]].skills[key[1]]
             facts = (f"{skill.level:.0%}", skill.answers, skill.day, titles.course(key[0]))
             self._mastery.set(key, titles.concept(key), *facts)
-        traps = ((a.course, trap) for a in answers for trap in (a.trap, a.misconception) if trap)
-        for course, trap in dict.fromkeys(traps):
-            if slip := self._knowledge[course].ledger.get(trap):
-                name = titles.trap((course, trap))
-                story = (slip.status, slip.times, slip.day, slip.resolved or "")
-                self._ledger.set((course, trap), name, *story, titles.course(course), trap)
-                was = before[course].ledger.get(trap) if course in before else None
-                if was is None or was.status != slip.status:
-                    news.append(f"{'Resolved' if slip.resolved else 'Opened'}: {one_line(name)}")
+        keys = ((a.course, m) for a in answers for m in (a.trap, a.misconception) if m)
+        for course, slug in dict.fromkeys(keys):
+            if state := self._knowledge[course].ledger.get(slug):
+                name = titles.trap((course, slug))
+                cells = (state.status, state.times, state.day, state.resolved or "")
+                self._ledger.set((course, slug), name, *cells, titles.course(course), slug)
+                was = before[course].ledger.get(slug) if course in before else None
+                if was is None or was.status != state.status:
+                    news.append(f"{'Resolved' if state.resolved else 'Opened'}: {one_line(name)}")
         return self._mastery.changed_pages() | self._ledger.changed_pages(), news
 
 
-def headline(answers: Sequence[Answer], titles: Titles) -> str:
-    """Sum a sitting up, as the subject of its commit."""
+def commit_subject(answers: Sequence[Answer], titles: Titles) -> str:
     topics = Counter(titles.concept((answer.course, answer.concept)) for answer in answers)
     (first, _), *rest = topics.most_common()
     more = f" and {counted(len(rest), 'other topic')}" if rest else ""
@@ -104,12 +103,11 @@ def reviews(due: Mapping[date, int]) -> bytes:
 
 
 def roadmap(text: str) -> bytes:
-    lines = [as_text(line) for line in (text or "No goal is set.").split("\n")]
+    lines = [escape_markdown(line) for line in (text or "No goal is set.").split("\n")]
     return "\n\n".join(["# Roadmap", *filter(None, lines)]).encode() + b"\n"
 
 
-def as_text(text: str) -> str:
-    """Keep someone's words from being read as Markdown."""
+def escape_markdown(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(text))
 
 

@@ -1,4 +1,4 @@
-"""An export read back. Anyone may have written it, so nothing in it is taken on trust."""
+"""Reads and validates an export. Its contents are untrusted."""
 
 import json
 import re
@@ -18,13 +18,13 @@ from bot.learner.facts import Fact, FactKind
 from bot.reports.record import notation
 from bot.reports.record.contents import Profile, Record
 from bot.reports.record.manifest import DamagedError, checked_files, digest
-from bot.reports.record.repository import is_sound
+from bot.reports.record.repository import is_intact
 from bot.reports.record.writing import PROFILE
 from bot.store.codec import Codec
 from bot.store.facts import FACT
 from bot.store.records import ENTRY
 from bot.teaching.preferences import SLOTS, WORKED
-from bot.teaching.roadmap import MOST_MINUTES
+from bot.teaching.roadmap import MAX_DAILY_MINUTES
 
 MAX_ENTRY = 1_000_000
 MAX_COURSES = 1000
@@ -37,23 +37,28 @@ T = TypeVar("T")
 def read_record(folder: Path) -> Record:
     """Return the record in a folder, or raise `RecordError`. Slow: call it off the event loop."""
     files = checked_files(folder)
-    if (folder / ".git").is_dir() and not is_sound(folder / ".git"):
+    if (folder / ".git").is_dir() and not is_intact(folder / ".git"):
         raise DamagedError(".git", "is corrupt (the files are intact: move it away to use them)")
-    with _opened(files, "profile.yaml") as fields:
-        profile, paths = _profile(fields), {_id(c["id"]): c["file"] for c in fields["own_courses"]}
+    with _parse_file(files, "profile.yaml") as fields:
+        profile = _profile(fields)
+        paths = {_valid_id(c["id"]): c["file"] for c in fields["own_courses"]}
         _require(len(paths) <= MAX_COURSES, f"it lists over {MAX_COURSES:,} courses")
         _require(len(set(paths.values())) == len(paths), "it lists a course twice")
-    with _opened(files, "memories.yaml") as fields:
+    with _parse_file(files, "memories.yaml") as fields:
         memories = [_memory(each) for each in fields["memories"]]
     log, courses = [], {}
     for path in sorted(path for path in files if path.startswith("evidence/")):
-        with _opened(files, path) as fields:
+        with _parse_file(files, path) as fields:
             log += [_entry(each) for each in fields["entries"]]
     for name, path in paths.items():
-        with _opened(files, f"{path}") as fields:
+        with _parse_file(files, f"{path}") as fields:
             courses[name] = _course(fields)
     # Pictures are found by key across all courses, so a file's name must not choose its key.
-    pictures = {digest(of): of for at, of in files.items() if at.startswith("courses/pictures/")}
+    pictures = {
+        digest(content): content
+        for path, content in files.items()
+        if path.startswith("courses/pictures/")
+    }
     record = Record(profile, sorted(log, key=lambda entry: entry.at), memories, courses, pictures)
     if len(set(record.ids)) < len(record.ids):
         raise DamagedError("evidence", "uses an id twice")
@@ -61,7 +66,7 @@ def read_record(folder: Path) -> Record:
 
 
 @contextmanager
-def _opened(files: Mapping[str, bytes], path: str) -> Iterator[dict[str, Any]]:
+def _parse_file(files: Mapping[str, bytes], path: str) -> Iterator[dict[str, Any]]:
     if path not in files:
         raise DamagedError(clip(path, 80), "is missing")
     try:
@@ -76,7 +81,7 @@ def _opened(files: Mapping[str, bytes], path: str) -> Iterator[dict[str, Any]]:
         raise DamagedError(path, f"is not valid: {clip(str(error), 200)}") from None
 
 
-def _loaded(codec: Codec[T], fields: object) -> T:
+def _decode(codec: Codec[T], fields: object) -> T:
     text = json.dumps(fields, allow_nan=False, ensure_ascii=False)
     _require(len(text) <= MAX_ENTRY, f"an entry is over {MAX_ENTRY:,} characters")
     value = codec.load(text)
@@ -86,7 +91,7 @@ def _loaded(codec: Codec[T], fields: object) -> T:
 
 
 def _profile(fields: dict[str, Any]) -> Profile:
-    profile = _loaded(PROFILE, fields)
+    profile = _decode(PROFILE, fields)
     hours = (profile.reminder_hour, profile.quiet_from, profile.quiet_until)
     _require(not any(hour and hour.tzinfo for hour in hours), "an hour has a time zone")
     _require(0 <= profile.new_cards_a_day <= 100_000, "`new_cards_a_day` is out of range")
@@ -94,21 +99,21 @@ def _profile(fields: dict[str, Any]) -> Profile:
 
 
 def _entry(fields: dict[str, Any]) -> Entry:
-    entry = _loaded(ENTRY, fields)
+    entry = _decode(ENTRY, fields)
     _require(entry.kind == fields["kind"], "an entry is of an unknown kind")
-    _identified(entry)
+    _check_id_and_time(entry)
     days: list[date | None] = [getattr(entry, "day", None)]
     if isinstance(entry, Goal):
         days += [entry.exam, *(day for span in entry.breaks for day in span)]
-        _require(1 <= entry.minutes <= MOST_MINUTES, "a goal's minutes are out of range")
+        _require(1 <= entry.minutes <= MAX_DAILY_MINUTES, "a goal's minutes are out of range")
         _require(set(entry.days_off) < set(range(7)), "a goal's days off are out of range")
     _require(all(1969 <= day.year <= 3000 for day in days if day), "a date is out of range")
     return entry
 
 
 def _memory(fields: dict[str, Any]) -> Fact:
-    fact = _loaded(FACT, fields)
-    _identified(fact)
+    fact = _decode(FACT, fields)
+    _check_id_and_time(fact)
     _require(fact.kind is not FactKind.PASSING, "a memory was meant for one sitting only")
     choices = _CHOICES.get(fact.slot or "")
     _require(choices is None or fact.value in choices, "a preference has an unknown value")
@@ -116,7 +121,7 @@ def _memory(fields: dict[str, Any]) -> Fact:
 
 
 def _course(fields: dict[str, Any]) -> Course:
-    # A question at a time, as in writing one.
+    # Validate one question at a time, so that a large deck does not stall other threads.
     concepts = [
         Concept(**each | {"questions": [Item.model_validate(q) for q in each["questions"]]})
         for each in fields["concepts"]
@@ -127,16 +132,16 @@ def _course(fields: dict[str, Any]) -> Course:
     return course
 
 
-def _identified(part: Entry | Fact) -> None:
-    _id(part.id)
+def _check_id_and_time(part: Entry | Fact) -> None:
+    _valid_id(part.id)
     _require(part.at.tzinfo is not None and _EARLIEST <= part.at < _LATEST, "a time is not valid")
 
 
-def _id(name: str) -> str:
+def _valid_id(name: str) -> str:
     _require(_ID.fullmatch(name) is not None, "an id is not valid")
     return name
 
 
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)
+def _require(condition: bool, message: str) -> None:
+    if not condition:
+        raise ValueError(message)

@@ -1,4 +1,4 @@
-"""Git's own files, made and checked without a git program."""
+"""Builds and verifies a git repository without the git program."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing
@@ -70,8 +70,8 @@ class Repository:
         yield ".git/HEAD", b"ref: refs/heads/main\n"
 
 
-def is_sound(git: Path) -> bool:
-    """Tell whether a `.git` folder's checksums hold, and its last commit is there."""
+def is_intact(git: Path) -> bool:
+    """Tell whether a `.git` folder's checksums are valid and its HEAD commit exists."""
     try:
         head = DiskRefsContainer(git)[HEADREF]
         with closing(DiskObjectStore(git / "objects")) as objects:

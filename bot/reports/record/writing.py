@@ -1,4 +1,4 @@
-"""A record laid out as files, with a commit for each sitting. Slow: call it off the event loop."""
+"""Writes a record as files, one commit per sitting. Slow: call it off the event loop."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,11 +19,11 @@ from bot.store.facts import FACT
 from bot.store.media import suffix_of
 from bot.store.records import ENTRY
 
-PAUSE = timedelta(minutes=30)
-"""A longer one ends a sitting."""
+SITTING_GAP = timedelta(minutes=30)
+"""A longer gap between entries ends a sitting."""
 PROFILE = Codec[Profile](Profile)
-_NEVER = datetime(2000, 1, 1, tzinfo=UTC)
-_OTHER_NEWS = {
+_DEFAULT_TIME = datetime(2000, 1, 1, tzinfo=UTC)
+_SUBJECT_BY_KIND = {
     "imported_reviews": "Bring in a deck's review history",
     "goal": "Set a goal",
     "suspension": "Set cards aside, or bring them back",
@@ -31,28 +31,28 @@ _OTHER_NEWS = {
 
 
 @dataclass(frozen=True)
-class Outlook:
-    """What lay ahead at the end of the record."""
+class Upcoming:
+    """The roadmap and due reviews as of the record's last entry."""
 
     roadmap: str
     due: Mapping[date, int]
 
 
 def last_moment(record: Record) -> datetime:
-    """Return the time that an export speaks from. The clock would give new commit ids each time."""
+    """Return the record's latest timestamp. Using the clock would change the commit ids."""
     dated = record.log or record.memories
-    return max((each.at for each in dated), default=_NEVER)
+    return max((each.at for each in dated), default=_DEFAULT_TIME)
 
 
-def repository_of(record: Record, titles: Titles, outlook: Outlook) -> Repository:
-    """Build the repository. What has no history of its own goes into the last commit."""
-    repository, chronicle = Repository(), pages.Chronicle(titles)
-    standing = {answer.id: answer for answer in standing_answers(record.log)}
+def build_repository(record: Record, titles: Titles, upcoming: Upcoming) -> Repository:
+    """Build the repository. Files that have no history go into the last commit."""
+    repository, progress = Repository(), pages.ProgressPages(titles)
+    effective = {answer.id: answer for answer in standing_answers(record.log)}
     sittings, paths = list(_sittings(record.log)) or [[]], _course_paths(record.courses)
     digests: dict[str, str] = {}
     for sitting in sittings:
-        answers = [standing[entry.id] for entry in sitting if entry.id in standing]
-        files, news = chronicle.after(answers)
+        answers = [effective[entry.id] for entry in sitting if entry.id in effective]
+        files, news = progress.after(answers)
         if not digests:
             files["README.md"] = pages.README.encode()
         if sitting:
@@ -63,7 +63,7 @@ def repository_of(record: Record, titles: Titles, outlook: Outlook) -> Repositor
             if path not in digests and (is_last or course in used):
                 files |= _course_files(record, course, path)
         if is_last:
-            files |= _present(record, paths, outlook)
+            files |= _snapshot_files(record, paths, upcoming)
         digests |= {path: manifest.digest(content) for path, content in files.items()}
         if is_last:
             files[manifest.NAME] = manifest.manifest(digests)
@@ -75,27 +75,29 @@ def repository_of(record: Record, titles: Titles, outlook: Outlook) -> Repositor
 def _sittings(log: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
     start = 0
     for end in range(1, len(log) + 1):
-        if end == len(log) or log[end].at - log[end - 1].at > PAUSE:
+        if end == len(log) or log[end].at - log[end - 1].at > SITTING_GAP:
             yield log[start:end]
             start = end
 
 
 def _subject(sitting: Sequence[Entry], answers: Sequence[Answer], titles: Titles) -> str:
     if answers:
-        return pages.headline(answers, titles)
+        return pages.commit_subject(answers, titles)
     if not sitting:
         return "Begin the record"
-    news = _OTHER_NEWS.get(sitting[0].kind, "Amend the record")
-    return f"{sitting[0].at.astimezone(UTC).date()}: {news}"
+    subject = _SUBJECT_BY_KIND.get(sitting[0].kind, "Amend the record")
+    return f"{sitting[0].at.astimezone(UTC).date()}: {subject}"
 
 
-def _present(record: Record, paths: Mapping[str, str], outlook: Outlook) -> dict[str, bytes]:
+def _snapshot_files(
+    record: Record, paths: Mapping[str, str], upcoming: Upcoming
+) -> dict[str, bytes]:
     own = [{"id": course, "file": path} for course, path in paths.items()]
     return {
         "profile.yaml": notation.dump(_fields(PROFILE, record.profile) | {"own_courses": own}),
         "memories.yaml": notation.dump({"memories": [_fields(FACT, m) for m in record.memories]}),
-        "roadmap.md": pages.roadmap(outlook.roadmap),
-        "reviews.md": pages.reviews(outlook.due),
+        "roadmap.md": pages.roadmap(upcoming.roadmap),
+        "reviews.md": pages.reviews(upcoming.due),
     }
 
 
@@ -108,9 +110,9 @@ def _course_paths(courses: Mapping[str, Course]) -> dict[str, str]:
 
 
 def _course_files(record: Record, name: str, path: str) -> dict[str, bytes]:
-    def fields(part: Any, *leaving: str) -> dict[str, Any]:
+    def fields(part: Any, *excluded: str) -> dict[str, Any]:
         plain = {"mode": "json", "by_alias": True, "exclude_defaults": True}
-        return dict(part.model_dump(exclude=set(leaving), **plain))
+        return dict(part.model_dump(exclude=set(excluded), **plain))
 
     # A question at a time, because one call for a whole deck would stall every other thread.
     course = record.courses[name]

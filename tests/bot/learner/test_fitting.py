@@ -8,7 +8,7 @@ from bot.learner.evidence import Adopted, ImportedReviews, Void
 from bot.learner.fitting import fit
 from bot.learner.forgetting import DEFAULT
 from bot.learner.knowledge import learn, replay, weights_for
-from bot.learner.likelihood import Reviews
+from bot.learner.likelihood import ReviewBatch
 from bot.store.records import ENTRY
 from tests.rig.evidence import LEAKY, answer, on_day, record
 
@@ -25,7 +25,7 @@ def test_the_fit_predicts_just_what_the_real_cards_do(weights):
         recall(carry_in(None, imported(*history[:n]), weights), on_day(history[n][0]).date())
         for n in (2, 3, 4, 7, 8)
     ]
-    assert Reviews([history]).chances(np.array([weights]))[0] == pytest.approx(real)
+    assert ReviewBatch([history]).predict(np.array([weights]))[0] == pytest.approx(real)
 
 
 def test_importing_a_history_twice_changes_nothing():

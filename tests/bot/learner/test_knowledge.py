@@ -9,12 +9,12 @@ from bot.learner.knowledge import replay
 from tests.rig.evidence import answer, on_day
 
 
-def grasp(*answers):
+def knowledge_after(*answers):
     return replay(answers)[0]["c"]
 
 
 def mastery(*answers, day=0):
-    return grasp(*answers).mastery("a", on_day(day))
+    return knowledge_after(*answers).mastery("a", on_day(day))
 
 
 @given(st.lists(st.tuples(st.booleans(), st.sampled_from(Difficulty)), min_size=1, max_size=40))
@@ -38,7 +38,7 @@ def test_spaced_successes_fade_more_slowly_than_crammed_ones():
     assert kept[0] > kept[1]
 
 
-TRAPPED = answer(False, item="one", trap="t", misconception="t")
+SHOWS_MISCONCEPTION = answer(False, item="one", trap="t", misconception="t")
 
 
 @pytest.mark.parametrize(
@@ -54,11 +54,11 @@ TRAPPED = answer(False, item="one", trap="t", misconception="t")
     ],
 )
 def test_a_misconception_resolves_only_by_another_question_unaided_on_a_later_day(later, status):
-    assert grasp(TRAPPED, *later).ledger["t"].status == status
+    assert knowledge_after(SHOWS_MISCONCEPTION, *later).ledger["t"].status == status
 
 
 def test_an_undiagnosed_miss_opens_nothing():
-    assert not grasp(answer(False, trap="t")).ledger
+    assert not knowledge_after(answer(False, trap="t")).ledger
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from bot.learner.evidence import Confidence, Grader
 from bot.learner.knowledge import replay
-from bot.reports.calibration import calibration
+from bot.reports.calibration import calibration_lines
 from bot.reports.history import change, moves
 from tests.rig.evidence import answer, on_day
 
@@ -19,7 +19,7 @@ def test_a_change_compares_what_replay_gives_at_two_moments():
     changed = change(LOG, on_day(1), on_day(5))
 
     before, after = replay(LOG[:2])[0]["c"], replay(LOG[:4])[0]["c"]
-    studied, idle, new = changed.shifts
+    studied, idle, new = changed.concepts
     assert studied.before == before.mastery("a", on_day(1))
     assert studied.after == after.mastery("a", on_day(5))
     assert (idle.answers, idle.after < idle.before) == (0, True)
@@ -51,7 +51,7 @@ def test_confidence_is_set_beside_results(confidence, right, wrong, advice):
     given = [answer(n < right, confidence=confidence) for n in range(right + wrong)]
     own_marks = [answer(confidence=confidence, grader=Grader.SELF)] * 20
 
-    tally, said = calibration(given + own_marks)
+    tally, said = calibration_lines(given + own_marks)
 
     assert f"{right} of {right + wrong} right" in tally
     assert advice in said

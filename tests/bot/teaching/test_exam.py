@@ -43,14 +43,14 @@ def test_a_paper_covers_the_goal_with_no_repeats(size):
         assert sum(entry.weight for entry in each) == pytest.approx(1)
 
 
-def test_it_leans_to_the_weak_and_the_weights_undo_the_lean():
+def test_it_oversamples_weak_concepts_and_the_weights_correct_for_it():
     marked = [[(e.weight, concept_of(e) != "third") for e in each] for each in papers(10)]
 
     assert fmean(right for marks in marked for _, right in marks) < 0.5
     assert fmean(map(fair_score, marked)) == pytest.approx(2 / 3, abs=0.02)
 
 
-def test_it_leans_to_an_open_misconception():
+def test_it_oversamples_an_open_misconception():
     knowledge = replay([*RECORD, answer(False, concept="first", misconception="first-a")])[0]
     asked = Counter(SMALL.items[e.item][1].misconception for p in papers(10, knowledge) for e in p)
 

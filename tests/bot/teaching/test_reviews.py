@@ -4,7 +4,7 @@ import pytest
 
 from bot.learner.cards import recall, review, unmet
 from bot.learner.evidence import Confidence
-from bot.teaching.reviews import for_the_date, gain
+from bot.teaching.reviews import for_the_date, recall_gain
 from tests.rig.evidence import answer, on_day
 
 
@@ -25,7 +25,7 @@ def test_the_gain_is_what_the_real_scheduler_would_give():
     right, wrong = (recall(review(before, answer(each)), day(10)) for each in (True, False))
 
     expected = now * right + (1 - now) * wrong - recall(before, day(10))
-    assert gain(before, day(0), day(10)) == pytest.approx(expected)
+    assert recall_gain(before, day(0), day(10)) == pytest.approx(expected)
 
 
 def test_a_card_that_is_not_due_is_chosen_if_it_would_fade_by_the_date():

@@ -20,28 +20,28 @@ TRACES = yaml.load((Path(__file__).parent / "traces.yaml").read_bytes(), yaml.Ba
 FEELINGS = {level.label: level for level in Confidence}
 
 
-class NoChance(Random):
+class ZeroRandom(Random):
     def random(self):
         return 0
 
 
-def grasp_after(earlier):
-    grasp = Grasp()
+def knowledge_after(earlier):
+    knowledge = Grasp()
     for n, line in enumerate(earlier):
         day, concept, reply = line.split()
         item = [item for item in SMALL.by_id[concept].questions if item.id.endswith("a")][n]
         shown = item.misconception if reply == "trapped" else None
         fields = {"item": item.id, "trap": item.misconception, "misconception": shown}
-        grasp = grasp.after(answer(reply == "right", int(day), concept=concept, **fields))
-    return grasp
+        knowledge = knowledge.after(answer(reply == "right", int(day), concept=concept, **fields))
+    return knowledge
 
 
-def words_for(step, grasp):
+def words_for(step, knowledge):
     match step:
         case Show():
             return {"show", step.concept, step.material, step.length, step.misconception}
         case Ask():
-            item, skill = SMALL.items[step.item][1], grasp.skills.get(step.concept)
+            item, skill = SMALL.items[step.item][1], knowledge.skills.get(step.concept)
             seen = "seen" if skill and item.id in skill.recent else "unseen"
             trap = f"trap:{item.misconception}"
             return {"ask", step.concept, item.difficulty, item.kind, trap, seen}
@@ -54,15 +54,17 @@ def words_for(step, grasp):
 @pytest.mark.parametrize("name", TRACES)
 def test_golden_trace(name):
     case = TRACES[name]
-    grasp = grasp_after(case.get("before", []))
-    room = Classroom(SMALL, case.get("goal", "first"), NoChance(), grasp, **case.get("prefers", {}))
+    knowledge = knowledge_after(case.get("before", []))
+    room = Classroom(
+        SMALL, case.get("goal", "first"), ZeroRandom(), knowledge, **case.get("prefers", {})
+    )
     for line in case["trace"]:
         expected, _, reply = line.partition(" → ")
         rule, *words = expected.split()
 
         number, step = room.step()
 
-        assert (str(number or "+"), set(words) - words_for(step, grasp)) == (rule, set()), line
+        assert (str(number or "+"), set(words) - words_for(step, knowledge)) == (rule, set()), line
         assert bool(step.why) == bool(number)
         if isinstance(step, Show) and line != case["trace"][-1]:
             assert step.rate == bool(reply), line
@@ -92,11 +94,11 @@ def test_the_traces_cover_every_rule():
 def test_every_lesson_has_a_plan_and_ends_whatever_is_answered(
     course, preferences, replies, feelings, seed
 ):
-    chance, grasp = Random(seed), Grasp()
-    for concept, item in chance.sample(list(course.items.values()), seed % 8):
+    rng, knowledge = Random(seed), Grasp()
+    for concept, item in rng.sample(list(course.items.values()), seed % 8):
         fields = {"concept": concept.id, "item": item.id, "misconception": item.misconception}
-        grasp = grasp.after(answer(chance.random() < 0.5, -chance.randrange(9), **fields))
-    room = Classroom(course, chance.choice(course.concepts).id, chance, grasp, **preferences)
+        knowledge = knowledge.after(answer(rng.random() < 0.5, -rng.randrange(9), **fields))
+    room = Classroom(course, rng.choice(course.concepts).id, rng, knowledge, **preferences)
     assert 3 <= len(plan(room.standing)) <= 5
 
     for turn in range(60):
@@ -113,7 +115,7 @@ def test_every_lesson_has_a_plan_and_ends_whatever_is_answered(
 
 
 def test_the_next_concept_is_the_first_that_is_unlearned_or_has_gone_weak():
-    grasp = grasp_after(["0 first right"] * 3)
+    knowledge = knowledge_after(["0 first right"] * 3)
 
-    assert next_concept(SMALL, grasp, on_day(7)).id == "second"
-    assert next_concept(SMALL, grasp, on_day(200)).id == "first"
+    assert next_concept(SMALL, knowledge, on_day(7)).id == "second"
+    assert next_concept(SMALL, knowledge, on_day(200)).id == "first"

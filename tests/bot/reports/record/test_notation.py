@@ -4,7 +4,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.reports.record import notation
-from bot.reports.record.pages import as_text
+from bot.reports.record.pages import escape_markdown
 
 NAMES = st.sampled_from(["id", "said", "entries"])
 TEXT = st.text('a :-#"\\\n\r\t\0\x7f\x85\u2028\ufeff\uffffé😀', max_size=8)
@@ -31,4 +31,4 @@ def test_other_yaml_is_refused(text):
 
 
 def test_a_title_stays_text_in_a_table():
-    assert as_text("a|b\n<img> [x](y)\x1b") == r"a\|b \<img\> \[x\](y)"
+    assert escape_markdown("a|b\n<img> [x](y)\x1b") == r"a\|b \<img\> \[x\](y)"
