@@ -1,1 +1,1 @@
-"""The outside world: chat platforms and the command line."""
+"""Adapters for the chat platforms and the command line."""

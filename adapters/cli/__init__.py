@@ -1,1 +1,1 @@
-"""The `tutorbot` command, and the one place where parts are wired together."""
+"""The `tutorbot` command, and the only place where dependencies are wired together."""

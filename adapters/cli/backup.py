@@ -10,14 +10,14 @@ from bot.store.sqlite import FILE
 
 
 async def backup(settings: Settings, arguments: Namespace) -> None:
-    """Write everything to one new file, while the tutor goes on serving."""
-    _require_place(settings, arguments.file)
+    """Write everything to one new file. The tutor may keep serving meanwhile."""
+    _check_paths(settings, arguments.file)
     learners = await backups.back_up(settings, arguments.file)
     print(f"Backed up {counted(learners, 'learner')} to {arguments.file}.")
 
 
 async def recover(settings: Settings, arguments: Namespace) -> None:
-    """Put a backup into the database that the settings name, which must be unused."""
+    """Load a backup into the configured database, which must be unused."""
     if not arguments.file.is_file():
         raise SetupError(f"there is no file {arguments.file}")
     learners = await backups.recover(settings, arguments.file)
@@ -25,7 +25,7 @@ async def recover(settings: Settings, arguments: Namespace) -> None:
     print("Anyone who was erased after this backup was taken must be erased again.")
 
 
-def _require_place(settings: Settings, file: Path) -> None:
+def _check_paths(settings: Settings, file: Path) -> None:
     if file.exists():
         raise SetupError(f"{file} already exists; name a new file")
     if not file.parent.is_dir():

@@ -16,7 +16,7 @@ DRAWS = 50
 async def check(settings: Settings, arguments: Namespace) -> int:
     """Check courses, and fail if any has a problem."""
     paths = arguments.paths or filter(None, [BUNDLED, settings.courses_dir])
-    files = [file for path in paths for file in _files(path)]
+    files = [file for path in paths for file in _course_files(path)]
     sandbox = Sandbox(settings.cache_dir)
     try:
         passed = [await _passes(file, sandbox, strict=arguments.strict) for file in files]
@@ -25,7 +25,7 @@ async def check(settings: Settings, arguments: Namespace) -> int:
     return int(not all(passed))
 
 
-def _files(path: Path) -> list[Path]:
+def _course_files(path: Path) -> list[Path]:
     holds_many = path.is_dir() and not (path / "course.yaml").exists()
     return (courses_in(path) if holds_many else []) or [path]
 

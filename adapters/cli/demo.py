@@ -21,16 +21,16 @@ NAME = "demo"
 
 
 async def demo(settings: Settings, arguments: Namespace) -> None:
-    """Make up a learner by playing real lessons."""
+    """Create a demo learner by simulating real lessons."""
     user, last = arguments.user or NAME, _last_day(arguments.until)
     if sys.stderr.isatty():
         print("Playing three weeks of lessons…", file=sys.stderr)
-    record = await played(settings, arguments.seed, last)
+    record = await simulate_record(settings, arguments.seed, last)
     async with open_tutor(settings) as tutor:
         store = tutor.deps.store
         if learner := (await store.records.load(address_of(user))).learner:
-            held = set(map(original, await store.holdings.ids_of(learner.id)))
-            if held - set(record.ids):
+            existing = set(map(original, await store.holdings.ids_of(learner.id)))
+            if existing - set(record.ids):
                 raise SetupError(f"`{user}` already has another record: choose a new --user")
         await merge(tutor, user, record)
     answers = [entry for entry in record.log if isinstance(entry, Answer)]
@@ -39,16 +39,16 @@ async def demo(settings: Settings, arguments: Namespace) -> None:
     print(f"  tutorbot --user {user}    then /progress\n  tutorbot export --user {user} DIR")
 
 
-async def played(settings: Settings, seed: int, last: date) -> Record:
-    """Play on an empty installation, so that neither settings nor other learners matter."""
+async def simulate_record(settings: Settings, seed: int, last: date) -> Record:
+    """Simulate in an empty installation, so that settings and other learners have no effect."""
     with TemporaryDirectory() as scratch:
         # Unlike the constructor, this takes nothing from the environment.
-        plain = Settings.model_construct(
+        defaults = Settings.model_construct(
             data_dir=Path(scratch),
             cache_dir=settings.cache_dir,
             memory=MemorySettings(enabled=False),
         )
-        async with open_tutor(plain, Random(seed)) as tutor:
+        async with open_tutor(defaults, Random(seed)) as tutor:
             learner = await Pupil(tutor, Random(seed)).study_until(last)
             record = await record_of(tutor.deps.store, learner)
     return _with_seeded_ids(record, f"{seed} {last}")
@@ -57,8 +57,10 @@ async def played(settings: Settings, seed: int, last: date) -> Record:
 def _with_seeded_ids(record: Record, seed: str) -> Record:
     runs = [run for each in (*record.log, *record.memories) if (run := getattr(each, "run", ""))]
     notes = [m.slot[5:] for m in record.memories if m.slot and m.slot.startswith("said:")]
-    drawn = dict.fromkeys([*record.ids, *runs, *notes])
-    names = {old: sha256(f"{seed} {n}".encode()).hexdigest()[:20] for n, old in enumerate(drawn)}
+    random_ids = dict.fromkeys([*record.ids, *runs, *notes])
+    names = {
+        old: sha256(f"{seed} {n}".encode()).hexdigest()[:20] for n, old in enumerate(random_ids)
+    }
     return record.renamed(names)
 
 

@@ -1,4 +1,4 @@
-"""`tutorbot doctor`: try each outside part for real, and say what to fix."""
+"""`tutorbot doctor`: test each external dependency, and say what to fix."""
 
 import logging
 from argparse import Namespace
@@ -16,17 +16,17 @@ EMBEDDER_SECONDS = 180
 
 
 async def doctor(settings: Settings, _: Namespace) -> int:
-    """Print a line for each part, and fail if any needs fixing."""
-    logging.getLogger("bot").setLevel("ERROR")  # Each warning is about to be said better.
+    """Print a line for each check, and fail if any needs fixing."""
+    logging.getLogger("bot").setLevel("ERROR")  # The checks report the same problems.
     async with open_tutor(settings) as tutor:
         checks = {
-            "Database": _database(tutor),
-            "Embedder": _embedder(tutor),
-            "Model": _model(tutor.deps.model, strong=False),
+            "Database": _check_database(tutor),
+            "Embedder": _check_embedder(tutor),
+            "Model": _check_model(tutor.deps.model, strong=False),
         }
         if settings.llm.strong_model:
-            checks["Strong model"] = _model(tutor.deps.model, strong=True)
-        checks |= {service.name: _platform(service, tutor) for service in SERVICES}
+            checks["Strong model"] = _check_model(tutor.deps.model, strong=True)
+        checks |= {service.name: _check_platform(service, tutor) for service in SERVICES}
         results = [await _report(name, check) for name, check in checks.items()]
     return int(not all(results))
 
@@ -34,13 +34,13 @@ async def doctor(settings: Settings, _: Namespace) -> int:
 async def _report(name: str, check: Awaitable[str]) -> bool:
     try:
         print(f"ok   {name}: {await check}", flush=True)
-    except (SetupError, StoreError, ModelError) as trouble:
-        print(f"FIX  {name}: {trouble}", flush=True)
+    except (SetupError, StoreError, ModelError) as error:
+        print(f"FIX  {name}: {error}", flush=True)
         return False
     return True
 
 
-async def _database(tutor: Tutor) -> str:
+async def _check_database(tutor: Tutor) -> str:
     store = tutor.deps.store
     await store.database.check()
     events, messages = await store.inbox.count_set_aside(), await store.outbox.count_set_aside()
@@ -48,7 +48,7 @@ async def _database(tutor: Tutor) -> str:
     return f"{store.database.name} is sound and writable{aside}"
 
 
-async def _embedder(tutor: Tutor) -> str:
+async def _check_embedder(tutor: Tutor) -> str:
     memory, settings = tutor.deps.memory, tutor.deps.settings
     if not settings.memory.enabled:
         return "turned off by `memory.enabled`"
@@ -60,8 +60,8 @@ async def _embedder(tutor: Tutor) -> str:
     return "loaded under Mem0"
 
 
-async def _model(model: Model, *, strong: bool) -> str:
-    async def unmetered(_: Spent) -> None:
+async def _check_model(model: Model, *, strong: bool) -> str:
+    async def ignore_usage(_: Spent) -> None:
         pass
 
     settings = model.settings
@@ -69,15 +69,15 @@ async def _model(model: Model, *, strong: bool) -> str:
         if settings.strong_model or settings.api_base or settings.api_key:
             raise SetupError("other model settings are given, but TUTORBOT_LLM__MODEL is not")
         return "none is set, so lessons use the courses' own words"
-    echo = await model.ask(DOCTOR, {"word": "lantern"}, unmetered, strong=strong)
+    echo = await model.ask(DOCTOR, {"word": "lantern"}, ignore_usage, strong=strong)
     name = settings.strong_model if strong else settings.model
     if echo.word.casefold() != "lantern":
         raise SetupError(f"{name} replies, but cannot repeat a word; choose a more capable model")
     return f"{name} replies in the shape asked for"
 
 
-async def _platform(service: Service, tutor: Tutor) -> str:
+async def _check_platform(service: Service, tutor: Tutor) -> str:
     if not any(service.tokens):
-        return f"not used; to add it, set {service.needs}"
+        return f"not used; to add it, set {service.requirements}"
     async with service.connected(tutor):
         return "set up, and accepted"

@@ -11,7 +11,7 @@ from bot.grading.sandbox import Sandbox
 
 
 async def grade(settings: Settings, arguments: Namespace) -> int:
-    """Write one JSON line for each that is read, as soon as it is read."""
+    """Grade each JSON line of standard input, and print its result at once."""
     sandbox = Sandbox(settings.cache_dir)
     try:
         while line := await asyncio.to_thread(sys.stdin.buffer.readline):

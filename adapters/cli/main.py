@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from dotenv import load_dotenv
 
-from adapters.monitoring.logs import describe, log_to_stderr
+from adapters.monitoring.logs import describe_error, log_to_stderr
 from bot.authoring.source import CourseError
 from bot.config import SetupError, load_settings
 from bot.store.database import StoreError
@@ -27,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
-def parser() -> argparse.ArgumentParser:
+def build_parser() -> argparse.ArgumentParser:
     """Declare the subcommands. Each names its function, as `module:function` in this package."""
     root = _Parser(prog="tutorbot", description="With no command: a chat in this terminal.")
     root.add_argument("--config", type=Path, metavar="FILE", help="default: ./config.yaml")
@@ -53,11 +53,11 @@ def parser() -> argparse.ArgumentParser:
     forget = command("forget", "records:forget", "erase a learner, or a whole group", user=True)
     forget.add_argument("--group", metavar="ID", help="discord:SERVER or slack:TEAM")
     command("prune", "prune:prune", "delete what the retention settings do not keep")
-    bring = command("import", "importing:bring_in", "make a file a private course", user=True)
-    bring.add_argument("file", type=Path, metavar="FILE")
-    bring.add_argument("--columns", metavar="Q,A", help="a table's question and answer columns")
-    bring.add_argument("--dry-run", action="store_true", help="read it, and store nothing")
-    bring.add_argument("--json", action="store_true")
+    import_ = command("import", "importing:bring_in", "make a file a private course", user=True)
+    import_.add_argument("file", type=Path, metavar="FILE")
+    import_.add_argument("--columns", metavar="Q,A", help="a table's question and answer columns")
+    import_.add_argument("--dry-run", action="store_true", help="read it, and store nothing")
+    import_.add_argument("--json", action="store_true")
     export = command("export", "moving:export", "write a record as a git repository", user=True)
     export.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     restore = command("restore", "moving:restore", "add an export to a learner's record", user=True)
@@ -86,8 +86,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(argv: Sequence[str] | None = None) -> int:
-    """Run a command and return its exit status. A refusal is one line, never a traceback."""
-    arguments = parser().parse_args(argv)
+    """Run a command and return its exit status. An error is one line, never a traceback."""
+    arguments = build_parser().parse_args(argv)
     try:
         load_dotenv(Path(".env"), encoding="utf-8-sig")
         settings = load_settings(arguments.config)
@@ -95,13 +95,14 @@ def run(argv: Sequence[str] | None = None) -> int:
         module, function = arguments.run.split(":")
         command = getattr(import_module(f"adapters.cli.{module}"), function)
         return int(asyncio.run(command(settings, arguments)) or 0)
-    except (SetupError, CourseError, StoreError, OSError) as refusal:
-        print(f"tutorbot: {refusal}", file=sys.stderr)
+    except (SetupError, CourseError, StoreError, OSError) as error:
+        print(f"tutorbot: {error}", file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         log.debug("The traceback", exc_info=True)
-        print(f"tutorbot: {describe(error)}; TUTORBOT_LOG_LEVEL=debug shows more", file=sys.stderr)
+        cause = describe_error(error)
+        print(f"tutorbot: {cause}; TUTORBOT_LOG_LEVEL=debug shows more", file=sys.stderr)
     return 1
 
 
@@ -112,5 +113,5 @@ def main() -> NoReturn:
         sys.stdout.flush()
         sys.stderr.flush()
     finally:
-        # All is stored by now. Tearing Python down would crash a thread that is still loading Mem0.
+        # All data is stored. A normal exit would crash a thread that is still loading Mem0.
         os._exit(status)

@@ -1,4 +1,4 @@
-"""`tutorbot move`: take a SQLite installation to PostgreSQL."""
+"""`tutorbot move`: migrate a SQLite installation to PostgreSQL."""
 
 from argparse import Namespace
 
@@ -17,7 +17,7 @@ async def move(settings: Settings, _: Namespace) -> None:
         raise SetupError(f"there is no {file} to move; set TUTORBOT_DATA_DIR to its folder")
     async with open_store(local):
         pass
-    # The last to close the file removes its log, so one that remains is somebody else's.
+    # The last connection to close removes the WAL file, so another process has this one open.
     if file.with_name(f"{FILE}-wal").exists():
         raise SetupError(f"{file} is in use; stop tutorbot first, or new answers would stay behind")
     async with open_store(local) as old, open_store(settings) as new:

@@ -1,4 +1,4 @@
-"""Whom `--user` names."""
+"""Parses the `--user` option."""
 
 from getpass import getuser
 
@@ -7,7 +7,7 @@ from bot.chat.events import Address
 
 
 def address_of(user: str | None) -> Address:
-    """Read a terminal or pipe name, `discord:ID` or `slack:TEAM:ID`."""
+    """Parse a terminal or pipe name, `discord:ID` or `slack:TEAM:ID`."""
     match (user or getuser()).split(":"):
         case ["discord", person]:
             return Address("discord", "", person)

@@ -1,4 +1,4 @@
-"""`tutorbot prune`: the daily pass, for an installation that never runs `serve`."""
+"""`tutorbot prune`: the daily retention job, for an installation that never runs `serve`."""
 
 from argparse import Namespace
 
@@ -9,6 +9,6 @@ from bot.store.store import open_store
 
 
 async def prune(settings: Settings, _: Namespace) -> None:
-    """Prune, and apply the retention settings, by the real clock."""
+    """Delete data that is past its retention period now."""
     async with open_store(settings) as store:
         print(summary(await tidy(store, settings, wall_clock())))

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
+from typing import Protocol
 
 from adapters.cli.wiring import open_tutor
 from adapters.monitoring.endpoints import monitored
 from adapters.monitoring.metrics import Metrics
-from adapters.relay.connection import Connection
 from adapters.relay.relay import Relay
 from adapters.relay.scheduler import scheduled
 from bot.config import Settings, SetupError
@@ -24,6 +24,20 @@ log = logging.getLogger(__name__)
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
+class Connection(Protocol):
+    """A logged-in platform. The context manager that yields it drains it on exit."""
+
+    @property
+    def relay(self) -> Relay: ...
+
+    @property
+    def welcome(self) -> str:
+        """One line that tells the operator how people can reach the tutor."""
+
+    async def listen(self) -> None:
+        """Receive events until cancelled. Raise `SetupError` if the platform rejects us."""
+
+
 @dataclass(frozen=True)
 class Service:
     """A platform. Its module has `connected(tutor, *tokens)`, and is imported only if needed."""
@@ -32,8 +46,8 @@ class Service:
     variables: tuple[str, ...]
     module: str
     guide: str
-    gives_way_to: str = ""
-    """The variable that turns on another way to the same platform. Both would share one outbox."""
+    disabled_by: str = ""
+    """If this variable is set, the service is off: two modes would share one outbox."""
 
     @property
     def platform(self) -> str:
@@ -41,16 +55,16 @@ class Service:
 
     @property
     def tokens(self) -> list[str]:
-        unused = self.gives_way_to and _variable(self.gives_way_to)
-        return ["" if unused else _variable(name) for name in self.variables]
+        disabled = self.disabled_by and _env(self.disabled_by)
+        return ["" if disabled else _env(name) for name in self.variables]
 
     @property
-    def needs(self) -> str:
+    def requirements(self) -> str:
         return f"{' and '.join(self.variables)} for {self.name} (see {self.guide})"
 
     def connected(self, tutor: Tutor) -> AbstractAsyncContextManager[Connection]:
         if not all(self.tokens):
-            raise SetupError(f"set {self.needs}")
+            raise SetupError(f"set {self.requirements}")
         connect = import_module(self.module).connected
         connection: AbstractAsyncContextManager[Connection] = connect(tutor, *self.tokens)
         return connection
@@ -69,37 +83,37 @@ SERVICES = (
         ("SLACK_SIGNING_SECRET", "SLACK_CLIENT_ID", "SLACK_CLIENT_SECRET"),
         "adapters.slack.http_mode",
         "docs/slack.md",
-        gives_way_to="SLACK_APP_TOKEN",
+        disabled_by="SLACK_APP_TOKEN",
     ),
 )
 
 
 async def serve(settings: Settings, arguments: Namespace) -> None:
-    """Run until told to stop, or raise the error of the last platform once none is left."""
-    wanted = [service for service in SERVICES if any(service.tokens)]
-    if not wanted:
-        needs = ", or ".join(service.needs for service in SERVICES)
-        raise SetupError(f"no token is set; in the environment or .env, set {needs}")
-    with _stop_request() as stop:
+    """Run until a stop signal. If every platform fails, raise the last one's error."""
+    enabled = [service for service in SERVICES if any(service.tokens)]
+    if not enabled:
+        requirements = ", or ".join(service.requirements for service in SERVICES)
+        raise SetupError(f"no token is set; in the environment or .env, set {requirements}")
+    with _stop_signal() as stop:
         async with open_tutor(settings) as tutor:
             tutor.deps.sandbox.warm_up()
             relays: list[Relay] = []
-            metrics = Metrics(tutor, {service.platform for service in wanted}, relays)
+            metrics = Metrics(tutor, {service.platform for service in enabled}, relays)
             async with monitored(tutor, metrics, lambda: bool(relays) and not stop.done()):
                 running = [
                     asyncio.create_task(_run(s, tutor, relays, metrics), name=s.name)
-                    for s in wanted
+                    for s in enabled
                 ]
                 try:
                     async with scheduled(tutor, relays):
-                        await _watch(set(running), stop)
+                        await _supervise(set(running), stop)
                 finally:
                     for task in running:
                         task.cancel()
                     await asyncio.gather(*running, return_exceptions=True)
 
 
-def _variable(name: str) -> str:
+def _env(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
@@ -116,7 +130,7 @@ async def _run(service: Service, tutor: Tutor, relays: list[Relay], metrics: Met
     raise SetupError(f"{service.name} ended the connection; start again")
 
 
-async def _watch(running: set[asyncio.Task[None]], stop: asyncio.Future[None]) -> None:
+async def _supervise(running: set[asyncio.Task[None]], stop: asyncio.Future[None]) -> None:
     while not stop.done():
         await asyncio.wait([stop, *running], return_when=asyncio.FIRST_COMPLETED)
         for task in [task for task in running if task.done()]:
@@ -124,31 +138,31 @@ async def _watch(running: set[asyncio.Task[None]], stop: asyncio.Future[None]) -
             if not running:
                 task.result()
             error = task.exception()
-            unforeseen = None if isinstance(error, SetupError) else error
-            log.error("%s has stopped: %s", task.get_name(), error, exc_info=unforeseen)
+            unexpected = None if isinstance(error, SetupError) else error
+            log.error("%s has stopped: %s", task.get_name(), error, exc_info=unexpected)
 
 
 @contextmanager
-def _stop_request() -> Iterator[asyncio.Future[None]]:
-    """Yield a future that the first signal completes. A second signal is not waited on."""
+def _stop_signal() -> Iterator[asyncio.Future[None]]:
+    """Yield a future that the first signal completes. A second gets the default handling."""
     loop = asyncio.get_running_loop()
     stop: asyncio.Future[None] = loop.create_future()
 
-    def release() -> None:
+    def remove_handlers() -> None:
         with suppress(NotImplementedError):
             for number in STOP_SIGNALS:
                 loop.remove_signal_handler(number)
 
-    def request() -> None:
-        release()
+    def on_signal() -> None:
+        remove_handlers()
         if not stop.done():
             stop.set_result(None)
 
-    # Windows has no such handlers. There Ctrl-C cancels the command, which drains it just the same.
+    # Windows has no such handlers. There Ctrl-C cancels the command, which also drains it.
     with suppress(NotImplementedError):
         for number in STOP_SIGNALS:
-            loop.add_signal_handler(number, request)
+            loop.add_signal_handler(number, on_signal)
     try:
         yield stop
     finally:
-        release()
+        remove_handlers()

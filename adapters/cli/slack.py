@@ -1,4 +1,4 @@
-"""`tutorbot slack manifest`: what to paste into Slack in order to make the app."""
+"""`tutorbot slack manifest`: print the manifest for creating the Slack app."""
 
 import json
 import re

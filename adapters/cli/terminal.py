@@ -15,7 +15,7 @@ from adapters.cli.people import address_of
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import PLATFORM
 from adapters.terminal.chat import converse
-from adapters.terminal.keyboard import line_editor, plain_lines, unechoed
+from adapters.terminal.keyboard import echo_disabled, line_editor, plain_reader
 from adapters.terminal.terminal import Terminal
 from bot.config import Settings, SetupError
 
@@ -33,32 +33,32 @@ async def chat(settings: Settings, arguments: Namespace) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
-    console, at_keyboard = Console(), sys.stdin.isatty() and sys.stdout.isatty()
+    console, interactive = Console(), sys.stdin.isatty() and sys.stdout.isatty()
     with (
         log_held_back() if sys.stderr.isatty() else nullcontext(),
-        unechoed(sys.stdin) if at_keyboard else nullcontext(),
+        echo_disabled(sys.stdin) if interactive else nullcontext(),
     ):
         async with open_tutor(settings) as tutor:
             terminal = Terminal(tutor, address, console)
-            keyboard = line_editor(terminal) if at_keyboard else plain_lines(sys.stdin)
-            await converse(terminal, keyboard, console)
+            read_line = line_editor(terminal) if interactive else plain_reader(sys.stdin)
+            await converse(terminal, read_line, console)
 
 
 @contextmanager
 def log_held_back() -> Iterator[None]:
-    """Show the end of the log after the chat, rather than all over it.
+    """Capture standard error during the chat, and print its last lines afterwards.
 
-    It is done to the descriptor, since some libraries write there without Python's logging.
+    This redirects the file descriptor, since some libraries bypass Python's logging.
     """
     descriptor = sys.stderr.fileno()
-    screen = os.dup(descriptor)
-    with TemporaryFile("w+", errors="replace") as held:
-        os.dup2(held.fileno(), descriptor)
+    original = os.dup(descriptor)
+    with TemporaryFile("w+", errors="replace") as captured:
+        os.dup2(captured.fileno(), descriptor)
         try:
             yield
         finally:
             sys.stderr.flush()
-            os.dup2(screen, descriptor)
-            os.close(screen)
-            held.seek(0)
-            sys.stderr.writelines(deque(held, LOG_LINES))
+            os.dup2(original, descriptor)
+            os.close(original)
+            captured.seek(0)
+            sys.stderr.writelines(deque(captured, LOG_LINES))

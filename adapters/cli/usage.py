@@ -29,9 +29,9 @@ async def usage(settings: Settings, arguments: Namespace) -> None:
     if not uses:
         print(f"No model has been called since {since}.")
         return
-    figures = ("Calls", "Failed", "Tokens in", "Tokens out", "Cost")
+    headings = ("Calls", "Failed", "Tokens in", "Tokens out", "Cost")
     table = Table(
-        "Purpose", "Model", *(Column(name, justify="right") for name in figures), box=None
+        "Purpose", "Model", *(Column(name, justify="right") for name in headings), box=None
     )
     for use in uses:
         counts = (f"{n:,}" for n in (use.calls, use.failures, use.tokens_in, use.tokens_out))

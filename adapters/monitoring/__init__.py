@@ -1,1 +1,1 @@
-"""What an operator watches: the log, health, and metrics."""
+"""Logging, health checks and metrics."""

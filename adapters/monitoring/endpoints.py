@@ -23,7 +23,7 @@ LAST_PORT = 65535
 async def monitored(
     tutor: Tutor, metrics: Metrics, serving: Callable[[], bool]
 ) -> AsyncIterator[int | None]:
-    """Answer while the block runs, and yield the port. Having none never stops the tutor."""
+    """Serve the endpoints while the block runs. Yield the port, or None if there is none."""
 
     async def health(_: web.Request) -> web.Response:
         return web.Response(text="ok\n")
@@ -37,13 +37,13 @@ async def monitored(
             raise web.HTTPServiceUnavailable(text="the database does not answer\n") from None
         return web.Response(text="ready\n")
 
-    async def figures(_: web.Request) -> web.Response:
+    async def scrape(_: web.Request) -> web.Response:
         headers = {"Content-Type": CONTENT_TYPE_LATEST}
         return web.Response(body=await metrics.exposition(), headers=headers)
 
     site, settings = web.Application(), tutor.deps.settings.monitoring
     site.add_routes(
-        [web.get("/healthz", health), web.get("/readyz", readiness), web.get("/metrics", figures)]
+        [web.get("/healthz", health), web.get("/readyz", readiness), web.get("/metrics", scrape)]
     )
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -54,16 +54,16 @@ async def monitored(
 
 
 async def _listen(runner: web.AppRunner, host: str, first: int) -> int | None:
-    """Take the first free port, so that the workers on one machine need no settings apart."""
+    """Bind the first free port, so that workers on one machine can share their settings."""
     for port in range(first, min(first + PORTS_TRIED, LAST_PORT + 1)):
         try:
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
             cause = error
         else:
-            taken: int = runner.addresses[0][1]
-            log.info("Health and metrics are on %s, port %d", host, taken)
-            return taken
+            bound: int = runner.addresses[0][1]
+            log.info("Health and metrics are on %s, port %d", host, bound)
+            return bound
     log.warning(
         "Going on without health and metrics: no port from %d on %s: %s", first, host, cause
     )

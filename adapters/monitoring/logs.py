@@ -1,4 +1,4 @@
-"""The log, which leaves out whatever might quote a learner or a token."""
+"""Logging that omits anything that might contain a learner's text or a token."""
 
 import json
 import logging
@@ -11,9 +11,9 @@ from datetime import UTC, datetime
 
 from bot.config import Settings
 
-OURS = ("adapters", "bot")
-# Each of these is worded by us for the operator. Any other error may quote what it choked on.
-_QUOTABLE = {
+OUR_PACKAGES = ("adapters", "bot")
+# We write these errors' messages ourselves. Any other error may quote its input.
+_SAFE_ERRORS = {
     "BusyError",
     "DisconnectedError",
     "ModelError",
@@ -28,27 +28,27 @@ _SHORTEST_SECRET = 8
 
 
 def log_to_stderr(settings: Settings) -> None:
-    """Set the log up, unless a program that embeds us has done so."""
+    """Configure logging, unless the embedding program has already done so."""
     if not logging.getLogger().handlers:
         style = settings.log_format or ("text" if sys.stderr.isatty() else "json")
         handler = logging.StreamHandler()
         handler.setFormatter(Formatter(as_json=style == "json"))
         logging.basicConfig(level="WARNING", handlers=[handler])
-        # Left alone, these would print a message or a traceback straight to standard error.
+        # By default these print messages and tracebacks straight to standard error.
         logging.captureWarnings(True)
-        threading.excepthook = lambda failure: _uncaught(failure.exc_value)
-        sys.unraisablehook = lambda failure: _uncaught(failure.exc_value)
-    for ours in OURS:
-        logging.getLogger(ours).setLevel(settings.log_level.upper())
+        threading.excepthook = lambda failure: _log_uncaught(failure.exc_value)
+        sys.unraisablehook = lambda failure: _log_uncaught(failure.exc_value)
+    for package in OUR_PACKAGES:
+        logging.getLogger(package).setLevel(settings.log_level.upper())
     # These warn of optional parts that we do not use.
     logging.getLogger("mem0").setLevel("CRITICAL")
     logging.getLogger("huggingface_hub").setLevel("ERROR")
 
 
-def describe(error: BaseException) -> str:
-    """Name an error by its kind and its codes, or in its own words if those are ours."""
+def describe_error(error: BaseException) -> str:
+    """Describe an error without user data: its type and codes, or its message if we wrote it."""
     kind = type(error)
-    if _is_ours(kind.__module__) and kind.__name__ in _QUOTABLE:
+    if _is_ours(kind.__module__) and kind.__name__ in _SAFE_ERRORS:
         return str(error)
     codes = ((name, getattr(error, name, None)) for name in ("status", "code", "errno"))
     details = [f"{name} {code}" for name, code in codes if isinstance(code, int)]
@@ -58,7 +58,7 @@ def describe(error: BaseException) -> str:
 
 
 class Formatter(logging.Formatter):
-    """One JSON object a line, or the same for a person to read."""
+    """Formats a record as one JSON line or as plain text, with secrets redacted."""
 
     def __init__(self, *, as_json: bool) -> None:
         super().__init__()
@@ -92,13 +92,13 @@ class _Verbatim(str):
 
 def _message(record: logging.LogRecord) -> str:
     if not _is_ours(record.name):
-        # Libraries log whole payloads and addresses, so only a template is kept, never filled in.
+        # Libraries log whole payloads and URLs, so keep the template and drop its arguments.
         template = record.msg if record.args else "(not shown)"
         return f"{template} [{record.filename}:{record.lineno}, in {record.funcName}]"
     if not (record.args and isinstance(record.args, tuple)):
         return str(record.msg)
     return str(record.msg) % tuple(
-        _Verbatim(describe(each)) if isinstance(each, BaseException) else each
+        _Verbatim(describe_error(each)) if isinstance(each, BaseException) else each
         for each in record.args
     )
 
@@ -110,7 +110,7 @@ def _trace(error: BaseException) -> Iterator[str]:
         if id(error := waiting.pop()) in seen:
             continue
         seen.add(id(error))
-        yield describe(error)
+        yield describe_error(error)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             yield f"  at {frame.f_code.co_filename}:{line}, in {frame.f_code.co_name}"
         if cause := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
@@ -120,8 +120,8 @@ def _trace(error: BaseException) -> Iterator[str]:
 
 
 def _is_ours(name: str) -> bool:
-    return name.partition(".")[0] in OURS
+    return name.partition(".")[0] in OUR_PACKAGES
 
 
-def _uncaught(error: BaseException | None) -> None:
+def _log_uncaught(error: BaseException | None) -> None:
     logging.getLogger(__name__).error("An error was not caught", exc_info=error)

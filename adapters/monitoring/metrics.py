@@ -1,4 +1,4 @@
-"""The figures for Prometheus. Their labels name no learner, channel or workspace."""
+"""Prometheus metrics. No label identifies a learner, channel or workspace."""
 
 import asyncio
 from collections.abc import Collection, Iterator
@@ -18,10 +18,10 @@ BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
 
 
 class Metrics:
-    """Some are this process's own, and the rest are read from the database at each scrape."""
+    """This process's own metrics, plus those read from the database at each scrape."""
 
     def __init__(self, tutor: Tutor, platforms: Collection[str], relays: list[Relay]) -> None:
-        """Watch the `platforms` that should be served. `relays` holds those that now are."""
+        """Monitor the configured `platforms`. `relays` holds the ones that are connected."""
         self._parts, self._platforms, self._relays = tutor.deps, platforms, relays
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
@@ -37,14 +37,14 @@ class Metrics:
         relay.timed = self._turns.labels(relay.platform.name).observe
 
     async def exposition(self) -> bytes:
-        """Return them all, or with the database down, those that need none."""
+        """Return all metrics, or only the in-process ones if the database is down."""
         try:
             async with asyncio.timeout(QUERY_SECONDS):
                 stored = [*await self._queues(), *await self._outcomes(), *await self._model_use()]
         except (StoreError, TimeoutError):
             stored = []
-        read = _Read([*stored, self._refusals(), self._degraded(database=not stored)])
-        return generate_latest(self._registry) + generate_latest(read)
+        snapshot = _Snapshot([*stored, self._refusals(), self._degraded(database=not stored)])
+        return generate_latest(self._registry) + generate_latest(snapshot)
 
     async def _queues(self) -> list[Metric]:
         queues, labels = self._parts.store.queues, ["queue", "platform"]
@@ -119,8 +119,8 @@ class Metrics:
         return degraded
 
 
-class _Read(CollectorRegistry):
-    """Figures that have been read already, since a collector cannot wait for a query."""
+class _Snapshot(CollectorRegistry):
+    """Metrics that were fetched in advance, since a collector cannot await a query."""
 
     def __init__(self, metrics: list[Metric]) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""A program talking to the tutor in JSON lines."""
+"""The pipe: a JSON-lines interface for other programs."""

@@ -1,4 +1,4 @@
-"""The pipe's JSON lines, to and from the tutor's own types."""
+"""Parses the pipe's input lines and formats its output lines."""
 
 import json
 from contextlib import suppress
@@ -16,7 +16,7 @@ MAX_LINE = 10_000_000
 
 
 def in_utc(moment: datetime) -> datetime:
-    """Take a time with no offset as UTC, and refuse one that no schedule could be built on."""
+    """Convert a time to UTC, assuming UTC if it is naive. Reject years out of range."""
     if not 1970 <= moment.year < 3000:
         raise ValueError("must be between the years 1970 and 3000")
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
@@ -26,15 +26,15 @@ Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f
 
 
 class BadLineError(Exception):
-    """A line that is not an event, with its id if that much could be read."""
+    """An invalid input line, with its id if that could be read."""
 
-    def __init__(self, cause: str, named: object = None) -> None:
+    def __init__(self, cause: str, line_id: object = None) -> None:
         super().__init__(cause)
-        self.id = str(named) if isinstance(named, str | int) else None
+        self.id = str(line_id) if isinstance(line_id, str | int) else None
 
 
 class Line(BaseModel):
-    """One line in. Unknown fields are ignored, so that a newer bridge works with this release."""
+    """One input line. Unknown fields are ignored, so that newer clients still work."""
 
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
@@ -50,7 +50,7 @@ class Line(BaseModel):
     tick: bool = False
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def _check_required(self) -> Self:
         if not self.tick and self.text is None and not (self.press or self.file):
             raise ValueError("a line needs one of `text`, `press`, `file` and `tick`")
         if not self.tick and self.user is None:
@@ -79,15 +79,15 @@ def parse(raw: bytes) -> Line:
     try:
         return Line.model_validate_json(text)
     except ValidationError as error:
-        detail, named = error.errors()[0], None
+        detail, line_id = error.errors()[0], None
         with suppress(ValueError, AttributeError, RecursionError):
-            named = json.loads(text).get("id")
+            line_id = json.loads(text).get("id")
         field = f"`{detail['loc'][0]}`: " if detail["loc"] else ""
-        raise BadLineError(field + detail["msg"].removeprefix("Value error, "), named) from None
+        raise BadLineError(field + detail["msg"].removeprefix("Value error, "), line_id) from None
 
 
 def block_line(message: Message, block: Block, files: list[Path]) -> dict[str, object]:
-    """Write one block as a line out."""
+    """Format one block as an output line."""
     to = message.to
     optional = {
         "channel": to.channel if to.user else None,

@@ -1,1 +1,1 @@
-"""A person at a keyboard."""
+"""Interactive chat in a terminal."""

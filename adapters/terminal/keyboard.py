@@ -1,4 +1,4 @@
-"""Where lines come from: a line editor, or plain standard input. Both end with `EOFError`."""
+"""Line readers: a line editor, or plain standard input. Both raise `EOFError` at the end."""
 
 import sys
 from collections.abc import Awaitable, Callable, Iterator
@@ -9,14 +9,14 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from adapters.relay.local import read_apart
-from adapters.terminal.layout import harmless
+from adapters.terminal.layout import sanitize
 from adapters.terminal.terminal import Terminal
 
-Keyboard = Callable[[], Awaitable[str]]
+LineReader = Callable[[], Awaitable[str]]
 
 
-def line_editor(terminal: Terminal) -> Keyboard:
-    """Read with editing and pasting. Its history is in memory only, so erasure misses nothing."""
+def line_editor(terminal: Terminal) -> LineReader:
+    """Read with editing and pasting. History stays in memory, so there is none to erase."""
     keys = KeyBindings()
 
     @keys.add("escape", "enter")
@@ -29,18 +29,18 @@ def line_editor(terminal: Terminal) -> Keyboard:
 
     session: PromptSession[str] = PromptSession(
         lambda: [("bold ansimagenta", "  " if terminal.in_form else "\n› ")],
-        placeholder=lambda: [("ansibrightblack", harmless(terminal.tip))],
+        placeholder=lambda: [("ansibrightblack", sanitize(terminal.input_hint))],
         prompt_continuation="  ",
         key_bindings=keys,
-        erase_when_done=True,  # It is printed again as what it meant: "Hint" rather than "5".
+        erase_when_done=True,  # Input is reprinted by meaning: "Hint" rather than "5".
         interrupt_exception=EOFError,
     )
     return lambda: session.prompt_async(set_exception_handler=False)
 
 
 @contextmanager
-def unechoed(source: TextIO) -> Iterator[None]:
-    """Keep what is typed ahead out of the tutor's reply. It appears at the next prompt."""
+def echo_disabled(source: TextIO) -> Iterator[None]:
+    """Turn off echo, so that type-ahead appears at the next prompt and not inside a reply."""
     if sys.platform == "win32":  # Windows echoes only while a line is being read.
         yield
         return
@@ -55,7 +55,7 @@ def unechoed(source: TextIO) -> Iterator[None]:
         termios.tcsetattr(source, termios.TCSANOW, before)
 
 
-def plain_lines(source: TextIO) -> Keyboard:
+def plain_reader(source: TextIO) -> LineReader:
     """Read from a file or a pipe."""
 
     async def read() -> str:

@@ -1,4 +1,4 @@
-"""Blocks and buttons as styled lines. Nothing here is parsed as markup, so text stays text."""
+"""Lays out blocks and buttons as styled lines. Text is never parsed as Rich markup."""
 
 import re
 from collections.abc import Iterator
@@ -12,23 +12,23 @@ from adapters.terminal.sketch import sketch
 from bot.chat.messages import Block, Role
 
 READABLE_WIDTH = 88
-KEY = "bold cyan"
-VERDICTS = {"correct": "green", "incorrect": "yellow"}
+KEY_STYLE = "bold cyan"
+VERDICT_COLOURS = {"correct": "green", "incorrect": "yellow"}
 
-# Escape sequences, and the marks that reorder what is displayed.
+# Control characters, bidirectional overrides and surrogates.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _FENCED = re.compile(r"```(?:(\w{0,20})\n)?(.*?)```", re.DOTALL)
 _INLINE = re.compile(r"`([^`\n]+)`")
 _BULLET = re.compile(r" {0,8}(?:(?:[•↳-]|\d{1,3}\.) )?")
 
 
-def harmless(text: str) -> str:
-    """Replace whatever a terminal would obey rather than show."""
+def sanitize(text: str) -> str:
+    """Replace control characters, so that text cannot send commands to the terminal."""
     return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n")).expandtabs(4)
 
 
 class Layout:
-    """Lays things out for the console's width at the moment."""
+    """Lays out text for the console's current width."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -41,21 +41,21 @@ class Layout:
         """Lay out a block without its buttons."""
         yield Text()
         if block.title:
-            yield from self._hanging(Text(), _inline(block.title, "bold"))
+            yield from self._wrap(Text(), _inline(block.title, "bold"))
         if block.why:
-            yield from self._hanging(Text("💡 "), _inline(block.why, "dim"))
+            yield from self._wrap(Text("💡 "), _inline(block.why, "dim"))
         if block.title or block.why:
             yield Text()
         if block.figure:
             for line in sketch(block.figure, self.width):
-                line.plain = harmless(line.plain)
+                line.plain = sanitize(line.plain)
                 yield line
             yield Text()
-        yield from self._body(block.text, VERDICTS.get(block.verdict or "", ""))
+        yield from self._body(block.text, VERDICT_COLOURS.get(block.verdict or "", ""))
 
     def path(self, text: str) -> Iterator[Text]:
-        """Leave a line for the terminal to wrap, so that it can be clicked or copied whole."""
-        yield Text(harmless(text), "dim")
+        """Yield a path unwrapped, so that it can be clicked or copied whole."""
+        yield Text(sanitize(text), "dim")
 
     def menu(self, menu: Menu) -> Iterator[Text]:
         """Give each option a line, and set the other buttons side by side."""
@@ -75,45 +75,47 @@ class Layout:
             yield from (Text(), *rows)
 
     def said(self, text: str, *, first: bool = True) -> Iterator[Text]:
-        """Lay out the learner's side of the chat, exactly as it is."""
+        """Lay out the learner's input verbatim."""
         if first:
             yield Text()
         marker = Text("› " if first else "  ", "bold magenta")
-        yield from self._hanging(marker, Text(harmless(text), "magenta"))
+        yield from self._wrap(marker, Text(sanitize(text), "magenta"))
 
     def note(self, text: str) -> Iterator[Text]:
-        """Lay out a word from the terminal itself."""
+        """Lay out a notice from the terminal adapter."""
         yield Text()
-        yield from self._hanging(Text(), Text(harmless(text), "dim"))
+        yield from self._wrap(Text(), Text(sanitize(text), "dim"))
 
     def _entry(self, entry: Entry) -> Iterator[Text]:
-        marker = Text.assemble("  ", (f"[{entry.key}]", KEY), " ")
+        marker = Text.assemble("  ", (f"[{entry.key}]", KEY_STYLE), " ")
         lines = self._body(entry.button.label, "", self.width - marker.cell_len)
-        for place, line in enumerate(lines):
-            yield (Text(" " * marker.cell_len) if place else marker) + line
+        for index, line in enumerate(lines):
+            yield (Text(" " * marker.cell_len) if index else marker) + line
 
-    def _body(self, text: str, opening: str, width: int | None = None) -> Iterator[Text]:
-        parts = _FENCED.split(harmless(text))
-        for place in range(0, len(parts), 3):
-            prose = parts[place].strip("\n")
+    def _body(self, text: str, first_style: str, width: int | None = None) -> Iterator[Text]:
+        parts = _FENCED.split(sanitize(text))
+        for index in range(0, len(parts), 3):
+            prose = parts[index].strip("\n")
             for line in prose.split("\n") if prose.strip() else ():
                 bullet = found[0] if (found := _BULLET.match(line)) else ""
-                yield from self._hanging(Text(bullet), _inline(line[len(bullet) :], opening), width)
-                opening = ""
-            if place + 2 < len(parts):
-                yield from _code(parts[place + 2].strip("\n"), parts[place + 1] or "text")
+                yield from self._wrap(
+                    Text(bullet), _inline(line[len(bullet) :], first_style), width
+                )
+                first_style = ""
+            if index + 2 < len(parts):
+                yield from _code(parts[index + 2].strip("\n"), parts[index + 1] or "text")
 
-    def _hanging(self, marker: Text, text: Text, width: int | None = None) -> Iterator[Text]:
+    def _wrap(self, marker: Text, text: Text, width: int | None = None) -> Iterator[Text]:
         indent = cell_len(marker.plain)
-        for place, line in enumerate(
+        for index, line in enumerate(
             text.wrap(self._console, max((width or self.width) - indent, 8))
         ):
             line.rstrip()
-            yield Text.assemble(" " * indent if place else marker, line)
+            yield Text.assemble(" " * indent if index else marker, line)
 
 
 def _inline(text: str, style: str) -> Text:
-    parts = enumerate(_INLINE.split(harmless(text)))
+    parts = enumerate(_INLINE.split(sanitize(text)))
     return Text.assemble(*((part, "cyan" if n % 2 else "") for n, part in parts), style=style)
 
 

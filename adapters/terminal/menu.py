@@ -1,4 +1,4 @@
-"""The buttons on offer, and what to type for each."""
+"""The active buttons, and what to type for each."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ class Entry:
 
     key: str
     button: Button
-    answers: bool = False
+    for_question: bool = False
     """Whether it belongs to a question."""
 
 
@@ -29,9 +29,9 @@ class Menu:
 
     @classmethod
     def of(cls, blocks: Sequence[Block], *, numbers_answer: bool) -> "Menu":
-        """Give keys to the buttons of some blocks, newest first.
+        """Assign keys to the buttons of `blocks`, which are ordered newest first.
 
-        With `numbers_answer`, a bare number is left free to be an answer.
+        If a bare number could be an answer, options get letters and other buttons get `#1`, `#2`.
         """
         options = next((block.choices for block in blocks if block.choices), {})
         lettered = [Entry(key, button, True) for key, button in options.items() if numbers_answer]
@@ -42,27 +42,27 @@ class Menu:
             for button in block.buttons
             if button.role is not Role.CHOICE
         ]
-        # Going on keeps its number when a chart loses a button at the end of its range.
+        # Continue goes first, so it keeps its number when a chart loses a button at its limit.
         rest += sorted(others, key=lambda each: each[0].role is not Role.CONTINUE)
         sign = "#" if numbers_answer else ""
         numbered = (Entry(f"{sign}{n}", *each) for n, each in enumerate(rest, start=1))
         return cls((*lettered, *numbered))
 
     @property
-    def onward(self) -> Entry | None:
-        """What Enter alone presses."""
+    def default(self) -> Entry | None:
+        """The entry that Enter on an empty line presses."""
         return next((e for e in self.entries if e.button.role is Role.CONTINUE), None)
 
     @property
-    def tip(self) -> str:
+    def input_hint(self) -> str:
         """What to do next, in a few words."""
-        roles = {entry.button.role for entry in self.entries if entry.answers}
+        roles = {entry.button.role for entry in self.entries if entry.for_question}
         if Role.CHOICE in roles:
             return f"Type your choice's {'letter' if self.entries[0].key == 'A' else 'number'}"
         if Role.FORM in roles:
             return "Type your answer"
-        if self.onward:
-            return f"Press Enter for “{self.onward.button.label}”"
+        if self.default:
+            return f"Press Enter for “{self.default.button.label}”"
         if self.entries:
             return "Type a button's number"
         return "Type a message, or /help"
@@ -70,25 +70,25 @@ class Menu:
     def find(self, typed: str) -> Entry | None:
         """Return the entry that a line stands for. `#2` always works, even where `2` would."""
         if not (key := "".join(typed.split()).upper()):
-            return self.onward
+            return self.default
         if sign := SIGNS.get(key):
-            return next((e for e in self._dials if e.button.label.startswith(sign)), None)
+            return next((e for e in self._adjust_entries if e.button.label.startswith(sign)), None)
         return next((e for e in self.entries if key in (e.key, f"#{e.key}")), None)
 
     def refusal(self, typed: str) -> str | None:
-        """Say what is wrong with a line that finds no entry, if it was meant to press one."""
+        """Return an error message if a line looks like a button press but matches no entry."""
         if not typed:
-            return f"{self.tip}."
+            return f"{self.input_hint}."
         if _NUMBERED.fullmatch(typed):
-            return f"There's no button {typed}. {self.tip}."
-        return "That's as far as it goes." if typed in SIGNS and self._dials else None
+            return f"There's no button {typed}. {self.input_hint}."
+        return "That's as far as it goes." if typed in SIGNS and self._adjust_entries else None
 
     @property
-    def _dials(self) -> list[Entry]:
+    def _adjust_entries(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.button.role is Role.ADJUST]
 
 
 def takes_numbers(question: Block) -> bool:
-    """Tell whether a number could be meant as the answer to a question."""
+    """Return whether a number could be meant as the answer to a question."""
     labels = [option.label for option in question.choices.values()]
     return not labels or any(re.search(r"\d", label) for label in labels)

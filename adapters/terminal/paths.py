@@ -1,4 +1,4 @@
-"""Telling when a typed line names a file."""
+"""Detects a file path in a typed line."""
 
 import os
 import re
@@ -17,19 +17,19 @@ class Attachment:
 
 
 def attachment(line: str, *, may_be_answer: bool) -> Attachment | None:
-    """Read `/import PATH [words]`, or a path alone, as when a file is dragged in."""
-    if asked := _IMPORT.fullmatch(line):
-        if whole := _existing(asked[1]):
+    """Parse `/import PATH [words]`, or a path alone, as when a file is dragged in."""
+    if command := _IMPORT.fullmatch(line):
+        if whole := _existing_file(command[1]):
             return Attachment(whole)
-        path, *words = _words(asked[1]) or [asked[1]]
-        return Attachment(path, " ".join(words)) if _is_file(path) else Attachment(asked[1])
+        path, *words = _words(command[1]) or [command[1]]
+        return Attachment(path, " ".join(words)) if _is_file(path) else Attachment(command[1])
     # A file in this folder may happen to be called `help`, or to be the answer to a question.
     marks = "/\\" if may_be_answer else "/\\."
-    found = _existing(line) if any(mark in line for mark in marks) else None
+    found = _existing_file(line) if any(mark in line for mark in marks) else None
     return Attachment(found) if found else None
 
 
-def _existing(text: str) -> str | None:
+def _existing_file(text: str) -> str | None:
     words = _words(text)
     return next(
         filter(_is_file, [text, text.strip("'\""), *(words if len(words) == 1 else [])]), None

@@ -29,11 +29,11 @@ class _Form:
     lines: list[str] = field(default_factory=list)
 
 
-class _OwnRelay(Relay):
-    """Leaves other people's messages, such as their reminders, for their own terminals."""
+class _SingleUserRelay(Relay):
+    """A relay that sends only this user's messages, leaving others' for their own terminals."""
 
     def __init__(self, tutor: Tutor, terminal: "Terminal", clock: Clock) -> None:
-        # With no claim to wait out, a restart prints at once what a crash left unprinted.
+        # Claims expire at once, so a restart immediately prints what a crash left unprinted.
         super().__init__(tutor, terminal, clock, claim_seconds=0)
         self._own = terminal.address.conversation
 
@@ -51,25 +51,25 @@ class Terminal:
         self, tutor: Tutor, address: Address, console: Console, clock: Clock = wall_clock
     ) -> None:
         self.address, self.menu = address, Menu()
-        self.relay: Relay = _OwnRelay(tutor, self, clock)
-        self._data, self._console = tutor.deps.settings.data_dir, console
+        self.relay: Relay = _SingleUserRelay(tutor, self, clock)
+        self._data_dir, self._console = tutor.deps.settings.data_dir, console
         self._layout, self._scrollback = Layout(console), Scrollback()
         self._form: _Form | None = None
-        self._menu_in_sight = True
-        self._arrival = asyncio.Event()
+        self._menu_visible = True
+        self._message_arrived = asyncio.Event()
 
     @property
-    def tip(self) -> str:
+    def input_hint(self) -> str:
         """What to type next, in a few words."""
         if self._form is None:
-            return self.menu.tip
+            return self.menu.input_hint
         return "Enter again to send" if self._form.lines else "Enter alone goes back"
 
     @property
     def in_form(self) -> bool:
         return self._form is not None
 
-    def means_leaving(self, line: str) -> bool:
+    def is_quit(self, line: str) -> bool:
         words = ("/quit", "/exit")
         free = not (self._form or self._scrollback.question)
         return line.strip().casefold() in (*words, *(word[1:] for word in words if free))
@@ -77,7 +77,7 @@ class Terminal:
     async def send(self, message: Message, earlier: str | None) -> str:
         for block in self._scrollback.add(message):
             await self._show(block)
-        self._arrival.set()
+        self._message_arrived.set()
         return message.replaces or message.key
 
     async def greet(self) -> None:
@@ -85,16 +85,16 @@ class Terminal:
         await self._submit(self._event("hi"))
 
     async def take(self, line: str) -> None:
-        """Act on what was typed, which may be several lines if it was pasted."""
+        """Handle typed input, which may be several lines if it was pasted."""
         typed = line.strip()
         if self._form:
-            await self._fill(self._form, line)
+            await self._add_form_line(self._form, line)
         elif entry := self.menu.find(typed):
             await self._press(entry)
-        elif refusal := self.menu.refusal(typed):
-            await self.note(refusal)
-            if not self._menu_in_sight:
-                await self._offer()
+        elif error := self.menu.refusal(typed):
+            await self.print_notice(error)
+            if not self._menu_visible:
+                await self._print_menu()
         else:
             await self._print(self._layout.said(line))
             short, asking = len(line) <= MAX_TEXT, self._scrollback.question is not None
@@ -104,57 +104,57 @@ class Terminal:
                 await self._submit(self._event(line))
 
     async def finish(self) -> None:
-        """Send a form that the input ended in the middle of."""
+        """Submit a form that was still open when the input ended."""
         if self._form and self._form.lines:
             await self.take("")
 
     async def settle(self) -> None:
-        """Wait until the tutor has finished speaking, and then offer the buttons."""
+        """Wait until the tutor has finished replying, and then print the menu."""
         await self.relay.settled(self.address)
-        self._arrival.clear()
-        asides = self._scrollback.end_turn()
+        self._message_arrived.clear()
+        deferred = self._scrollback.end_turn()
         shown, self.menu = self.menu, self._scrollback.menu
-        for block in asides:
+        for block in deferred:
             await self._show(block)
         if not set(self.menu.entries) <= set(shown.entries):
-            await self._offer()
+            await self._print_menu()
         if fault := self.relay.take_fault():
-            await self.note(f"That is held up, and will be tried again: {fault}")
+            await self.print_notice(f"That is held up, and will be tried again: {fault}")
 
     async def watch(self) -> None:
-        """Offer the buttons of messages that come unasked, such as reminders."""
-        while await self._arrival.wait():
+        """Print the menu after messages that arrive unprompted, such as reminders."""
+        while await self._message_arrived.wait():
             await self.settle()
 
-    async def note(self, text: str) -> None:
+    async def print_notice(self, text: str) -> None:
         await self._print(self._layout.note(text))
 
-    async def _offer(self) -> None:
-        self._menu_in_sight = True
+    async def _print_menu(self) -> None:
+        self._menu_visible = True
         await self._print(self._layout.menu(self.menu))
 
     async def _press(self, entry: Entry) -> None:
         await self._print(self._layout.said(entry.button.label))
         if entry.button.role in (Role.CONFIRM, Role.CANCEL):
-            self._scrollback.withdraw_offer()
+            self._scrollback.clear_buttons()
         if entry.button.role is not Role.FORM:
             await self._submit(self._event(press=entry.button.id))
             return
         self._form = _Form(entry)
         several = "Type or paste as many lines as you like. An empty line sends them."
-        await self.note(several if entry.answers else "Type it, then press Enter.")
+        await self.print_notice(several if entry.for_question else "Type it, then press Enter.")
 
-    async def _fill(self, form: _Form, line: str) -> None:
+    async def _add_form_line(self, form: _Form, line: str) -> None:
         if line.strip():
             await self._print(self._layout.said(line, first=not form.lines))
             form.lines.append(line)
-            if form.entry.answers:
+            if form.entry.for_question:
                 return
         self._form = None
         if form.lines:
             await self._submit(self._event("\n".join(form.lines), form.entry.button.id))
         else:
-            await self.note("Nothing was sent.")
+            await self.print_notice("Nothing was sent.")
 
     def _event(self, text: str = "", press: str | None = None) -> Event:
         name = self.address.user or ""
@@ -164,17 +164,17 @@ class Terminal:
         try:
             await self.relay.submit(event, upload)
         except StoreError as error:
-            await self.note(f"That wasn't saved, so please send it again: {error}")
+            await self.print_notice(f"That wasn't saved, so please send it again: {error}")
         await self.settle()
 
     async def _show(self, block: Block) -> None:
-        self._menu_in_sight = False
+        self._menu_visible = False
         # The words go first, so that there is something to read while a picture is drawn.
         await self._print(self._layout.block(block))
         if block.figure:
-            await self._save("Picture", picture_file(block.figure, self._data))
+            await self._save("Picture", picture_file(block.figure, self._data_dir))
         for file in block.files:
-            await self._save("File", sent_file(file, self._data))
+            await self._save("File", sent_file(file, self._data_dir))
 
     async def _save(self, what: str, saving: Awaitable[Path]) -> None:
         try:
@@ -184,6 +184,6 @@ class Terminal:
         await self._print(self._layout.path(outcome))
 
     async def _print(self, lines: Iterable[Text]) -> None:
-        # If the prompt is showing, this lifts it out of the way and keeps what is half typed.
+        # This hides the prompt while printing, and keeps any half-typed input.
         async with in_terminal():
             self._console.print(Text("\n").join(lines), soft_wrap=True)
