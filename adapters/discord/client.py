@@ -1,4 +1,4 @@
-"""The discord.py client, and logging it in."""
+"""The discord.py client and its login."""
 
 import asyncio
 import logging
@@ -9,8 +9,8 @@ import aiohttp
 import discord
 
 from adapters.discord.commands import slash_commands
-from adapters.discord.exchanges import Exchanges
-from adapters.discord.reception import Reception
+from adapters.discord.interactions import PendingInteractions
+from adapters.discord.reception import Receiver
 from adapters.discord.sender import Sender
 from adapters.relay.relay import Relay, wall_clock
 from bot.config import SetupError
@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 45
 DRAIN_SECONDS = 4
-LONG_WAIT_SECONDS = 30
-"""discord.py sits out a rate limit up to this long, which is the least that it can be told."""
+RATE_LIMIT_SECONDS = 30
+"""discord.py waits out rate limits up to this long. It accepts no lower value."""
 AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -33,18 +33,18 @@ BAD_TOKEN = (
 )
 NO_NETWORK = "cannot reach Discord; check this machine's network and firewall, then start again"
 
-# We use neither voice nor the cache of servers, and report a lost connection without a traceback.
-_NOISE = ("PyNaCl is not", "davey is not", "Guilds intent seems", "Attempting a reconnect")
+# We use neither voice nor the server cache, and log lost connections ourselves.
+_IGNORED_LOGS = ("PyNaCl is not", "davey is not", "Guilds intent seems", "Attempting a reconnect")
 
 
 class TutorClient(discord.Client):
-    """A client that hears only DMs and interactions, and so caches next to nothing."""
+    """A client that receives only DMs and interactions, and so caches almost nothing."""
 
     def __init__(self, tutor: Tutor, clock: Clock = wall_clock) -> None:
         for name in ("discord.client", "discord.state"):
-            logging.getLogger(name).addFilter(_worth_logging)
+            logging.getLogger(name).addFilter(_should_log)
         sharding = tutor.deps.settings.discord
-        self._listens = sharding.shard is not None
+        self._uses_gateway = sharding.shard is not None
         super().__init__(
             shard_id=sharding.shard if sharding.shards > 1 else None,
             shard_count=sharding.shards if sharding.shards > 1 else None,
@@ -52,11 +52,11 @@ class TutorClient(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
-            max_ratelimit_timeout=LONG_WAIT_SECONDS,
+            max_ratelimit_timeout=RATE_LIMIT_SECONDS,
         )
-        exchanges = Exchanges(shared=tutor.deps.store.database.shared)
-        self.relay = Relay(tutor, Sender(self, exchanges), clock, firm_limit=True)
-        self._reception = Reception(self, self.relay, exchanges)
+        interactions = PendingInteractions(shared=tutor.deps.store.database.shared)
+        self.relay = Relay(tutor, Sender(self, interactions), clock, firm_limit=True)
+        self._receiver = Receiver(self, self.relay, interactions)
 
     @property
     def welcome(self) -> str:
@@ -67,20 +67,20 @@ class TutorClient(discord.Client):
         await self.http.bulk_upsert_global_commands(self.application_id or 0, slash_commands())
 
     async def on_message(self, message: discord.Message) -> None:
-        await self._reception.message(message)
+        await self._receiver.message(message)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._reception.interaction(interaction)
+        await self._receiver.interaction(interaction)
 
     async def on_disconnect(self) -> None:
         if self.ws and not self.is_closed():
             log.info("The connection to Discord dropped; reconnecting")
 
     async def listen(self) -> None:
-        if not self._listens:
+        if not self._uses_gateway:
             await asyncio.Future()
-        watching = asyncio.create_task(self._reception.servers.watch())
-        with _in_one_line():
+        watching = asyncio.create_task(self._receiver.servers.watch())
+        with _as_setup_errors():
             try:
                 await self.connect()
             except AttributeError:
@@ -92,8 +92,8 @@ class TutorClient(discord.Client):
                 watching.cancel()
 
     async def drain(self) -> None:
-        """Finish the turns in hand. Whatever takes too long stays stored for the next start."""
-        await self._reception.finish(DRAIN_SECONDS)
+        """Finish the turns in progress. Any that time out stay stored for the next start."""
+        await self._receiver.drain(DRAIN_SECONDS)
         await self.relay.close(DRAIN_SECONDS)
 
 
@@ -104,7 +104,7 @@ async def connected(tutor: Tutor, token: str) -> AsyncIterator[TutorClient]:
         raise SetupError(BAD_TOKEN)
     async with TutorClient(tutor) as client:
         try:
-            with _in_one_line():
+            with _as_setup_errors():
                 await asyncio.wait_for(client.login(token), LOGIN_SECONDS)
             yield client
         finally:
@@ -112,7 +112,7 @@ async def connected(tutor: Tutor, token: str) -> AsyncIterator[TutorClient]:
 
 
 @contextmanager
-def _in_one_line() -> Iterator[None]:
+def _as_setup_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
@@ -136,5 +136,5 @@ def _in_one_line() -> Iterator[None]:
         raise SetupError(NO_NETWORK) from None
 
 
-def _worth_logging(record: logging.LogRecord) -> bool:
-    return not str(record.msg).startswith(_NOISE)
+def _should_log(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith(_IGNORED_LOGS)

@@ -13,11 +13,11 @@ SERVER_INSTALL = 0
 
 
 def slash_commands() -> list[dict[str, Any]]:
-    """Return the payload that registers them all. Only global commands work in a DM."""
-    return [_declared(command) for command in COMMANDS.values()]
+    """Return the payload that registers every command. Only global commands work in a DM."""
+    return [_command_payload(command) for command in COMMANDS.values()]
 
 
-def _declared(command: Command) -> dict[str, Any]:
+def _command_payload(command: Command) -> dict[str, Any]:
     argument = {
         "type": AppCommandOptionType.string.value,
         "name": command.argument,

@@ -1,4 +1,4 @@
-"""Reading what Discord delivers as the tutor's events."""
+"""Converts Discord messages and interactions to events."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -14,7 +14,7 @@ PLATFORM = "discord"
 
 
 def from_message(message: discord.Message, now: datetime) -> Event | None:
-    """Return the event for something that a person wrote in a DM, and None for anything else."""
+    """Return the event for a person's DM, or None for any other message."""
     written = message.type in (MessageType.default, MessageType.reply)
     if message.author.bot or not written or not isinstance(message.channel, discord.DMChannel):
         return None
@@ -33,12 +33,12 @@ def from_interaction(interaction: discord.Interaction, now: datetime) -> Event |
         case InteractionType.component:
             text, press = "", data["custom_id"]
         case InteractionType.modal_submit:
-            text, press = _typed(data["components"]), data["custom_id"]
+            text, press = _form_text(data["components"]), data["custom_id"]
         case _:
             return None
-    rights = interaction.permissions
-    manager = rights.manage_channels or rights.manage_guild or rights.administrator
-    # With no cache of servers, only the ids of roles are known.
+    permissions = interaction.permissions
+    manager = permissions.manage_channels or permissions.manage_guild or permissions.administrator
+    # Without the server cache, only role ids are known.
     roles = tuple(f"<@&{role}>" for role in getattr(interaction.user, "_roles", ()))
     event = Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
     return (
@@ -55,7 +55,7 @@ def _origin(interaction: discord.Interaction) -> Address:
     return Address(PLATFORM, "", user, channel, route=interaction.token)
 
 
-def _typed(components: Iterable[Mapping[str, Any]]) -> str:
+def _form_text(components: Iterable[Mapping[str, Any]]) -> str:
     return "".join(
         each["component"].get("value") or "" for each in components if "component" in each
     )

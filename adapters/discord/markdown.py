@@ -1,4 +1,4 @@
-"""Keeping text as text in Discord's markdown."""
+"""Escapes Discord's markdown."""
 
 import re
 
@@ -6,7 +6,7 @@ from bot.chat.text import outside_code
 
 _MARKUP = re.compile(
     r"""
-    # Discord shows a backslash inside a link, so a link with nothing to hide is left alone.
+    # Discord shows a backslash inside a link, so a plain link is not escaped.
       (?P<link>(?<![^\s(])https?://[\w./?=&%\#:+~,;()-]+(?!\S))
     | (?P<number>^[^\S\n]*\d+)(?=[.)](?:\s|$))     # a numbered list
     | (?P<indent>^[^\S\n]*)(?=[-+\#>])             # a bullet, heading, subtext or quote
@@ -19,11 +19,11 @@ _MARKUP = re.compile(
 
 
 def escape(text: str) -> str:
-    """Disarm all markup but code."""
-    return outside_code(text, lambda prose: _MARKUP.sub(_disarmed, prose))
+    """Escape all markup except code."""
+    return outside_code(text, lambda prose: _MARKUP.sub(_escape_match, prose))
 
 
-def _disarmed(found: re.Match[str]) -> str:
+def _escape_match(found: re.Match[str]) -> str:
     if found["link"]:
         return found[0]
     return f"{found[0]}\\" if found.lastgroup else f"\\{found[0]}"

@@ -1,4 +1,4 @@
-"""Seeing an event in: storing it, acknowledging it in time, and keeping its sender company."""
+"""Receives Discord events: stores each, acknowledges it in time, and shows typing."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ import aiohttp
 import discord
 
 from adapters.discord import events, widgets
-from adapters.discord.exchanges import Exchange, Exchanges
+from adapters.discord.interactions import PendingInteraction, PendingInteractions
 from adapters.discord.servers import AllowList, Servers
 from adapters.relay.relay import Relay
 from bot.chat.events import MAX_FILE, TOO_LARGE, Address, Event
@@ -22,13 +22,13 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 STORE_SECONDS = 1.5
-"""Discord allows 3 s for an acknowledgement, and the network needs its share."""
+"""Discord allows 3 s for an acknowledgement, including network time."""
 CHECK_SECONDS, DM_CHECK_SECONDS = 0.8, 10
 SLOW_SECONDS = 1.0
 TYPING_SECONDS = 8
-COMPANY_SECONDS = 120
-CROWD = 20
-"""With more turns than this in hand, typing would use up requests that their answers need."""
+MAX_TYPING_SECONDS = 120
+MAX_TYPING_TURNS = 20
+"""With more turns in progress than this, typing would use up the rate limit for replies."""
 
 ON_IT = "On it."
 NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
@@ -39,141 +39,143 @@ DM_CLOSED = (
 )
 
 
-class Stored(Enum):
-    """How the storing of an event went."""
+class StoreResult(Enum):
+    """The result of storing an event."""
 
     HERE = auto()
     ELSEWHERE = auto()
-    """Another worker on the same shard was first, and so is the one to answer for it."""
-    NOT = auto()
+    """Another worker on the same shard stored it first, and will respond to it."""
+    FAILED = auto()
 
 
-class Reception:
-    """The way in."""
+class Receiver:
+    """Handles incoming messages and interactions."""
 
-    def __init__(self, client: discord.Client, relay: Relay, exchanges: Exchanges) -> None:
-        self._client, self._relay, self._exchanges = client, relay, exchanges
-        self._in_hand: set[asyncio.Task[object]] = set()
+    def __init__(
+        self, client: discord.Client, relay: Relay, interactions: PendingInteractions
+    ) -> None:
+        self._client, self._relay, self._interactions = client, relay, interactions
+        self._handlers: set[asyncio.Task[object]] = set()
         deps = relay.tutor.deps
         self._allowed = AllowList(client, deps.settings.allowed.discord_servers)
         self.servers = Servers(client, deps.store.departures)
 
     async def message(self, message: discord.Message) -> None:
         if event := events.from_message(message, self._relay.clock()):
-            self._take_in_hand()
-            told = self._allowed.has_refused(message.author.id)
+            self._track_handler()
+            already_told = self._allowed.has_refused(message.author.id)
             if refusal := await self._allowed.refusal(message.author.id, None, DM_CHECK_SECONDS):
-                if not told:  # The nonce makes one reply of those to a burst.
-                    await _attempt(message.channel.send(refusal, nonce=_minute_nonce(event)))
+                if not already_told:  # The nonce deduplicates the replies to a burst.
+                    await _try_request(message.channel.send(refusal, nonce=_minute_nonce(event)))
                 return
             sent = await _with_file(event, message.attachments[0]) if event.file else (event, None)
             stored = await asyncio.create_task(self._store(*sent))
-            if stored is Stored.HERE:
-                await self._keep_company(event.origin)
-            elif stored is Stored.NOT:
-                await _attempt(message.channel.send(NOT_STORED, nonce=message.id))
+            if stored is StoreResult.HERE:
+                await self._show_typing(event.origin)
+            elif stored is StoreResult.FAILED:
+                await _try_request(message.channel.send(NOT_STORED, nonce=message.id))
 
     async def interaction(self, interaction: discord.Interaction) -> None:
         event = events.from_interaction(interaction, self._relay.clock())
-        if event is None or interaction.token in self._exchanges:
+        if event is None or interaction.token in self._interactions:
             return
-        self._take_in_hand()
-        asking = (interaction.user.id, interaction.guild_id, CHECK_SECONDS)
-        if refusal := await self._allowed.refusal(*asking):
-            await _attempt(interaction.response.send_message(refusal, ephemeral=True))
+        self._track_handler()
+        check_args = (interaction.user.id, interaction.guild_id, CHECK_SECONDS)
+        if refusal := await self._allowed.refusal(*check_args):
+            await _try_request(interaction.response.send_message(refusal, ephemeral=True))
             return
         pressed = event.press if interaction.type is discord.InteractionType.component else None
         if pressed and opens_form(pressed):
             form = widgets.form(pressed, interaction.message)
-            await _attempt(interaction.response.send_modal(form))
+            await _try_request(interaction.response.send_modal(form))
             return
-        with self._exchanges.opened(interaction.token, str(interaction.user.id)) as exchange:
-            await self._answer(interaction, event, exchange)
-        await self.servers.note(interaction)
+        with self._interactions.track(interaction.token, str(interaction.user.id)) as pending:
+            await self._handle(interaction, event, pending)
+        await self.servers.record_channel(interaction)
 
-    async def finish(self, patience: float) -> None:
-        """Wait for the events in hand, and then let go of those that are still not done."""
-        if self._in_hand:
-            _, slow = await asyncio.wait(self._in_hand, timeout=patience)
+    async def drain(self, grace_seconds: float) -> None:
+        """Wait for running handlers, and cancel any that outlast the timeout."""
+        if self._handlers:
+            _, slow = await asyncio.wait(self._handlers, timeout=grace_seconds)
             for task in slow:
                 task.cancel()
             await asyncio.gather(*slow, return_exceptions=True)
 
-    async def _answer(
-        self, interaction: discord.Interaction, event: Event, exchange: Exchange
+    async def _handle(
+        self, interaction: discord.Interaction, event: Event, pending: PendingInteraction
     ) -> None:
-        began, storing = time.time(), asyncio.create_task(self._store(event))
+        start, storing = time.time(), asyncio.create_task(self._store(event))
         await asyncio.wait([storing], timeout=STORE_SECONDS)
-        if storing.done() and storing.result() is not Stored.HERE:
-            if storing.result() is Stored.NOT:
-                await _attempt(interaction.response.send_message(NOT_STORED, ephemeral=True))
+        if storing.done() and storing.result() is not StoreResult.HERE:
+            if storing.result() is StoreResult.FAILED:
+                await _try_request(interaction.response.send_message(NOT_STORED, ephemeral=True))
             return
-        # A press is acknowledged unseen, but a command must show something. In a server that is
-        # "thinking…", which the tutor's private reply takes the place of.
-        passing = not event.press and not event.origin.channel
-        acknowledged = await _attempt(
+        # A press is acknowledged invisibly, but a command must show something. In a server that
+        # is "thinking…", which the tutor's ephemeral reply replaces.
+        dm_command = not event.press and not event.origin.channel
+        acknowledged = await _try_request(
             interaction.response.send_message(ON_IT, ephemeral=True)
-            if passing
+            if dm_command
             else interaction.response.defer(ephemeral=True)
         )
-        exchange.acknowledged.set()
-        thinking = acknowledged and not event.press and not passing
-        if acknowledged and passing:
-            await _attempt(interaction.delete_original_response())
-        if stored := await storing is not Stored.NOT:
-            await self._keep_company(event.origin)
-        if thinking and not exchange.replied:
-            # The reply was for the whole channel. If that is refused, a private word follows.
+        pending.acknowledged.set()
+        thinking = acknowledged and not event.press and not dm_command
+        if acknowledged and dm_command:
+            await _try_request(interaction.delete_original_response())
+        if stored := await storing is not StoreResult.FAILED:
+            await self._show_typing(event.origin)
+        if thinking and not pending.replied:
+            # The reply was public. If the channel rejects it, an ephemeral notice follows.
             await self._relay.settled(event.origin.room)
             await self._relay.settled(event.origin)
-        trouble = DM_CLOSED if exchange.dm_closed else None if stored else NOT_STORED
-        if trouble and thinking:
-            await _attempt(interaction.edit_original_response(content=trouble))
-        elif trouble and acknowledged:
-            await _attempt(interaction.followup.send(trouble, ephemeral=True))
-        elif thinking and not (exchange.replied or await self._has_reply(event.origin, began)):
-            await _attempt(interaction.delete_original_response())
+        notice = DM_CLOSED if pending.dm_closed else None if stored else NOT_STORED
+        if notice and thinking:
+            await _try_request(interaction.edit_original_response(content=notice))
+        elif notice and acknowledged:
+            await _try_request(interaction.followup.send(notice, ephemeral=True))
+        elif thinking and not (pending.replied or await self._has_reply(event.origin, start)):
+            await _try_request(interaction.delete_original_response())
 
     async def _has_reply(self, to: Address, since: float) -> bool:
-        """Tell whether another worker has the reply in hand."""
+        """Return whether another worker has queued or sent the reply."""
         store = self._relay.tutor.deps.store
         with suppress(StoreError):
             return self._relay.shared and await store.outbox.has_any(to.audience, since)
         return True
 
-    async def _store(self, event: Event, upload: bytes | None = None) -> Stored:
-        """Store an event. Each gets a task for this, so that all queue up in order of arrival."""
+    async def _store(self, event: Event, upload: bytes | None = None) -> StoreResult:
+        """Store an event. Callers run this as a task, so that events keep their arrival order."""
         try:
             new = await self._relay.submit(event, upload)
         except StoreError as error:
             log.error("An event could not be stored: %s", error)
-            return Stored.NOT
-        return Stored.ELSEWHERE if self._relay.shared and not new else Stored.HERE
+            return StoreResult.FAILED
+        return StoreResult.ELSEWHERE if self._relay.shared and not new else StoreResult.HERE
 
-    async def _keep_company(self, origin: Address) -> None:
-        """Wait until a turn has been answered, typing in the DM while it is slow."""
-        answered = asyncio.create_task(self._answered(origin))
+    async def _show_typing(self, origin: Address) -> None:
+        """Wait until a turn is answered, and show typing in the DM if it is slow."""
+        answered = asyncio.create_task(self._wait_for_reply(origin))
         dm = origin.dm.route
         try:
             await asyncio.wait([answered], timeout=SLOW_SECONDS)
-            for _ in range(COMPANY_SECONDS // TYPING_SECONDS):
+            for _ in range(MAX_TYPING_SECONDS // TYPING_SECONDS):
                 if answered.done():
                     return
-                if dm and len(self._in_hand) <= CROWD:
+                if dm and len(self._handlers) <= MAX_TYPING_TURNS:
                     typing = self._client.get_partial_messageable(int(dm)).typing()
-                    dm = dm if await _attempt(typing) else None
+                    dm = dm if await _try_request(typing) else None
                 await asyncio.wait([answered], timeout=TYPING_SECONDS)
         finally:
             answered.cancel()
 
-    async def _answered(self, origin: Address) -> None:
+    async def _wait_for_reply(self, origin: Address) -> None:
         await self._relay.settled(origin)
         await self._relay.settled(origin.dm)
 
-    def _take_in_hand(self) -> None:
+    def _track_handler(self) -> None:
         if task := asyncio.current_task():
-            self._in_hand.add(task)
-            task.add_done_callback(self._in_hand.discard)
+            self._handlers.add(task)
+            task.add_done_callback(self._handlers.discard)
 
 
 def _minute_nonce(event: Event) -> str:
@@ -190,14 +192,14 @@ async def _with_file(event: Event, file: discord.Attachment) -> tuple[Event, byt
         return replace(event, file_fault="Discord would not hand it over"), None
 
 
-async def _attempt(request: Awaitable[object]) -> bool:
-    """Make a request that the turn can do without, and tell whether it worked."""
+async def _try_request(request: Awaitable[object]) -> bool:
+    """Make an optional request. Log any failure, and return whether it succeeded."""
     try:
         await request
     except (discord.HTTPException, discord.RateLimited) as error:
         log.warning("Discord refused a response: %s", error)
     except (aiohttp.ClientError, OSError) as error:
-        # Only the kind, since the text may hold an address with an interaction's token in it.
+        # Log only the type: the message may contain a URL with an interaction token.
         log.warning("A response did not reach Discord: %s", type(error).__name__)
     else:
         return True

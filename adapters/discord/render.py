@@ -1,4 +1,4 @@
-"""Laying a message out as Discord messages. Pure, and within every size limit.
+"""Renders a message as Discord messages within the size limits. It does no I/O.
 
 Everything is ordinary content, since a push notification shows neither embeds nor Components V2.
 """
@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from adapters.discord.markdown import escape
-from adapters.relay.labels import PHONE_BUTTON, Labelled, Labels, labels_for
+from adapters.relay.labels import PHONE_LABEL_WIDTH, LabelledButton, Labels, labels_for
 from bot.chat.messages import Block, File, Kind, Message
 from bot.chat.text import split, utf16_length
 from bot.course.figure import Figure
@@ -18,12 +18,12 @@ MAX_LABEL = 80
 MAX_ROWS = 5
 MAX_FILES = 10
 MAX_IN_ROW = 5
-PIECE = MAX_CONTENT - 200
+MAX_PIECE = MAX_CONTENT - 200
 """Short enough that a title is not left alone in a message, above a long text."""
 BUTTON_PADDING = 5
-"""The room around a label, in characters."""
+"""The padding around a label, in characters."""
 
-Row = tuple[Labelled, ...]
+Row = tuple[LabelledButton, ...]
 T = TypeVar("T")
 
 
@@ -52,37 +52,39 @@ def _parts(block: Block) -> list[Part]:
 
 
 def _pieces(block: Block, labels: Labels) -> Iterator[tuple[str, str]]:
-    """Yield pieces of markup that each fit in a message, with the gap that goes before each."""
-    for piece in _escaped(" ".join(block.title.split())):
+    """Yield (separator, markup) pairs, each small enough for one message."""
+    for piece in _split_escaped(" ".join(block.title.split())):
         yield "\n", f"**{piece}**"
-    reason = [f"-# 💡 {piece}" for piece in _escaped(" ".join(block.why.split()))]
-    # A lesson's text often ends by asking something, which a reason must not part from its buttons.
-    # A question leads, so that a push notification shows it.
-    leads = block.title and block.kind not in (Kind.CHECK, Kind.FREE_RESPONSE, Kind.NOTICE)
-    yield from (("\n", piece) for piece in (reason if leads else ()))
-    body = _escaped(block.text)
-    if body and (clock := block.countdown):
-        body[0] = body[0].replace(escape(clock.words), f"<t:{clock.to.timestamp():.0f}:R>", 1)
+    reason = [f"-# 💡 {piece}" for piece in _split_escaped(" ".join(block.why.split()))]
+    # A lesson's text often ends in a question, so the reason goes above it, not by the buttons.
+    # A question block starts with its text, so that a push notification shows it.
+    reason_first = block.title and block.kind not in (Kind.CHECK, Kind.FREE_RESPONSE, Kind.NOTICE)
+    yield from (("\n", piece) for piece in (reason if reason_first else ()))
+    body = _split_escaped(block.text)
+    if body and (countdown := block.countdown):
+        body[0] = body[0].replace(
+            escape(countdown.words), f"<t:{countdown.to.timestamp():.0f}:R>", 1
+        )
     for piece in body:
         yield "\n", piece
-    for place, (marker, text) in enumerate(labels.listed):
+    for index, (marker, text) in enumerate(labels.listed):
         # Without a bold letter, options that wrap on a phone run together.
-        first, *rest = _escaped(text) or [""]
-        yield "\n" if place else "\n\n", f"**{marker}** {first}"
+        first, *rest = _split_escaped(text) or [""]
+        yield "\n" if index else "\n\n", f"**{marker}** {first}"
         yield from (("\n", piece) for piece in rest)
-    for piece in () if leads else reason:
+    for piece in () if reason_first else reason:
         yield "\n\n" if labels.listed else "\n", piece
 
 
-def _escaped(text: str) -> list[str]:
-    pieces = split(text, PIECE, lambda piece: utf16_length(escape(piece.strip())))
+def _split_escaped(text: str) -> list[str]:
+    pieces = split(text, MAX_PIECE, lambda piece: utf16_length(escape(piece.strip())))
     return [escape(piece.strip()) for piece in pieces]
 
 
 def _pack(pieces: Iterator[tuple[str, str]]) -> list[str]:
     contents: list[str] = []
-    for gap, piece in pieces:
-        if contents and utf16_length(joined := contents[-1] + gap + piece) <= MAX_CONTENT:
+    for separator, piece in pieces:
+        if contents and utf16_length(joined := contents[-1] + separator + piece) <= MAX_CONTENT:
             contents[-1] = joined
         else:
             contents.append(piece)
@@ -92,9 +94,9 @@ def _pack(pieces: Iterator[tuple[str, str]]) -> list[str]:
 def _rows(labels: Labels) -> list[Row]:
     others = _batches(labels.others, MAX_IN_ROW)
     width = sum(len(choice.label) + BUTTON_PADDING for choice in labels.choices)
-    # A phone wraps a wide row raggedly, so such options get a row each while there are enough.
+    # A phone wraps a wide row unevenly, so give each option its own row if there is space.
     stacked = (
-        width > PHONE_BUTTON + BUTTON_PADDING and len(labels.choices) + len(others) <= MAX_ROWS
+        width > PHONE_LABEL_WIDTH + BUTTON_PADDING and len(labels.choices) + len(others) <= MAX_ROWS
     )
     return [*_batches(labels.choices, 1 if stacked else MAX_IN_ROW), *others]
 

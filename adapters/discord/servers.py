@@ -1,4 +1,4 @@
-"""Which servers may use the tutor, and noticing those that have removed it."""
+"""The server allow list, and detection of servers that have removed the bot."""
 
 import asyncio
 import logging
@@ -15,30 +15,30 @@ from bot.store.departures import Departures, Group
 
 log = logging.getLogger(__name__)
 
-MEMBER_SECONDS, STRANGER_SECONDS = 3600, 60
-CACHED = 20_000
+MEMBER_SECONDS, NON_MEMBER_SECONDS = 3600, 60
+CACHE_SIZE = 20_000
 FIRST_CHECK_SECONDS, CHECK_SECONDS = 60, 3600
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+API_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 NOT_HERE = "I'm not open to this server. Whoever runs me can add it to my list."
-NOT_YOU = "I teach only the members of certain servers, and I can't find you in one of them."
-UNCHECKED = "I couldn't check which servers you're in, so that didn't count. Please try again."
+NOT_A_MEMBER = "I teach only the members of certain servers, and I can't find you in one of them."
+CHECK_FAILED = "I couldn't check which servers you're in, so that didn't count. Please try again."
 
 
 class AllowList:
-    """A DM names no server, so Discord is asked whether its sender is in an allowed one."""
+    """Checks who may use the bot. For a DM, it asks Discord if the user is in a listed server."""
 
     def __init__(self, client: discord.Client, servers: frozenset[str]) -> None:
         self._client, self._servers = client, servers
-        self._members = TTLCache[int, bool](CACHED, MEMBER_SECONDS)
-        self._strangers = TTLCache[int, bool](CACHED, STRANGER_SECONDS)
-        self._asking: dict[int, asyncio.Task[str | None]] = {}
+        self._members = TTLCache[int, bool](CACHE_SIZE, MEMBER_SECONDS)
+        self._non_members = TTLCache[int, bool](CACHE_SIZE, NON_MEMBER_SECONDS)
+        self._lookups: dict[int, asyncio.Task[str | None]] = {}
 
     def has_refused(self, user: int) -> bool:
-        """Tell whether someone was found to be a stranger in the last minute."""
-        return user in self._strangers
+        """Return whether a user was found in no allowed server within the last minute."""
+        return user in self._non_members
 
-    async def refusal(self, user: int, server: int | None, patience: float) -> str | None:
+    async def refusal(self, user: int, server: int | None, wait_seconds: float) -> str | None:
         """Return why someone may not use the tutor from a server or a DM, or None if they may."""
         if not self._servers:
             return None
@@ -48,49 +48,49 @@ class AllowList:
             self._members[user] = True
         if user in self._members:
             return None
-        if user in self._strangers:
-            return NOT_YOU
-        # One search for all of a person's events, which keeps them in order.
-        if user not in self._asking:
-            self._asking[user] = asyncio.create_task(self._search(user))
-        done, _ = await asyncio.wait([search := self._asking[user]], timeout=patience)
-        return search.result() if done else UNCHECKED
+        if user in self._non_members:
+            return NOT_A_MEMBER
+        # Sharing one lookup among a user's events keeps them in order.
+        if user not in self._lookups:
+            self._lookups[user] = asyncio.create_task(self._look_up(user))
+        done, _ = await asyncio.wait([lookup := self._lookups[user]], timeout=wait_seconds)
+        return lookup.result() if done else CHECK_FAILED
 
-    async def _search(self, user: int) -> str | None:
-        sure = True
+    async def _look_up(self, user: int) -> str | None:
+        conclusive = True
         try:
             for server in self._servers:
                 try:
                     await self._client.http.get_member(server, user)
                 except (discord.NotFound, discord.Forbidden):
                     continue
-                except FAILURES:
-                    sure = False
+                except API_ERRORS:
+                    conclusive = False
                 else:
                     self._members[user] = True
                     return None
-            if sure:
-                self._strangers[user] = True
-            return NOT_YOU if sure else UNCHECKED
+            if conclusive:
+                self._non_members[user] = True
+            return NOT_A_MEMBER if conclusive else CHECK_FAILED
         finally:
-            del self._asking[user]
+            del self._lookups[user]
 
 
 class Servers:
-    """Asking Discord, rather than being told, also finds a removal made while we were down."""
+    """Finds servers that removed the bot. Polling also catches removals during downtime."""
 
     def __init__(self, client: discord.Client, departures: Departures) -> None:
         self._client, self._departures = client, departures
-        self._noted = LRUCache[int, bool](CACHED)
+        self._recorded = LRUCache[int, bool](CACHE_SIZE)
 
-    async def note(self, interaction: discord.Interaction) -> None:
-        """Keep which server a channel is in. Whatever a channel holds began with a command."""
+    async def record_channel(self, interaction: discord.Interaction) -> None:
+        """Record a channel's server. Commands suffice: all of a channel's data starts with one."""
         server, channel = interaction.guild_id, interaction.channel_id
         if server and channel and interaction.type is discord.InteractionType.application_command:
             try:
-                if channel not in self._noted:
+                if channel not in self._recorded:
                     await self._departures.note_channel(Group(PLATFORM, str(server)), str(channel))
-                self._noted[channel] = True
+                self._recorded[channel] = True
             except StoreError as error:
                 log.warning("A channel's server could not be noted: %s", error)
 
@@ -100,17 +100,17 @@ class Servers:
         while True:
             try:
                 await self.check(wall_clock())
-            except (*FAILURES, StoreError) as error:
+            except (*API_ERRORS, StoreError) as error:
                 log.warning("The list of servers could not be checked: %s", error)
             await asyncio.sleep(CHECK_SECONDS)
 
     async def check(self, now: datetime) -> None:
-        """Start the wait to erase each server that the bot has left, and end it if it is back."""
+        """Schedule erasure for each server that the bot has left, and cancel it if it is back."""
         if not (known := await self._departures.servers(PLATFORM)):
             return
         present = {str(server.id) async for server in self._client.fetch_guilds(limit=None)}
         absent = await self._departures.absent()
-        self._noted.clear()
+        self._recorded.clear()
         for group in (Group(PLATFORM, server) for server in known):
             if group.id in present and group in absent:
                 await self._departures.returned(group)

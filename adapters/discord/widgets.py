@@ -21,20 +21,20 @@ MAX_FORM_TEXT = 4000
 MAX_QUOTED = 700
 
 
-def buttons(part: Part) -> ui.View:
+def button_view(part: Part) -> ui.View:
     view = ui.View(timeout=None)
-    for place, row in enumerate(part.rows):
+    for index, row in enumerate(part.rows):
         for each in row:
-            onward = each.button.role is Role.CONTINUE
-            style = discord.ButtonStyle.primary if onward else discord.ButtonStyle.secondary
+            primary = each.button.role is Role.CONTINUE
+            style = discord.ButtonStyle.primary if primary else discord.ButtonStyle.secondary
             view.add_item(
-                ui.Button(style=style, label=each.label, custom_id=each.button.id, row=place)
+                ui.Button(style=style, label=each.label, custom_id=each.button.id, row=index)
             )
     view.stop()
     return view
 
 
-async def pictures(part: Part) -> list[discord.File]:
+async def attachments(part: Part) -> list[discord.File]:
     files = list(part.files)
     if part.figure:
         chart = await asyncio.to_thread(draw, part.figure)
@@ -48,7 +48,7 @@ async def pictures(part: Part) -> list[discord.File]:
 
 
 def form(pressed: str, message: discord.Message | None) -> ui.Modal:
-    """Return the form behind a button. It bears the button's id, so nothing need be remembered."""
+    """Return the modal for a form button. It carries the button's id, so no state is kept."""
     title = clip(_label(pressed, message), MAX_FORM_TITLE)
     modal = ui.Modal(title=title, custom_id=pressed, timeout=None)
     # On a phone the form covers the question.

@@ -1,1 +1,1 @@
-"""What every platform shares: the way in through the inbox and out through the outbox."""
+"""Code that all platforms share: inbox and outbox processing, limits and scheduling."""

@@ -1,4 +1,4 @@
-"""The way out: claiming each stored message, sending it, and recording how that went."""
+"""Outbox delivery: claim each stored message, send it, and record the result."""
 
 import asyncio
 import logging
@@ -16,126 +16,126 @@ log = logging.getLogger(__name__)
 SEND_SECONDS = 45
 MAX_ATTEMPTS = 8
 FIRST_RETRY_SECONDS = 2.0
-AT_ONCE = 100
-REMINDERS_AT_ONCE = 200
+MAX_SENDS = 100
+MAX_REMINDER_SENDS = 200
 REMINDERS_AHEAD = 3
-"""How many reminders are written before there is a slot to send them in."""
-CROWDED_SECONDS = 10
+"""How many reminders may be written while they wait for a send slot."""
+POSTPONE_SECONDS = 10
 EDIT_SECONDS = 2.0
-"""The least gap after an edit in a channel. Edits that pile up meanwhile are merged."""
+"""The minimum gap after an edit in a channel. Edits queued meanwhile are merged."""
 
 
 class Courier:
-    """Delivers one platform's messages. Reminders have their own places, and go second."""
+    """Sends one platform's messages. Reminders have their own concurrency limit and go last."""
 
     def __init__(
         self,
         outbox: Outbox,
         platform: Platform,
-        pacer: Pacer,
+        throttle: Pacer,
         signal: Callable[[Message, Signal], Awaitable[None]],
         overdue: Callable[[Parcel], bool],
         *,
         claim_seconds: float | None,
         spaces_edits: bool,
     ) -> None:
-        self._outbox, self._platform, self._pacer = outbox, platform, pacer
+        self._outbox, self._platform, self._throttle = outbox, platform, throttle
         self._signal, self._overdue, self._spaces_edits = signal, overdue, spaces_edits
         self._claim_seconds = SEND_SECONDS * 1.1 if claim_seconds is None else claim_seconds
-        self._places = asyncio.Semaphore(AT_ONCE)
-        self._reminders = self._unpaced = 0
-        self._moved = asyncio.Event()
+        self._send_limit = asyncio.Semaphore(MAX_SENDS)
+        self._reminders = self._awaiting_slot = 0
+        self._capacity_freed = asyncio.Event()
 
     async def room(self) -> None:
-        """Wait until one more reminder could be sent at once, or very nearly."""
-        while self._unpaced >= REMINDERS_AHEAD or self._reminders >= REMINDERS_AT_ONCE // 2:
-            self._moved.clear()
-            await self._moved.wait()
+        """Wait until there is capacity to send another reminder."""
+        while self._awaiting_slot >= REMINDERS_AHEAD or self._reminders >= MAX_REMINDER_SENDS // 2:
+            self._capacity_freed.clear()
+            await self._capacity_freed.wait()
 
     async def deliver(self, audience: str) -> None:
         """Send an audience's messages in order, until none is left or one has to wait."""
         while True:
-            async with self._places:
-                parcel = await self._outbox.claim(audience, self._claim_seconds)
-                if not parcel or not (parcel.expires or await self._send(parcel)):
+            async with self._send_limit:
+                claimed = await self._outbox.claim(audience, self._claim_seconds)
+                if not claimed or not (claimed.expires or await self._send(claimed)):
                     return
-            if parcel.expires and not await self._remind(parcel):
+            if claimed.expires and not await self._send_reminder(claimed):
                 return
-            if self._spaces_edits and parcel.message.replaces and not parcel.message.to.user:
+            if self._spaces_edits and claimed.message.replaces and not claimed.message.to.user:
                 await asyncio.sleep(EDIT_SECONDS)
-            if parcel.last:  # Whoever has queued another since will see to it, or a sweep will.
+            if claimed.last:  # A later message wakes this task again, or a sweep finds it.
                 return
 
-    async def _remind(self, parcel: Parcel) -> bool:
-        if self._overdue(parcel):
-            await self._signal(parcel.message, Signal.UNSENT)
-            await self._outbox.settle(parcel, "expired")
+    async def _send_reminder(self, claimed: Parcel) -> bool:
+        if self._overdue(claimed):
+            await self._signal(claimed.message, Signal.UNSENT)
+            await self._outbox.settle(claimed, "expired")
             return True
-        if self._reminders >= REMINDERS_AT_ONCE:
-            await self._outbox.postpone(parcel, CROWDED_SECONDS, counts=False)
+        if self._reminders >= MAX_REMINDER_SENDS:
+            await self._outbox.postpone(claimed, POSTPONE_SECONDS, counts=False)
             return False
         self._reminders += 1
         try:
-            return await self._send(parcel)
+            return await self._send(claimed)
         finally:
             self._reminders -= 1
-            self._moved.set()
+            self._capacity_freed.set()
 
-    async def _send(self, parcel: Parcel) -> bool:
-        """Try one message, and tell whether the way is clear for the next."""
-        outbox, message, name = self._outbox, parcel.message, self._platform.name
+    async def _send(self, claimed: Parcel) -> bool:
+        """Try to send one message. Return whether the next one may be sent."""
+        outbox, message, name = self._outbox, claimed.message, self._platform.name
         try:
-            # All within the claim, or another worker would send it too.
+            # Finish before the claim expires, or another worker would send it too.
             async with asyncio.timeout(SEND_SECONDS):
-                await self._slot(parcel)
-                reference = await self._platform.send(message, parcel.earlier)
+                await self._wait_for_slot(claimed)
+                reference = await self._platform.send(message, claimed.earlier)
         except UnreachableError as error:
             log.info("An audience on %s cannot be reached: %s", name, error)
-            await outbox.give_up_on(parcel)
-            if not (message.to.channel and message.to.user) and not parcel.parting:
+            await outbox.give_up_on(claimed)
+            if not (message.to.channel and message.to.user) and not claimed.parting:
                 await self._signal(message, Signal.UNREACHABLE)
         except BusyError as busy:
-            await outbox.postpone(parcel, busy.seconds, counts=False)
+            await outbox.postpone(claimed, busy.seconds, counts=False)
             return False
         except StoreError:
-            await outbox.postpone(parcel, FIRST_RETRY_SECONDS, counts=False)
+            await outbox.postpone(claimed, FIRST_RETRY_SECONDS, counts=False)
             raise
         except Exception as error:
-            return await self._failed(parcel, error)
+            return await self._retry_or_fail(claimed, error)
         else:
-            await self._record(parcel, reference)
+            await self._mark_sent(claimed, reference)
         return True
 
-    async def _slot(self, parcel: Parcel) -> None:
-        if not parcel.expires:
-            await self._pacer.live(parcel.message.to)
+    async def _wait_for_slot(self, claimed: Parcel) -> None:
+        if not claimed.expires:
+            await self._throttle.live(claimed.message.to)
             return
-        self._unpaced += 1
+        self._awaiting_slot += 1
         try:
-            await self._pacer.reminder(parcel.message.to)
+            await self._throttle.reminder(claimed.message.to)
         finally:
-            self._unpaced -= 1
-            self._moved.set()
+            self._awaiting_slot -= 1
+            self._capacity_freed.set()
 
-    async def _failed(self, parcel: Parcel, error: Exception) -> bool:
+    async def _retry_or_fail(self, claimed: Parcel, error: Exception) -> bool:
         name = self._platform.name
-        if parcel.attempts < MAX_ATTEMPTS:
+        if claimed.attempts < MAX_ATTEMPTS:
             log.warning("Sending on %s failed: %r", name, error)
-            wait = FIRST_RETRY_SECONDS * 2 ** (parcel.attempts - 1)
-            await self._outbox.postpone(parcel, wait, counts=True)
+            wait = FIRST_RETRY_SECONDS * 2 ** (claimed.attempts - 1)
+            await self._outbox.postpone(claimed, wait, counts=True)
             return False
         log.error("A message on %s always fails, and is set aside: %r", name, error)
-        if parcel.expires:
-            await self._signal(parcel.message, Signal.UNSENT)
-        await self._outbox.settle(parcel, "failed")
+        if claimed.expires:
+            await self._signal(claimed.message, Signal.UNSENT)
+        await self._outbox.settle(claimed, "failed")
         return True
 
-    async def _record(self, parcel: Parcel, reference: str) -> None:
-        """Outlast a short outage: a delivery that is not recorded is made again."""
+    async def _mark_sent(self, claimed: Parcel, reference: str) -> None:
+        """Mark a message as sent, retrying through a short outage so it is not sent twice."""
         for _ in range(int(self._claim_seconds)):
             try:
-                await self._outbox.settle(parcel, "sent", reference)
+                await self._outbox.settle(claimed, "sent", reference)
                 return
             except StoreError:
                 await asyncio.sleep(1)
-        await self._outbox.settle(parcel, "sent", reference)
+        await self._outbox.settle(claimed, "sent", reference)

@@ -1,4 +1,4 @@
-"""Which events are let in. It decides from memory, so that a flood costs the database nothing."""
+"""Rate limits for incoming events, kept in memory so that a flood causes no database load."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,12 +15,12 @@ from bot.config import Limits
 from bot.store.steps import Changes
 
 MINUTE = timedelta(minutes=1)
-REMEMBERED = 10_000
-"""How many people and channels are counted at once. Whoever floods is always among the latest."""
+MAX_TRACKED = 10_000
+"""How many people and channels are tracked. An LRU cache never evicts an active flooder."""
 
 
 class Refusal(Enum):
-    """Why an event was turned away, in words for its sender."""
+    """Why an event was refused. The value is the message shown to its sender."""
 
     LEARNER = (
         "That's faster than I can keep up with, so I've skipped your latest messages. "
@@ -34,54 +34,54 @@ class Refusal(Enum):
 
 
 @dataclass
-class _Minute:
-    began: datetime
+class _Window:
+    start: datetime
     events: int = 0
 
 
 class Gate:
-    """One platform's limits. Minutes go by the events' own times, and signals always pass."""
+    """One platform's rate and queue limits. It uses event timestamps, and never limits signals."""
 
     def __init__(self, limits: Limits, *, local: bool) -> None:
-        """Treat a `local` platform, the pipe or the terminal, as one that a program may drive."""
+        """Use the pipe's limit if `local`, since a program may drive the pipe or terminal."""
         self._limits, self._local = limits, local
-        self._each = limits.pipe_events_a_minute if local else limits.learner_events_a_minute
-        self._minutes = LRUCache[str, _Minute](REMEMBERED)
-        self._last_refused = LRUCache[str, datetime](REMEMBERED)
-        self._full, self._crowded = False, set[str]()
+        self._per_user = limits.pipe_events_a_minute if local else limits.learner_events_a_minute
+        self._windows = LRUCache[str, _Window](MAX_TRACKED)
+        self._last_refused = LRUCache[str, datetime](MAX_TRACKED)
+        self._full, self._backlogged = False, set[str]()
         self.refused = Counter[Refusal]()
 
     def admit(self, event: Event) -> Refusal | None:
-        """Count an event in, or say why it must stay out."""
+        """Count an event and return None, or return the limit that it exceeds."""
         if event.signal:
             return None
         origin = event.origin
-        if self._full or self._crowded & {origin.dm.conversation, origin.conversation}:
+        if self._full or self._backlogged & {origin.dm.conversation, origin.conversation}:
             return Refusal.QUEUE
-        limited = [(Refusal.LEARNER, self._each, self._minute(origin.dm, event.at))]
+        limited = [(Refusal.LEARNER, self._per_user, self._window(origin.dm, event.at))]
         if origin.channel:
-            group = self._minute(origin, event.at)
+            group = self._window(origin, event.at)
             limited.append((Refusal.GROUP, self._limits.group_events_a_minute, group))
-        for refusal, limit, minute in limited:
-            if limit and minute.events >= limit:
+        for refusal, limit, window in limited:
+            if limit and window.events >= limit:
                 return refusal
-        for _, _, minute in limited:
-            minute.events += 1
+        for _, _, window in limited:
+            window.events += 1
         return None
 
     def refuse(self, event: Event, refusal: Refusal) -> Message | None:
-        """Return the reply to the first refused event of a flood, however long that goes on."""
+        """Count a refusal. Return a reply for the first event of a flood, otherwise None."""
         self.refused[refusal] += 1
         sender = event.origin.dm.conversation
         last, self._last_refused[sender] = self._last_refused.get(sender), event.at
         if last and abs(event.at - last) < MINUTE:
             return None
-        # The same key on every worker that the flood reaches, so that only one of them replies.
+        # Every worker derives the same key, so only one of them replies.
         key = sha256(f"{sender}{event.at:%F %R}".encode()).hexdigest()[:20]
         return Message(key, event.origin, (Block(Kind.NOTICE, refusal.value),), fleeting=True)
 
     def trimmed(self, event: Event, upload: bytes | None) -> tuple[Event, bytes | None]:
-        """Keep no more of an oversized message than its turn needs in order to refuse it."""
+        """Truncate long text and drop a large upload, leaving enough for the turn to reject it."""
         characters, megabytes = self._limits.message_characters, self._limits.file_megabytes
         if len(event.text) > characters and not event.signal:
             event = replace(event, text=event.text[: characters + 1])
@@ -90,27 +90,31 @@ class Gate:
         return event, upload
 
     def repeated(self, event: Event) -> None:
-        """Take back the count of an event that turned out to be a repeat."""
+        """Stop counting an event that turned out to be a duplicate."""
         for key in {event.origin.dm.conversation, event.origin.conversation}:
-            if (minute := self._minutes.get(key)) and minute.events and not event.signal:
-                minute.events -= 1
+            if (window := self._windows.get(key)) and window.events and not event.signal:
+                window.events -= 1
 
     def committed(self, changes: Changes) -> None:
-        """Count afresh after each piece of a program's study, since its clock may stand still."""
-        kept = changes.evidence or changes.facts or changes.dropped or changes.courses.published
-        if self._local and (kept or changes.room.vote):
+        """Reset a local user's count when progress is saved: a program's clock may not advance."""
+        progressed = (
+            changes.evidence or changes.facts or changes.dropped or changes.courses.published
+        )
+        if self._local and (progressed or changes.room.vote):
             for to in (message.to for message in changes.messages):
-                self._minutes.pop(to.dm.conversation, None)
-                self._minutes.pop(to.conversation, None)
+                self._windows.pop(to.dm.conversation, None)
+                self._windows.pop(to.conversation, None)
 
     def measured(self, *queues: Mapping[str, int]) -> None:
-        """Take note of how much is waiting, by whose it is."""
-        each, in_all = self._limits.waiting_each, self._limits.waiting_in_all
-        self._full = any(sum(queue.values()) >= in_all for queue in queues)
-        self._crowded = {key for queue in queues for key, count in queue.items() if count >= each}
+        """Record the queue lengths, each given as a count per conversation."""
+        max_each, max_total = self._limits.waiting_each, self._limits.waiting_in_all
+        self._full = any(sum(queue.values()) >= max_total for queue in queues)
+        self._backlogged = {
+            key for queue in queues for key, count in queue.items() if count >= max_each
+        }
 
-    def _minute(self, of: Address, at: datetime) -> _Minute:
-        minute = self._minutes.get(key := of.conversation)
-        if minute is None or abs(at - minute.began) >= MINUTE:
-            minute = self._minutes[key] = _Minute(at)
-        return minute
+    def _window(self, address: Address, at: datetime) -> _Window:
+        window = self._windows.get(key := address.conversation)
+        if window is None or abs(at - window.start) >= MINUTE:
+            window = self._windows[key] = _Window(at)
+        return window

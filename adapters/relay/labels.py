@@ -1,4 +1,4 @@
-"""Deciding what goes on a button, and what must be written out because it would not fit."""
+"""Button labels. Text that does not fit on a button is listed in the message instead."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -6,13 +6,13 @@ from string import ascii_uppercase
 from bot.chat.messages import Block, Button, Role
 from bot.chat.text import clip, utf16_length
 
-PHONE_BUTTON = 32
+PHONE_LABEL_WIDTH = 32
 """About as many characters as a phone shows on one button."""
 
 
 @dataclass(frozen=True)
-class Labelled:
-    """A button, and the words to put on it."""
+class LabelledButton:
+    """A button and its label."""
 
     label: str
     button: Button
@@ -20,10 +20,10 @@ class Labelled:
 
 @dataclass(frozen=True)
 class Labels:
-    """A block's buttons. `listed` is what the labels leave out: a marker and a text for each."""
+    """A block's labelled buttons. `listed` has a (marker, text) for each that did not fit."""
 
-    choices: tuple[Labelled, ...]
-    others: tuple[Labelled, ...]
+    choices: tuple[LabelledButton, ...]
+    others: tuple[LabelledButton, ...]
     listed: tuple[tuple[str, str], ...]
 
 
@@ -34,23 +34,23 @@ def labels_for(block: Block, limit: int) -> Labels:
     letters = [*ascii_uppercase, *map(str, range(27, len(options) + 1))][: len(options)]
     marked = [(f"{letter} ·", each.label) for letter, each in zip(letters, options, strict=True)]
     lettered = [f"{marker} {text}" for marker, text in marked]
-    # All or none, or the odd one out would look like a hint.
-    fit = all(_fits(label, min(limit, PHONE_BUTTON)) for label in lettered)
-    cut_short = [("•", each.label) for each in rest if utf16_length(_line(each.label)) > limit]
+    # Shorten all options or none, or the odd one out would look like a hint.
+    fit = all(_fits(label, min(limit, PHONE_LABEL_WIDTH)) for label in lettered)
+    truncated = [("•", each.label) for each in rest if utf16_length(_one_line(each.label)) > limit]
     return Labels(
-        choices=tuple(map(Labelled, lettered if fit else letters, options)),
-        others=tuple(Labelled(shortened(each.label, limit) or "…", each) for each in rest),
-        listed=(*(() if fit else marked), *cut_short),
+        choices=tuple(map(LabelledButton, lettered if fit else letters, options)),
+        others=tuple(LabelledButton(clip_utf16(each.label, limit) or "…", each) for each in rest),
+        listed=(*(() if fit else marked), *truncated),
     )
 
 
-def shortened(label: str, limit: int) -> str:
+def clip_utf16(label: str, limit: int) -> str:
     """Clip a label to a limit in UTF-16 units."""
     clipped = (clip(label, characters) for characters in range(limit, 0, -1))
     return next(each for each in clipped if utf16_length(each) <= limit)
 
 
-def _line(label: str) -> str:
+def _one_line(label: str) -> str:
     return " ".join(label.split())
 
 

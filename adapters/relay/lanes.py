@@ -1,4 +1,4 @@
-"""Work that runs side by side for different conversations, and in order for each one."""
+"""Runs work concurrently across conversations, and serially within each."""
 
 import asyncio
 import logging
@@ -10,14 +10,14 @@ log = logging.getLogger(__name__)
 
 
 class Lanes:
-    """At most one task a conversation. Waking one that is busy makes it go round again."""
+    """At most one task per conversation. Waking a running task makes it run once more."""
 
     def __init__(self, work: Callable[[str], Awaitable[None]]) -> None:
         self._work = work
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self.fault: Exception | None = None
-        """The last error that stopped a lane. Its work stays stored, for the next sweep."""
+        """The last error that ended a task. Its work stays stored for the next sweep."""
 
     def wake(self, conversation: str) -> None:
         self._woken.add(conversation)

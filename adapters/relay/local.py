@@ -1,4 +1,4 @@
-"""What the terminal and the pipe share: the same people, standard input, and files."""
+"""Helpers that the terminal and the pipe share: addresses, standard input and files."""
 
 import asyncio
 from collections.abc import Callable
@@ -25,27 +25,29 @@ def local_address(user: str, channel: str | None = None) -> Address:
 
 
 async def read_apart(read: Callable[[], T]) -> T:
-    """Wait for a line of input. The loop's executor would keep Ctrl-C waiting for one more."""
+    """Run a blocking read in a daemon thread. The loop's executor would block Ctrl-C."""
     loop = asyncio.get_running_loop()
     line: asyncio.Future[T] = loop.create_future()
     Thread(target=lambda: loop.call_soon_threadsafe(line.set_result, read()), daemon=True).start()
     return await asyncio.shield(line)
 
 
-async def picture_file(figure: Figure, data: Path) -> Path:
+async def picture_file(figure: Figure, data_dir: Path) -> Path:
     """Draw a figure into the data folder, unless it is there already, and return its path."""
     name = f"{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
-    return await asyncio.to_thread(_written, data / PICTURES / name, lambda: draw(figure))
+    return await asyncio.to_thread(
+        _write_if_missing, data_dir / PICTURES / name, lambda: draw(figure)
+    )
 
 
-async def sent_file(file: File, data: Path) -> Path:
+async def sent_file(file: File, data_dir: Path) -> Path:
     """Write a message's file into the data folder, and return its path."""
-    path = place_for(file.key, data) / Path(file.name).name
-    return await asyncio.to_thread(_written, path, lambda: file.content)
+    path = place_for(file.key, data_dir) / Path(file.name).name
+    return await asyncio.to_thread(_write_if_missing, path, lambda: file.content)
 
 
 async def with_file(event: Event, path: str) -> tuple[Event, bytes | None]:
-    """Attach a file on this machine to an event, or else say on the event why it cannot be."""
+    """Attach a local file to an event, or set `file_fault` if it cannot be read."""
     return await asyncio.to_thread(_read, replace(event, file=Path(path).name or path), path)
 
 
@@ -63,11 +65,11 @@ def _read(event: Event, path: str) -> tuple[Event, bytes | None]:
     return replace(event, file_fault=fault), None
 
 
-def _written(file: Path, content: Callable[[], bytes]) -> Path:
+def _write_if_missing(file: Path, content: Callable[[], bytes]) -> Path:
     file = file.resolve()
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = file.with_suffix(".part")
-        unfinished.write_bytes(content())
-        unfinished.replace(file)
+        partial = file.with_suffix(".part")
+        partial.write_bytes(content())
+        partial.replace(file)
     return file

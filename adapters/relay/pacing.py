@@ -1,4 +1,4 @@
-"""Keeping a platform's sending within its limit, with live conversations ahead of reminders."""
+"""Throttles outgoing messages to a platform's rate limit, with replies ahead of reminders."""
 
 import asyncio
 import time
@@ -12,33 +12,33 @@ BURST = 4
 
 
 class Pacer:
-    """Every message takes a slot from its token's budget, which all the workers share."""
+    """Reserves a send slot for each message from its token's budget, which all workers share."""
 
     def __init__(self, budgets: Budgets, per_second: float, *, firm: bool) -> None:
-        """Pace nothing if the rate is 0. Unless the limit is `firm`, only reminders wait."""
-        self._budgets, self._firm = budgets, firm
-        self._gap = per_second and 1 / per_second
-        self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        """Do not throttle if the rate is 0. Unless the limit is strict, only reminders wait."""
+        self._budgets, self._strict = budgets, firm
+        self._interval = per_second and 1 / per_second
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def live(self, to: Address) -> None:
-        # A private reply goes by its interaction's own address, which has no share in the limit.
-        if self._gap and not (to.channel and to.user):
+        # An ephemeral reply uses its interaction's webhook, which the limit does not count.
+        if self._interval and not (to.channel and to.user):
             slot = await self._reserve(to)
-            if self._firm:
-                await asyncio.sleep(slot - BURST * self._gap - time.time())
+            if self._strict:
+                await asyncio.sleep(slot - BURST * self._interval - time.time())
 
     async def reminder(self, to: Address) -> None:
-        if self._gap:
-            # One slot at a time, so that a live message never has a queue of reminders before it.
-            async with self._queues[_token(to)]:
+        if self._interval:
+            # Reserve one slot at a time, so that a live message never queues behind reminders.
+            async with self._locks[_budget_key(to)]:
                 slot = await self._reserve(to)
                 await asyncio.sleep(slot - time.time())
 
     async def _reserve(self, to: Address) -> float:
-        # The way to a DM that has no route must be asked for first, and that counts too.
-        requests = 2 if self._firm and not (to.channel or to.route) else 1
-        return await self._budgets.reserve(_token(to), requests * self._gap)
+        # A DM with no route takes an extra request to open its channel.
+        requests = 2 if self._strict and not (to.channel or to.route) else 1
+        return await self._budgets.reserve(_budget_key(to), requests * self._interval)
 
 
-def _token(to: Address) -> str:
+def _budget_key(to: Address) -> str:
     return f"{to.platform}:{to.workspace}"

@@ -1,4 +1,4 @@
-"""The Bolt app, which is the same whichever way Slack reaches it."""
+"""The Bolt app, shared by Socket Mode and HTTP mode."""
 
 import logging
 from typing import Any
@@ -9,9 +9,9 @@ from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_bolt.oauth.async_oauth_flow import AsyncOAuthFlow
 
 from adapters.relay.relay import Relay
-from adapters.slack.reception import Reception, Uninstall
+from adapters.slack.receiver import OnUninstall, Receiver
 from adapters.slack.sender import Sender
-from adapters.slack.web import Web, WrongKeyError
+from adapters.slack.web import WebClients, WrongKeyError
 from bot.store.database import StoreError
 from bot.tutor import Clock, Tutor
 
@@ -20,26 +20,26 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 4
 NOT_INSTALLED = "The tutor is not installed in this workspace. Ask an admin to install it again."
 
-# Bolt finds SLACK_BOT_TOKEN for itself, and then remarks that we have given it another way.
-_NOISE = ("As you gave `client`", "As `installation_store` or `authorize`")
+# Bolt reads SLACK_BOT_TOKEN itself, and then warns that we also pass it a client.
+_IGNORED_LOGS = ("As you gave `client`", "As `installation_store` or `authorize`")
 
 
 class TutorApp:
-    """Bolt, with the tutor behind it."""
+    """A Bolt app connected to the tutor."""
 
     def __init__(
         self,
         tutor: Tutor,
         clock: Clock,
-        web: Web,
-        uninstall: Uninstall,
+        web: WebClients,
+        uninstall: OnUninstall,
         signing_secret: str = "",
         oauth: AsyncOAuthFlow | None = None,
     ) -> None:
-        logging.getLogger("slack_bolt.AsyncApp").addFilter(_worth_logging)
+        logging.getLogger("slack_bolt.AsyncApp").addFilter(_should_log)
         sender = Sender(web)
         self.relay = Relay(tutor, sender, clock)
-        self._reception = Reception(self.relay, web, sender, uninstall)
+        self._receiver = Receiver(self.relay, web, sender, uninstall)
         self.bolt = AsyncApp(
             name="tutorbot",
             client=web.client(),
@@ -50,42 +50,43 @@ class TutorApp:
             # Otherwise Bolt acknowledges an event before we have stored it.
             process_before_response=True,
         )
-        self.bolt.error(_failed)
-        self._reception.listen_to(self.bolt)
+        self.bolt.error(_log_failure)
+        self._receiver.register(self.bolt)
 
     async def recover(self) -> None:
-        await self._reception.intake.recover()
+        """Resume the events that other processes left parked."""
+        await self._receiver.inbox_writer.recover()
 
     async def settled(self) -> None:
-        """Wait until nothing is being taken in, handled or sent."""
-        await self._reception.errands.settled()
+        """Wait until nothing is being received, handled or sent."""
+        await self._receiver.background.wait_idle()
         await self.relay.settled()
 
     async def drain(self) -> None:
-        """Finish the turns in hand. Whatever takes too long stays stored for the next start."""
-        await self._reception.errands.close(DRAIN_SECONDS)
+        """Finish the turns in progress. Any that time out stay stored for the next start."""
+        await self._receiver.background.close(DRAIN_SECONDS)
         await self.relay.close(DRAIN_SECONDS)
 
 
 class _Authorize(AsyncAuthorize):
-    """Bolt's own would call `auth.test` before each acknowledgement."""
+    """Looks up a workspace's token. Bolt's default would call `auth.test` before each ack."""
 
-    def __init__(self, web: Web) -> None:
+    def __init__(self, web: WebClients) -> None:
         self._web = web
 
     async def __call__(
         self, *, enterprise_id: str | None, team_id: str | None, **_: Any
     ) -> AuthorizeResult | None:
-        if (token := await self._web.token_of(team_id or "")) is None:
+        if (token := await self._web.get_token(team_id or "")) is None:
             return None
         return AuthorizeResult(enterprise_id=enterprise_id, team_id=team_id, bot_token=token)
 
 
-async def _failed(error: Exception) -> None:
-    """Log a request that gets no acknowledgement. Slack sends it again, or tells its sender."""
-    unforeseen = None if isinstance(error, StoreError | WrongKeyError) else error
-    log.error("A request from Slack failed: %s", error, exc_info=unforeseen)
+async def _log_failure(error: Exception) -> None:
+    """Log a request that was not acknowledged. Slack retries it or shows the user an error."""
+    unexpected = None if isinstance(error, StoreError | WrongKeyError) else error
+    log.error("A request from Slack failed: %s", error, exc_info=unexpected)
 
 
-def _worth_logging(record: logging.LogRecord) -> bool:
-    return not str(record.msg).startswith(_NOISE)
+def _should_log(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith(_IGNORED_LOGS)

@@ -1,4 +1,4 @@
-"""One message's way onto Slack, which may take many calls and more than one attempt."""
+"""Delivers one message to Slack, which may take several calls and attempts."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -6,36 +6,38 @@ from dataclasses import dataclass, field
 from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.slack.markup import Json, rich_text
-from adapters.slack.places import BlocksRefusedError, Conversation, Presses, whisper
+from adapters.slack.posting import BlocksRefusedError, Conversation, ResponseUrls, post_ephemeral
 from adapters.slack.render import Part, Upload, render, uploads_of
 from bot.chat.messages import Message
 from bot.reports.drawing import draw
 
 PICTURE_WAITS = (0.5, 1, 2, 4)
-"""Slack refuses to show a picture until it has processed it, and does not say when that is."""
+"""Retry delays: Slack rejects a picture until it is processed, and does not say when it is."""
 FILE_NOTE = "Here is what you asked for in the channel, where only you should see it."
 
 
 @dataclass
-class Posted:
-    """What Slack has of a message. As JSON, it is the reference by which that is edited."""
+class PostedMessage:
+    """The parts and files of a message that are on Slack. Its JSON is the reference for edits."""
 
     channel: str
     parts: list[str] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
-    """By an upload's key, the id of a file that is shown inside the message."""
+    """File ids of the pictures shown inline, by upload key."""
     shared: dict[str, str] = field(default_factory=dict)
-    """By an upload's key, the address of a file that is a message of its own."""
+    """Permalinks of the files posted as separate messages, by upload key."""
 
 
 class Delivery:
-    """It keeps count, so that an attempt after a rate limit repeats nothing."""
+    """Tracks one message's progress, so that a retry after a rate limit repeats nothing."""
 
-    def __init__(self, message: Message, posted: Posted, presses: Presses) -> None:
-        self._presses = presses
+    def __init__(
+        self, message: Message, posted: PostedMessage, response_urls: ResponseUrls
+    ) -> None:
+        self._response_urls = response_urls
         self.posted, self._message, self._uploads = posted, message, uploads_of(message)
-        self._private = bool(message.to.user and message.to.channel)
-        self._done, self._inline = 0, True
+        self._ephemeral = bool(message.to.user and message.to.channel)
+        self._parts_sent, self._inline = 0, True
         posted.pictures = {
             each.key: posted.pictures[each.key]
             for each in self._uploads
@@ -50,7 +52,7 @@ class Delivery:
                 if not self.posted.pictures:
                     raise
                 await asyncio.sleep(wait)
-        # The words matter more than the layout, so the pictures go as files of their own.
+        # The text matters more than the layout, so send the pictures as separate files.
         self._inline, self.posted.pictures = False, {}
         return await self._deliver(client)
 
@@ -59,40 +61,42 @@ class Delivery:
         for upload in self._unsent():
             if upload.is_picture and self._inline:
                 posted.pictures[upload.key] = (await _upload(client, upload))["id"]
-        if self._private:
-            # A file cannot be ephemeral, and all would see one in the channel.
+        if self._ephemeral:
+            # A file cannot be ephemeral, so send it by DM to keep it private.
             if self._unsent():
                 dm = Conversation(client, to.user or "", None)
                 await dm.post(Part(FILE_NOTE, (rich_text(FILE_NOTE),)))
-                await self._share(dm)
-            for part in render(self._message, posted.pictures, posted.shared)[self._done :]:
-                await whisper(client, to, part)
-                self._done += 1
+                await self._share_files(dm)
+            for part in render(self._message, posted.pictures, posted.shared)[self._parts_sent :]:
+                await post_ephemeral(client, to, part)
+                self._parts_sent += 1
         else:
-            place = Conversation(client, posted.channel, to.thread)
-            if await self._write(place, render(self._message, posted.pictures, {})):
-                await self._share(place)
+            target = Conversation(client, posted.channel, to.thread)
+            if await self._write(target, render(self._message, posted.pictures, {})):
+                await self._share_files(target)
 
-    async def _write(self, place: Conversation, parts: list[Part]) -> bool:
-        """Edit the parts that are there and post the rest, unless the message has been deleted."""
-        there = self.posted.parts
-        for index, part in enumerate(parts[self._done :], self._done):
-            while index < len(there) and not await place.edit(there[index], part, self._presses):
-                del there[index]
-                if not there and not any(self._message.buttons):
+    async def _write(self, target: Conversation, parts: list[Part]) -> bool:
+        """Edit the existing parts and post the rest. Return False if the message was deleted."""
+        existing = self.posted.parts
+        for index, part in enumerate(parts[self._parts_sent :], self._parts_sent):
+            while index < len(existing) and not await target.edit(
+                existing[index], part, self._response_urls
+            ):
+                del existing[index]
+                if not existing and not any(self._message.buttons):
                     return False
-            if index == len(there):
-                there.append(await place.post(part))
-                self.posted.channel = place.channel
-            self._done += 1
-        while len(there) > len(parts):
-            await place.delete(there[-1])
-            there.pop()
+            if index == len(existing):
+                existing.append(await target.post(part))
+                self.posted.channel = target.channel
+            self._parts_sent += 1
+        while len(existing) > len(parts):
+            await target.delete(existing[-1])
+            existing.pop()
         return True
 
-    async def _share(self, place: Conversation) -> None:
+    async def _share_files(self, target: Conversation) -> None:
         for upload in self._unsent():
-            file = await _upload(place.client, upload, place.channel, place.thread)
+            file = await _upload(target.client, upload, target.channel, target.thread)
             self.posted.shared[upload.key] = file.get("permalink", "")
 
     def _unsent(self) -> list[Upload]:

@@ -1,4 +1,4 @@
-"""Who people are: names, time zones, rights and groups, cached so that Slack is seldom asked."""
+"""Cached Slack user details: names, time zones, admin rights and groups."""
 
 import asyncio
 import logging
@@ -9,70 +9,70 @@ from cachetools import TTLCache
 from pydantic import TypeAdapter
 
 from adapters.slack.payloads import Member, UserGroup
-from adapters.slack.web import FAILURES, Web, asked_to_wait, cause
+from adapters.slack.web import API_ERRORS, WebClients, error_code, rate_limit_wait
 from bot.chat.events import Event
 
 log = logging.getLogger(__name__)
 
 MEMBER_SECONDS = 3600
-"""Slack announces changes to members, so this only bounds the harm of missing one."""
+"""Slack sends an event when a member changes, so this matters only if one is missed."""
 GROUP_SECONDS = 120
 LOOK_UP_SECONDS = 2
-AT_ONCE = 4
-REMEMBERED = 50_000
+MAX_LOOKUPS = 4
+CACHE_SIZE = 50_000
 
 _GROUPS = TypeAdapter(list[UserGroup])
 
 
-class Directory:
-    """A cache of `users.info` and `usergroups.list`. When Slack does not say, events go without."""
+class UserDirectory:
+    """A cache of `users.info` and `usergroups.list`. Events proceed even if a lookup fails."""
 
-    def __init__(self, web: Web) -> None:
+    def __init__(self, web: WebClients) -> None:
         self._web = web
-        self._members = TTLCache[tuple[str, str | None], Member](REMEMBERED, MEMBER_SECONDS)
-        self._groups = TTLCache[str, list[UserGroup]](REMEMBERED, GROUP_SECONDS)
-        self._resting_until: dict[str, float] = {}
-        self._asking = asyncio.Semaphore(AT_ONCE)
+        self._members = TTLCache[tuple[str, str | None], Member](CACHE_SIZE, MEMBER_SECONDS)
+        self._groups = TTLCache[str, list[UserGroup]](CACHE_SIZE, GROUP_SECONDS)
+        self._retry_at: dict[str, float] = {}
+        self._lookup_limit = asyncio.Semaphore(MAX_LOOKUPS)
 
-    def note(self, team: str, member: Member) -> None:
+    def remember(self, team: str, member: Member) -> None:
         self._members[team, member.id] = member
 
-    def knows_sender(self, event: Event) -> bool:
+    def has_sender(self, event: Event) -> bool:
         team = event.origin.workspace
         has_roles = team in self._groups or not _needs_roles(event)
         return has_roles and (team, event.origin.user) in self._members
 
-    def described(self, event: Event) -> Event:
-        """Add what is known of the sender, asking Slack nothing."""
+    def with_sender_info(self, event: Event) -> Event:
+        """Add the sender's cached details to an event, without calling Slack."""
         team, user = event.origin.workspace, event.origin.user
         if member := self._members.get((team, user)):
             manager = member.is_admin or member.is_owner
-            event = replace(event, name=member.called, zone=member.tz, manager=manager)
+            event = replace(event, name=member.shown_name, zone=member.tz, manager=manager)
         groups = self._groups.get(team, []) if _needs_roles(event) else []
         return replace(event, roles=tuple(f"@{g.handle}" for g in groups if user in g.users))
 
     async def look_up(self, event: Event) -> None:
-        """Ask Slack about an event's sender, but not for long."""
+        """Fetch and cache the details of an event's sender, with a short timeout."""
         team = event.origin.workspace
         try:
-            async with asyncio.timeout(LOOK_UP_SECONDS), self._asking:
-                if time.monotonic() >= self._resting_until.get(team, 0):
-                    await self._ask(team, event)
-        except FAILURES as error:
-            log.debug("Slack did not say who someone is: %s", cause(error))
-            if seconds := asked_to_wait(error):
-                self._resting_until[team] = time.monotonic() + seconds
+            async with asyncio.timeout(LOOK_UP_SECONDS), self._lookup_limit:
+                if time.monotonic() >= self._retry_at.get(team, 0):
+                    await self._fetch(team, event)
+        except API_ERRORS as error:
+            log.debug("Slack did not say who someone is: %s", error_code(error))
+            if seconds := rate_limit_wait(error):
+                self._retry_at[team] = time.monotonic() + seconds
 
-    async def _ask(self, team: str, event: Event) -> None:
-        client, user = await self._web.of(team), event.origin.user
+    async def _fetch(self, team: str, event: Event) -> None:
+        client, user = await self._web.for_team(team), event.origin.user
         if user and (team, user) not in self._members:
-            self.note(team, Member.model_validate((await client.users_info(user=user))["user"]))
+            self.remember(team, Member.model_validate((await client.users_info(user=user))["user"]))
         if _needs_roles(event) and team not in self._groups:
             try:
                 listed = (await client.usergroups_list(include_users=True))["usergroups"]
-            except FAILURES as error:
+            except API_ERRORS as error:
                 # A free workspace has no groups, and says so with an error.
-                if cause(error) not in ("paid_teams_only", "plan_upgrade_required"):
+                if error_code(error) not in ("paid_teams_only", "plan_upgrade_required"):
                     raise
                 listed = []
             self._groups[team] = _GROUPS.validate_python(listed)

@@ -1,4 +1,4 @@
-"""Fetching a file that someone has shared with the bot."""
+"""Downloads a file that someone has shared with the bot."""
 
 from http import HTTPStatus
 
@@ -12,20 +12,20 @@ from bot.chat.events import MAX_FILE, TOO_LARGE
 DOWNLOAD_SECONDS = 300
 ELSEWHERE = "it is not stored in Slack; upload the file itself"
 REFUSED = "Slack would not let me download it"
-CUT_SHORT = "the download from Slack failed"
+FAILED = "the download from Slack failed"
 
 
 class DownloadError(Exception):
-    """Why a file could not be fetched, in words for its sender."""
+    """A failed download. The message is shown to the file's sender."""
 
 
-async def download(slack: web.Web, team: str, file: SharedFile) -> bytes:
+async def download(slack: web.WebClients, team: str, file: SharedFile) -> bytes:
     if file.size > MAX_FILE:
         raise DownloadError(TOO_LARGE)
-    if not _is_slacks(file.url_private_download):
+    if not _is_slack_url(file.url_private_download):
         raise DownloadError(ELSEWHERE)
     try:
-        client = await slack.of(team)
+        client = await slack.for_team(team)
         async with slack.session.get(
             file.url_private_download,
             headers={"Authorization": f"Bearer {client.token}"},
@@ -42,16 +42,16 @@ async def download(slack: web.Web, team: str, file: SharedFile) -> bytes:
                 content += chunk
                 if len(content) > MAX_FILE:
                     raise DownloadError(TOO_LARGE)
-    except web.FAILURES:
-        raise DownloadError(CUT_SHORT) from None
+    except web.API_ERRORS:
+        raise DownloadError(FAILED) from None
     return bytes(content)
 
 
-def _is_slacks(address: str) -> bool:
-    """Tell whether the bot's token may be sent to an address."""
+def _is_slack_url(address: str) -> bool:
+    """Return whether a URL is Slack's own, and so may be sent the bot's token."""
     try:
         url, api = URL(address), URL(web.API)
-        same_door = (url.scheme, url.port) == (api.scheme, api.port)
+        same_scheme_and_port = (url.scheme, url.port) == (api.scheme, api.port)
     except ValueError:
         return False
-    return same_door and f".{url.host}".endswith(f".{api.host}")
+    return same_scheme_and_port and f".{url.host}".endswith(f".{api.host}")

@@ -1,4 +1,4 @@
-"""Reading what Slack delivers as the tutor's events."""
+"""Converts Slack payloads to events."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,13 +7,20 @@ from datetime import datetime
 
 from adapters.slack.manifest import SLASH_COMMAND
 from adapters.slack.markup import Json, as_typed
-from adapters.slack.payloads import Member, Place, Press, SentForm, SlashCommand, Written
+from adapters.slack.payloads import (
+    FormSubmission,
+    Member,
+    Press,
+    PressOrigin,
+    SlashCommand,
+    Written,
+)
 from bot.chat.events import Address, Event
 
 PLATFORM = "slack"
-FROM_A_PERSON = (None, "file_share", "thread_broadcast")
+USER_SUBTYPES = (None, "file_share", "thread_broadcast")
 
-# Slack runs no slash command in a thread, nor after a space, and passes it on as text.
+# In a thread or after a leading space, Slack delivers a slash command as plain text.
 _TYPED_COMMAND = re.compile(rf"\s*{SLASH_COMMAND}(?:\s+(.*))?", re.DOTALL)
 
 
@@ -28,8 +35,8 @@ def is_dm(channel: str) -> bool:
 
 
 def from_message(team: str, message: Written, now: datetime) -> Event | None:
-    """Return the event for something that a person wrote in our DM, and None for anything else."""
-    if message.channel_type != "im" or message.subtype not in FROM_A_PERSON:
+    """Return the event for a person's DM to the bot, or None for any other message."""
+    if message.channel_type != "im" or message.subtype not in USER_SUBTYPES:
         return None
     if message.bot_id or not message.user:
         return None
@@ -44,7 +51,7 @@ def from_message(team: str, message: Written, now: datetime) -> Event | None:
 
 
 def from_command(team: str, command: SlashCommand, now: datetime) -> Event:
-    # A command can be typed in a DM with somebody else, so that DM's id is no way to answer.
+    # The command may come from a DM with someone else, where the bot cannot post.
     channel = None if is_dm(command.channel_id) else command.channel_id
     origin = _origin(team, command.user_id, channel, None, command.response_url)
     text = _command_line(as_typed(command.text))
@@ -52,22 +59,24 @@ def from_command(team: str, command: SlashCommand, now: datetime) -> Event:
 
 
 def reply_address(sender: Address, command: SlashCommand) -> Address:
-    """Return the way to answer a command privately, just where it was typed."""
+    """Return the address for an ephemeral reply where the command was typed."""
     return replace(sender, channel=command.channel_id, route=command.response_url)
 
 
 def from_press(team: str, press: Press, now: datetime) -> Event:
     key = f"{press.user.id}/{press.actions[0].action_ts}"
-    return _pressed(team, key, press.user, press.place, "", now)
+    return _press_event(team, key, press.user, press.origin, "", now)
 
 
-def from_form(team: str, form: SentForm, now: datetime) -> Event:
-    return _pressed(team, form.id, form.user, form.place, form.text or "", now)
+def from_form(team: str, form: FormSubmission, now: datetime) -> Event:
+    return _press_event(team, form.id, form.user, form.origin, form.text or "", now)
 
 
-def _pressed(team: str, key: str, user: Member, place: Place, text: str, now: datetime) -> Event:
-    origin = _origin(team, user.id, place.channel, place.thread, place.response_url)
-    return Event(f"{team}/{key}", now, origin, text, place.button, name=user.called)
+def _press_event(
+    team: str, key: str, user: Member, source: PressOrigin, text: str, now: datetime
+) -> Event:
+    origin = _origin(team, user.id, source.channel, source.thread, source.response_url)
+    return Event(f"{team}/{key}", now, origin, text, source.button, name=user.shown_name)
 
 
 def _origin(
@@ -83,7 +92,7 @@ def _command_line(typed: str) -> str:
 
 
 def _emoji(elements: Iterable[Json]) -> Iterator[tuple[str, str]]:
-    """Yield a message's emoji, which its text has only by name."""
+    """Yield (name, character) for each emoji, since a message's text has only the names."""
     for element in elements:
         yield from _emoji(element.get("elements", ()))
         if element.get("type") == "emoji" and (points := element.get("unicode")):

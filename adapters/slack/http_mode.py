@@ -1,4 +1,4 @@
-"""Many workspaces, which install the app by OAuth and reach it at a public address."""
+"""HTTP mode: many workspaces install the app by OAuth and reach it at a public address."""
 
 import asyncio
 import os
@@ -16,11 +16,11 @@ from adapters.relay.relay import wall_clock
 from adapters.slack.app import TutorApp
 from adapters.slack.installations import Installations, OAuthStates
 from adapters.slack.manifest import EVENTS_PATH, INSTALL_PATH, REDIRECT_PATH, SCOPES
-from adapters.slack.web import FAILURES, Web, cause, new_session
+from adapters.slack.web import API_ERRORS, WebClients, error_code, new_session
 from bot.config import SetupError
 from bot.tutor import Clock, Tutor
 
-LISTEN = "127.0.0.1:3000"
+DEFAULT_LISTEN = "127.0.0.1:3000"
 BACKLOG = 1024
 STOP_SECONDS = 3
 
@@ -34,7 +34,7 @@ class HttpMode:
         self.app, self.relay = app, app.relay
         self._oauth, self._verifier, self._address = oauth, SignatureVerifier(secret), address
         self.port: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-        """Done once requests are being taken."""
+        """Resolves to the port once the server is listening."""
 
     @property
     def welcome(self) -> str:
@@ -47,7 +47,7 @@ class HttpMode:
         site = web.Application()
         site.router.add_post(EVENTS_PATH, self._event)
         site.router.add_get(INSTALL_PATH, self._install)
-        site.router.add_get(REDIRECT_PATH, self._installed)
+        site.router.add_get(REDIRECT_PATH, self._oauth_callback)
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=STOP_SECONDS)
         await self.app.recover()
         await runner.setup()
@@ -74,11 +74,11 @@ class HttpMode:
         response = await self._oauth.handle_installation(await to_bolt_request(request))
         return await to_aiohttp_response(response)
 
-    async def _installed(self, request: web.Request) -> web.Response:
+    async def _oauth_callback(self, request: web.Request) -> web.Response:
         try:
             response = await self._oauth.handle_callback(await to_bolt_request(request))
-        except FAILURES as error:
-            advice = f"Slack could not be reached ({cause(error)}). Please install again."
+        except API_ERRORS as error:
+            advice = f"Slack could not be reached ({error_code(error)}). Please install again."
             raise web.HTTPBadGateway(text=advice) from None
         return await to_aiohttp_response(response)
 
@@ -87,8 +87,8 @@ class HttpMode:
 async def connected(
     tutor: Tutor, signing_secret: str, client_id: str, client_secret: str, clock: Clock = wall_clock
 ) -> AsyncIterator[HttpMode]:
-    """Get ready to serve. Slack has no way to check these credentials before an install."""
-    address = os.environ.get("SLACK_LISTEN", "").strip() or LISTEN
+    """Set up HTTP mode. Slack cannot check these credentials before an install."""
+    address = os.environ.get("SLACK_LISTEN", "").strip() or DEFAULT_LISTEN
     _host_and_port(address)
     records = tutor.deps.store.adapter_records
     key = os.environ.get("SLACK_STORAGE_KEY", "").strip() or client_secret
@@ -104,7 +104,7 @@ async def connected(
         state_store=OAuthStates(records),
     )
     async with new_session() as session:
-        slack = Web(session, installations.token_of)
+        slack = WebClients(session, installations.get_token)
         oauth = AsyncOAuthFlow(client=slack.client(), settings=settings)
         app = TutorApp(tutor, clock, slack, installations.uninstall, signing_secret, oauth)
         try:
@@ -116,5 +116,5 @@ async def connected(
 def _host_and_port(address: str) -> tuple[str, int]:
     found = _HOST_AND_PORT.fullmatch(address)
     if found is None or int(found[2]) >= 2**16:
-        raise SetupError(f"SLACK_LISTEN must be a host and a port, such as {LISTEN}")
+        raise SetupError(f"SLACK_LISTEN must be a host and a port, such as {DEFAULT_LISTEN}")
     return found[1], int(found[2])

@@ -1,4 +1,4 @@
-"""The workspaces that have installed the app, and the installs under way, in our database."""
+"""Database storage for workspace installations and OAuth state."""
 
 import logging
 import secrets
@@ -26,9 +26,9 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 INSTALLATION, OAUTH_STATE = "installation", "oauth_state"
-CACHED_SECONDS = 60
+CACHE_SECONDS = 60
 """How long it may take to notice what another process has installed or deleted."""
-CACHED = 10_000
+CACHE_SIZE = 10_000
 
 
 class Installations(AsyncInstallationStore):
@@ -38,7 +38,7 @@ class Installations(AsyncInstallationStore):
         self._departures, self._allowed = store.departures, allowed
         key = HKDF(SHA256(), 32, salt=None, info=b"tutorbot slack tokens").derive(secret.encode())
         self._records, self._cipher = store.adapter_records, Fernet(urlsafe_b64encode(key))
-        self._tokens = TTLCache[str, str](CACHED, CACHED_SECONDS)
+        self._tokens = TTLCache[str, str](CACHE_SIZE, CACHE_SECONDS)
 
     async def async_save(self, installation: Installation) -> None:
         team, token = installation.team_id, installation.bot_token
@@ -46,23 +46,23 @@ class Installations(AsyncInstallationStore):
             raise BoltError("install to one workspace, with token rotation off")
         if not self._allowed.has_workspace(team):
             raise BoltError(f"this tutor is not open to workspace {team}; ask whoever runs it")
-        sealed = self._cipher.encrypt(token.encode()).decode()
+        encrypted = self._cipher.encrypt(token.encode()).decode()
         try:
             await self._departures.returned(Group(PLATFORM, team))
-            await self._records.put(PLATFORM, INSTALLATION, team, sealed)
+            await self._records.put(PLATFORM, INSTALLATION, team, encrypted)
         except StoreError as error:
             raise BoltError(str(error)) from error
         self._tokens[team] = token
 
-    async def token_of(self, team: str) -> str | None:
+    async def get_token(self, team: str) -> str | None:
         if not self._allowed.has_workspace(team):
             return None
         if token := self._tokens.get(team):
             return token
-        if (sealed := await self._records.get(PLATFORM, INSTALLATION, team)) is None:
+        if (encrypted := await self._records.get(PLATFORM, INSTALLATION, team)) is None:
             return None
         try:
-            token = self._tokens[team] = self._cipher.decrypt(sealed).decode()
+            token = self._tokens[team] = self._cipher.decrypt(encrypted).decode()
         except InvalidToken:
             raise WrongKeyError(
                 f"the token of workspace {team} cannot be decrypted; set SLACK_STORAGE_KEY to "
@@ -71,10 +71,10 @@ class Installations(AsyncInstallationStore):
         return token
 
     async def uninstall(self, team: str, at: float) -> None:
-        """Delete an installation, unless it is newer than the news, which can come minutes late."""
-        if sealed := await self._records.get(PLATFORM, INSTALLATION, team):
+        """Delete an installation unless it is newer than `at`: the event can be minutes late."""
+        if encrypted := await self._records.get(PLATFORM, INSTALLATION, team):
             try:
-                if self._cipher.extract_timestamp(sealed) > at:
+                if self._cipher.extract_timestamp(encrypted) > at:
                     return
             except InvalidToken:
                 log.info("Deleting an installation that was stored under another key")
@@ -84,7 +84,7 @@ class Installations(AsyncInstallationStore):
 
 
 class OAuthStates(AsyncOAuthStateStore):
-    """The single-use values that tie the end of an install to its beginning."""
+    """Single-use OAuth `state` values, which tie a callback to the install that began it."""
 
     def __init__(self, records: AdapterRecords) -> None:
         self._records = records

@@ -1,4 +1,4 @@
-"""The description from which Slack makes the app."""
+"""The Slack app manifest."""
 
 from typing import Any
 
@@ -26,9 +26,9 @@ EVENTS = ("app_home_opened", "app_uninstalled", "message.im", "tokens_revoked", 
 
 
 def app_manifest(url: str | None) -> dict[str, Any]:
-    """Describe an app that Slack reaches at a public address, or else by Socket Mode."""
+    """Return the manifest for HTTP mode at `url`, or for Socket Mode if there is none."""
 
-    def at(field: str) -> dict[str, str]:
+    def url_field(field: str) -> dict[str, str]:
         return {field: url + EVENTS_PATH} if url else {}
 
     usage = " | ".join(command.usage("") for command in COMMANDS.values())
@@ -50,15 +50,15 @@ def app_manifest(url: str | None) -> dict[str, Any]:
                 "messages_tab_read_only_enabled": False,
             },
             "bot_user": {"display_name": "tutor", "always_online": True},
-            "slash_commands": [command | at("url")],
+            "slash_commands": [command | url_field("url")],
         },
         "oauth_config": {
             "scopes": {"bot": list(SCOPES)},
             **({"redirect_urls": [url + REDIRECT_PATH]} if url else {}),
         },
         "settings": {
-            "event_subscriptions": {"bot_events": list(EVENTS), **at("request_url")},
-            "interactivity": {"is_enabled": True, **at("request_url")},
+            "event_subscriptions": {"bot_events": list(EVENTS), **url_field("request_url")},
+            "interactivity": {"is_enabled": True, **url_field("request_url")},
             "socket_mode_enabled": not url,
             "org_deploy_enabled": False,
             "token_rotation_enabled": False,

@@ -1,4 +1,4 @@
-"""Keeping text as text, on its way to Slack and back.
+"""Builds Slack rich text, and decodes the text that Slack delivers.
 
 Slack's mrkdwn cannot escape `*` or `_`, so messages are written as rich text, which is literal.
 """
@@ -17,12 +17,14 @@ _ENTITY = re.compile("&(?:amp|lt|gt);")
 
 
 def rich_text(text: str, lead: str = "") -> Json:
-    """Return a block that shows text as it is, apart from code, after a `lead` in bold."""
+    """Return a block of literal text with code formatted, after an optional bold `lead`."""
     elements = []
     for index, piece in enumerate(_FENCED.split(text)):
         if index % 2:
-            elements.append({"type": "rich_text_preformatted", "elements": [_run(piece)]})
-        elif runs := ([_run(lead, "bold")] if lead and not index else []) + _runs(piece):
+            elements.append({"type": "rich_text_preformatted", "elements": [_text_element(piece)]})
+        elif runs := (
+            [_text_element(lead, "bold")] if lead and not index else []
+        ) + _inline_elements(piece):
             elements.append({"type": "rich_text_section", "elements": runs})
     return {"type": "rich_text", "elements": elements}
 
@@ -39,38 +41,40 @@ def plain_text(text: str) -> Json:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
-def small_print(text: str) -> Json:
+def context_block(text: str) -> Json:
     return {"type": "context", "elements": [plain_text(text)]}
 
 
 def escape(text: str) -> str:
-    """Disarm mentions and links, for the one field that Slack parses: the notification's text."""
+    """Escape mentions and links in the notification text, the only field that Slack parses."""
     return html.escape(text, quote=False)
 
 
 def as_typed(text: str) -> str:
-    """Undo what Slack does to typed text. Even `df.info` arrives as a link, and `<` as `&lt;`."""
-    return _ENTITY.sub(lambda found: html.unescape(found[0]), _BRACKETED.sub(_unlinked, text))
+    """Recover what the user typed: Slack delivers `df.info` as a link, and `<` as `&lt;`."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), _BRACKETED.sub(_unwrap_link, text))
 
 
-def _unlinked(found: re.Match[str]) -> str:
+def _unwrap_link(found: re.Match[str]) -> str:
     sigil, target, label = found.groups()
     if not sigil:
         return label or target
     return sigil.replace("!", "@") + (label or target).lstrip("@#")
 
 
-def _runs(text: str) -> list[Json]:
+def _inline_elements(text: str) -> list[Json]:
     runs = []
     for index, piece in enumerate(_INLINE.split(text)):
         if index % 2:
-            runs.append(_run(piece, "code"))
+            runs.append(_text_element(piece, "code"))
             continue
-        for place, words in enumerate(_LINK.split(piece)):
+        for position, words in enumerate(_LINK.split(piece)):
             if words:
-                runs.append({"type": "link", "url": words} if place % 2 else _run(words))
+                runs.append(
+                    {"type": "link", "url": words} if position % 2 else _text_element(words)
+                )
     return runs
 
 
-def _run(text: str, style: str = "") -> Json:
+def _text_element(text: str, style: str = "") -> Json:
     return {"type": "text", "text": text, **({"style": {style: True}} if style else {})}

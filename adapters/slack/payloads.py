@@ -1,4 +1,4 @@
-"""What Slack sends us, as far as we read it."""
+"""Models of Slack's payloads, with only the fields that we read."""
 
 from pydantic import AliasPath, BaseModel, Field
 from pydantic import Json as Encoded
@@ -21,7 +21,7 @@ class Member(BaseModel):
     deleted: bool = False
 
     @property
-    def called(self) -> str:
+    def shown_name(self) -> str:
         return self.display_name or self.real_name or self.name
 
 
@@ -67,7 +67,7 @@ class SlashCommand(BaseModel):
     text: str = ""
 
 
-class Place(BaseModel):
+class PressOrigin(BaseModel):
     """A button, and where it was pressed. App Home has no channel."""
 
     button: str
@@ -80,13 +80,13 @@ class _Label(BaseModel):
     text: str = ""
 
 
-class _Pressed(BaseModel):
+class _Action(BaseModel):
     action_id: str
     action_ts: str
     text: _Label = _Label()
 
 
-class _Carrier(BaseModel):
+class _SourceMessage(BaseModel):
     ts: str | None = None
     thread_ts: str | None = None
     blocks: list[Json] = []
@@ -97,16 +97,16 @@ class Press(BaseModel):
 
     user: Member
     trigger_id: str
-    actions: list[_Pressed] = Field(min_length=1)
+    actions: list[_Action] = Field(min_length=1)
     channel: str | None = Field(default=None, validation_alias=AliasPath("container", "channel_id"))
-    message: _Carrier = _Carrier()
+    message: _SourceMessage = _SourceMessage()
     response_url: str | None = None
 
     @property
-    def place(self) -> Place:
+    def origin(self) -> PressOrigin:
         # A message that has replies names itself as the thread, though it is not in one.
         thread = self.message.thread_ts if self.message.thread_ts != self.message.ts else None
-        return Place(
+        return PressOrigin(
             button=self.actions[0].action_id,
             channel=self.channel,
             thread=thread,
@@ -114,12 +114,12 @@ class Press(BaseModel):
         )
 
 
-class SentForm(BaseModel):
-    """A modal being submitted."""
+class FormSubmission(BaseModel):
+    """A submitted modal."""
 
     user: Member
     id: str = Field(validation_alias=AliasPath("view", "id"))
-    place: Encoded[Place] = Field(validation_alias=AliasPath("view", "private_metadata"))
+    origin: Encoded[PressOrigin] = Field(validation_alias=AliasPath("view", "private_metadata"))
     text: str | None = Field(
         validation_alias=AliasPath("view", "state", "values", FORM_FIELD, FORM_FIELD, "value")
     )

@@ -1,30 +1,30 @@
-"""Laying a message out in Block Kit. Pure, and within every size limit."""
+"""Renders a message in Block Kit within the size limits. It does no I/O."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from adapters.relay.labels import Labelled, labels_for
-from adapters.slack.markup import Json, escape, link, plain_text, rich_text, small_print
+from adapters.relay.labels import LabelledButton, labels_for
+from adapters.slack.markup import Json, context_block, escape, link, plain_text, rich_text
 from bot.chat.messages import Block, File, Message, Role
 from bot.chat.text import clip, split, utf16_length
 from bot.course.figure import Figure
 
 MAX_BLOCKS = 50
 MAX_SIZE = 12_000
-"""Slack refuses about 13,200 characters of blocks. Counting their JSON is the safe reading."""
+"""Slack rejects about 13,200 characters of blocks. We measure their JSON to be safe."""
 MAX_PIECE = 2900
 MAX_LABEL = 75
 MAX_ALT_TEXT = 1000
 MAX_NOTIFICATION = 300
-IN_A_ROW = 10
+MAX_IN_ROW = 10
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif")
 
 
 @dataclass(frozen=True)
 class Upload:
-    """A file or a chart that has to be on Slack before it can be shown."""
+    """A file or chart that must be uploaded before it can be shown."""
 
     key: str
     name: str
@@ -51,46 +51,48 @@ def uploads_of(message: Message) -> list[Upload]:
 def render(message: Message, pictures: Mapping[str, str], links: Mapping[str, str]) -> list[Part]:
     """Return the Slack messages that show a message, in order.
 
-    By an upload's key, `pictures` has the ids of files to show, and `links` the addresses of
-    files that are elsewhere.
+    `pictures` maps upload keys to the ids of files to show inline. `links` maps them to the URLs
+    of files posted elsewhere.
     """
     return [
         Part(escape(clip(f"{block.title} {block.text}", MAX_NOTIFICATION)) or "…", blocks)
         for block in message.blocks
-        for blocks in _pack(list(lay_out(block, pictures, links)) or [rich_text("…")])
+        for blocks in _pack(list(render_block(block, pictures, links)) or [rich_text("…")])
     ]
 
 
-def lay_out(block: Block, pictures: Mapping[str, str], links: Mapping[str, str]) -> Iterator[Json]:
-    """Yield the Block Kit blocks for one of the tutor's."""
+def render_block(
+    block: Block, pictures: Mapping[str, str], links: Mapping[str, str]
+) -> Iterator[Json]:
+    """Yield the Block Kit blocks for one message block."""
     labels = labels_for(block, MAX_LABEL)
     for piece in split(" ".join(block.title.split()), MAX_PIECE, _size):
         yield rich_text("", lead=piece)
-    yield from _written(block.text)
+    yield from _text_blocks(block.text)
     for marker, text in labels.listed:
-        yield from _written(text or "…", f"{marker} ")
+        yield from _text_blocks(text or "…", f"{marker} ")
     for upload in _uploads(block):
         if file := pictures.get(upload.key):
             yield {"type": "image", "slack_file": {"id": file}, "alt_text": upload.description}
         elif url := links.get(upload.key):
             yield link(f"📎 {clip(upload.name, MAX_LABEL)}", url)
     for piece in split(" ".join(block.why.split()), MAX_PIECE, _size):
-        yield small_print(f"💡 {piece}")
+        yield context_block(f"💡 {piece}")
     yield from _rows(labels.choices)
     yield from _rows(labels.others)
 
 
-def _written(text: str, lead: str = "") -> Iterator[Json]:
-    for place, piece in enumerate(split(text, MAX_PIECE, lambda piece: _size(rich_text(piece)))):
-        yield rich_text(piece.strip("\n"), "" if place else lead)
+def _text_blocks(text: str, lead: str = "") -> Iterator[Json]:
+    for index, piece in enumerate(split(text, MAX_PIECE, lambda piece: _size(rich_text(piece)))):
+        yield rich_text(piece.strip("\n"), "" if index else lead)
 
 
-def _rows(buttons: Sequence[Labelled]) -> Iterator[Json]:
-    for start in range(0, len(buttons), IN_A_ROW):
-        yield {"type": "actions", "elements": [_button(b) for b in buttons[start:][:IN_A_ROW]]}
+def _rows(buttons: Sequence[LabelledButton]) -> Iterator[Json]:
+    for start in range(0, len(buttons), MAX_IN_ROW):
+        yield {"type": "actions", "elements": [_button(b) for b in buttons[start:][:MAX_IN_ROW]]}
 
 
-def _button(each: Labelled) -> Json:
+def _button(each: LabelledButton) -> Json:
     style = {"style": "primary"} if each.button.role is Role.CONTINUE else {}
     return {"type": "button", "action_id": each.button.id, "text": plain_text(each.label), **style}
 
@@ -99,7 +101,7 @@ def _uploads(block: Block) -> Iterator[Upload]:
     if figure := block.figure:
         key = sha256(repr(figure).encode()).hexdigest()[:16]
         yield Upload(key, "chart.png", clip(figure.caption, MAX_ALT_TEXT) or "A chart", figure)
-    # Slack takes no empty file.
+    # Slack rejects empty files.
     yield from (_upload(file) for file in block.files if file.content)
 
 
@@ -110,11 +112,11 @@ def _upload(file: File) -> Upload:
 
 def _pack(blocks: Sequence[Json]) -> Iterator[tuple[Json, ...]]:
     start = used = 0
-    for place, block in enumerate(blocks):
+    for index, block in enumerate(blocks):
         size = _size(block) + len(", ")
-        if place > start and (place - start == MAX_BLOCKS or used + size > MAX_SIZE):
-            yield tuple(blocks[start:place])
-            start, used = place, 0
+        if index > start and (index - start == MAX_BLOCKS or used + size > MAX_SIZE):
+            yield tuple(blocks[start:index])
+            start, used = index, 0
         used += size
     yield tuple(blocks[start:])
 

@@ -1,4 +1,4 @@
-"""Delivering the tutor's messages, and editing them in place."""
+"""Sends and edits the tutor's messages on Slack."""
 
 import logging
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from cachetools import LRUCache, TTLCache
 from pydantic import TypeAdapter
 from slack_sdk.errors import SlackApiError
 
-from adapters.slack.delivery import Delivery, Posted
+from adapters.slack.delivery import Delivery, PostedMessage
 from adapters.slack.events import PLATFORM
 from adapters.slack.payloads import Press
-from adapters.slack.web import FAILURES, Web, WrongKeyError, asked_to_wait, cause
+from adapters.slack.web import API_ERRORS, WebClients, WrongKeyError, error_code, rate_limit_wait
 from bot.chat.events import Address
 from bot.chat.messages import Block, Kind, Message
 from bot.chat.platform import BusyError, UnreachableError
@@ -19,9 +19,9 @@ from bot.chat.platform import BusyError, UnreachableError
 log = logging.getLogger(__name__)
 
 WRONG_KEY_SECONDS = 300
-UNFINISHED = 500
-DM_CHANNELS = 50_000
-PRESSES, PRESS_SECONDS = 10_000, 30 * 60
+MAX_UNFINISHED = 500
+MAX_DM_CHANNELS = 50_000
+MAX_RESPONSE_URLS, RESPONSE_URL_SECONDS = 10_000, 30 * 60
 
 UNREACHABLE = {
     "account_inactive": "the app has been removed from the workspace",
@@ -44,11 +44,11 @@ UNREACHABLE = {
     "user_not_in_channel": "the person has left the channel",
 }
 
-_POSTED = TypeAdapter(Posted)
+_POSTED = TypeAdapter(PostedMessage)
 
 
 class SendError(Exception):
-    """A failure that may pass, named without the request that met it."""
+    """A send failure that may be temporary. Its message omits the request."""
 
 
 class Sender:
@@ -56,22 +56,24 @@ class Sender:
 
     name = PLATFORM
 
-    def __init__(self, web: Web) -> None:
+    def __init__(self, web: WebClients) -> None:
         self._web = web
-        self._unfinished = LRUCache[str, Delivery](UNFINISHED)
-        self._dm_channels = LRUCache[str, str](DM_CHANNELS)
-        self._presses = TTLCache[tuple[str, str], str](PRESSES, PRESS_SECONDS)
+        self._unfinished = LRUCache[str, Delivery](MAX_UNFINISHED)
+        self._dm_channels = LRUCache[str, str](MAX_DM_CHANNELS)
+        self._response_urls = TTLCache[tuple[str, str], str](
+            MAX_RESPONSE_URLS, RESPONSE_URL_SECONDS
+        )
 
     async def send(self, message: Message, earlier: str | None) -> str:
         to = message.to
         ephemeral = to.user and to.channel
         editable = earlier if earlier and not ephemeral else None
-        # With no original to change, only a way onward is worth showing.
+        # There is no original to edit, so post the edit only if it has buttons.
         if message.replaces and not editable and not any(message.buttons):
             return ""
-        posted = _POSTED.validate_json(editable) if editable else _nothing_yet(to)
+        posted = _POSTED.validate_json(editable) if editable else _unposted(to)
         delivery = self._unfinished.setdefault(
-            message.key, Delivery(message, posted, self._presses)
+            message.key, Delivery(message, posted, self._response_urls)
         )
         try:
             await self._attempt(to, delivery)
@@ -83,40 +85,44 @@ class Sender:
             self._dm_channels[to.conversation] = delivery.posted.channel
         return "" if ephemeral else _POSTED.dump_json(delivery.posted).decode()
 
-    async def tell(self, to: Address, text: str) -> None:
-        """Say something of the adapter's own, with no help from the database and no second try."""
+    async def send_notice(self, to: Address, text: str) -> None:
+        """Send a notice directly, bypassing the outbox. It is not retried."""
         message = Message("", to, (Block(Kind.NOTICE, text),))
-        await Delivery(message, _nothing_yet(to), {}).attempt(await self._web.of(to.workspace))
+        await Delivery(message, _unposted(to), {}).attempt(await self._web.for_team(to.workspace))
 
-    def note(self, press: Press) -> None:
-        """Keep the way to edit a message that a press on it has given us."""
+    def remember_response_url(self, press: Press) -> None:
+        """Cache a press's `response_url`, which can edit the pressed message."""
         if press.channel and press.message.ts and press.response_url:
-            self._presses[press.channel, press.message.ts] = press.response_url
+            self._response_urls[press.channel, press.message.ts] = press.response_url
 
     def dm_channel(self, person: Address) -> str | None:
-        """Return the id of our DM with someone, if we have lately written there."""
+        """Return the id of our DM with someone, if we have written there recently."""
         return self._dm_channels.get(person.conversation)
 
     async def _attempt(self, to: Address, delivery: Delivery) -> None:
-        with _refusals():
-            client, posted = await self._web.of(to.workspace), delivery.posted
+        with _translate_errors():
+            client, posted = await self._web.for_team(to.workspace), delivery.posted
             try:
                 await delivery.attempt(client)
             except SlackApiError as error:
-                if cause(error) != "channel_not_found" or to.channel or posted.channel == to.user:
+                if (
+                    error_code(error) != "channel_not_found"
+                    or to.channel
+                    or posted.channel == to.user
+                ):
                     raise
-                # A DM's id is one app's own, and the operator may have changed to another.
+                # A DM channel id belongs to one app, and the operator may have switched apps.
                 posted.channel, posted.parts = to.user or "", []
                 await delivery.attempt(client)
 
 
-def _nothing_yet(to: Address) -> Posted:
-    return Posted(to.channel or to.route or to.user or "")
+def _unposted(to: Address) -> PostedMessage:
+    return PostedMessage(to.channel or to.route or to.user or "")
 
 
 @contextmanager
-def _refusals() -> Iterator[None]:
-    """Put Slack's refusals in the relay's terms."""
+def _translate_errors() -> Iterator[None]:
+    """Translate Slack's errors to `BusyError`, `UnreachableError` and `SendError`."""
     try:
         yield
     except UnreachableError:
@@ -124,9 +130,9 @@ def _refusals() -> Iterator[None]:
     except WrongKeyError as error:
         log.error("A message waits: %s", error)
         raise BusyError(WRONG_KEY_SECONDS) from None
-    except FAILURES as error:
-        if (seconds := asked_to_wait(error)) is not None:
+    except API_ERRORS as error:
+        if (seconds := rate_limit_wait(error)) is not None:
             raise BusyError(seconds) from None
-        if cause(error) in UNREACHABLE:
-            raise UnreachableError(UNREACHABLE[cause(error)]) from None
-        raise SendError(cause(error)) from None
+        if error_code(error) in UNREACHABLE:
+            raise UnreachableError(UNREACHABLE[error_code(error)]) from None
+        raise SendError(error_code(error)) from None

@@ -1,4 +1,4 @@
-"""One workspace, over a connection that we open, so that no public address is needed."""
+"""Socket Mode: one workspace over an outgoing WebSocket, with no public address needed."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from adapters.relay.relay import wall_clock
 from adapters.slack.app import TutorApp
 from adapters.slack.events import PLATFORM
-from adapters.slack.web import FAILURES, Web, asked_to_wait, cause, new_session
+from adapters.slack.web import API_ERRORS, WebClients, error_code, new_session, rate_limit_wait
 from bot.config import SetupError
 from bot.store.departures import Group
 from bot.tutor import Clock, Tutor
@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 
 PING_SECONDS: float = 5
 CONNECT_SECONDS: float = 20
-PATIENCE = 3
-"""For this many pings the SDK is left to reconnect by itself."""
+MAX_MISSED_PINGS = 3
+"""How many pings the SDK gets to reconnect by itself."""
 
 BAD_BOT_TOKEN = (
     "Slack refused SLACK_BOT_TOKEN; at https://api.slack.com/apps open your app, choose "  # noqa: S105
@@ -32,7 +32,7 @@ BAD_APP_TOKEN = (
 )
 NO_NETWORK = "cannot reach Slack; check this machine's network and firewall, then start again"
 REMOVED = "the app was removed from its Slack workspace; install it, and set SLACK_BOT_TOKEN anew"
-REFUSALS = (
+AUTH_ERRORS = (
     "account_inactive",
     "invalid_auth",
     "missing_scope",
@@ -49,18 +49,18 @@ class SocketMode:
     def __init__(self, tutor: Tutor, clock: Clock, bot_token: str, app_token: str) -> None:
         self._bot_token, self._app_token = bot_token, app_token
         self._parts, self._removed = tutor.deps, False
-        self._web = Web(new_session(), self._token_of)
+        self._web = WebClients(new_session(), self._get_token)
         self.app = TutorApp(tutor, clock, self._web, self._uninstall)
         self.relay, self.welcome = self.app.relay, ""
 
     async def log_in(self) -> None:
-        with _in_one_line(BAD_BOT_TOKEN):
+        with _as_setup_errors(BAD_BOT_TOKEN):
             bot = await self._web.client(self._bot_token).auth_test()
         if not self._parts.settings.allowed.has_workspace(team := bot["team_id"]):
             raise SetupError(f"SLACK_BOT_TOKEN is for {team}, not in `allowed.slack_workspaces`")
         await self._parts.store.departures.returned(Group(PLATFORM, team))
-        with _in_one_line(BAD_APP_TOKEN):
-            await self._new_address()
+        with _as_setup_errors(BAD_APP_TOKEN):
+            await self._new_socket_url()
         self.welcome = (
             f"Slack: logged in to {bot['team']} as {bot['user']}. "
             "Type /tutor learn there, or send it a DM."
@@ -70,12 +70,12 @@ class SocketMode:
         await self.app.recover()
         while not self._removed:
             try:
-                await self._hold(await self._new_address())
-            except FAILURES as error:
-                if cause(error) in REFUSALS:
+                await self._stay_connected(await self._new_socket_url())
+            except API_ERRORS as error:
+                if error_code(error) in AUTH_ERRORS:
                     raise SetupError(BAD_APP_TOKEN) from None
-                log.warning("There is no connection to Slack (%s); trying again", cause(error))
-                await asyncio.sleep(asked_to_wait(error) or PING_SECONDS)
+                log.warning("There is no connection to Slack (%s); trying again", error_code(error))
+                await asyncio.sleep(rate_limit_wait(error) or PING_SECONDS)
         raise SetupError(REMOVED)
 
     async def close(self) -> None:
@@ -84,36 +84,36 @@ class SocketMode:
         finally:
             await self._web.session.close()
 
-    async def _hold(self, address: str) -> None:
-        """Stay connected until the SDK is stuck: it would try an expired address for ever."""
+    async def _stay_connected(self, url: str) -> None:
+        """Stay connected until the SDK cannot reconnect: it would retry an expired URL forever."""
         sdk_log = logging.getLogger("slack_sdk.socket_mode")
-        sdk_log.setLevel("CRITICAL")  # Its complaints are tracebacks that hold the secret address.
+        sdk_log.setLevel("CRITICAL")  # Its tracebacks contain the secret URL.
         handler = AsyncSocketModeHandler(
             self.app.bolt, self._app_token, sdk_log, ping_interval=PING_SECONDS
         )
-        handler.client.wss_uri = address
+        handler.client.wss_uri = url
         try:
             await asyncio.wait_for(handler.client.connect(), CONNECT_SECONDS)  # type: ignore[no-untyped-call]
             missed = 0
-            while missed < PATIENCE and not self._removed:
+            while missed < MAX_MISSED_PINGS and not self._removed:
                 await asyncio.sleep(PING_SECONDS)
                 missed = 0 if await handler.client.is_connected() else missed + 1
         finally:
             await handler.client.close()  # type: ignore[no-untyped-call]
 
-    async def _new_address(self) -> str:
+    async def _new_socket_url(self) -> str:
         opened = await self._web.client().apps_connections_open(app_token=self._app_token)
         return str(opened["url"])
 
-    async def _token_of(self, team: str) -> str | None:
+    async def _get_token(self, team: str) -> str | None:
         return None if self._removed else self._bot_token
 
     async def _uninstall(self, team: str, at: float) -> None:
-        # The news may be old, and about the token before this one.
+        # The event may be late and refer to an earlier token, so test the current one.
         try:
             await self._web.client(self._bot_token).auth_test()
-        except FAILURES as error:
-            if cause(error) in REFUSALS:
+        except API_ERRORS as error:
+            if error_code(error) in AUTH_ERRORS:
                 await self._parts.store.departures.left(Group(PLATFORM, team), wall_clock())
                 self._removed = True
 
@@ -138,12 +138,12 @@ async def connected(
 
 
 @contextmanager
-def _in_one_line(if_refused: str) -> Iterator[None]:
+def _as_setup_errors(if_refused: str) -> Iterator[None]:
     try:
         yield
-    except FAILURES as error:
-        if cause(error) in REFUSALS:
+    except API_ERRORS as error:
+        if error_code(error) in AUTH_ERRORS:
             raise SetupError(if_refused) from None
-        if (seconds := asked_to_wait(error)) is not None:
+        if (seconds := rate_limit_wait(error)) is not None:
             raise SetupError(f"Slack is busy; start again in {seconds:.0f} s") from None
-        raise SetupError(f"{NO_NETWORK} ({cause(error)})") from None
+        raise SetupError(f"{NO_NETWORK} ({error_code(error)})") from None

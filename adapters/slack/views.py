@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from adapters.relay.labels import shortened
-from adapters.slack.markup import Json, plain_text, small_print
+from adapters.relay.labels import clip_utf16
+from adapters.slack.markup import Json, context_block, plain_text
 from adapters.slack.payloads import FORM, FORM_FIELD, Press
-from adapters.slack.render import lay_out
+from adapters.slack.render import render_block
 from bot.chat.messages import Block
 
 MAX_TITLE = 24
@@ -16,7 +16,7 @@ HOME_FOOTER = "Lessons and replies arrive in the Messages tab."
 
 
 def form(press: Press) -> Json:
-    """Return the modal behind a button. It bears the button's id, so nothing need be remembered."""
+    """Return the modal for a form button. It carries the button's id, so no state is kept."""
     button = press.actions[0]
     # On a phone the modal covers the question.
     question = [b for b in press.message.blocks if b.get("type") == "rich_text"]
@@ -31,8 +31,8 @@ def form(press: Press) -> Json:
     return {
         "type": "modal",
         "callback_id": FORM,
-        "private_metadata": press.place.model_dump_json(),
-        "title": plain_text(shortened(button.text.text, MAX_TITLE) or "Type your reply"),
+        "private_metadata": press.origin.model_dump_json(),
+        "title": plain_text(clip_utf16(button.text.text, MAX_TITLE) or "Type your reply"),
         "submit": plain_text("Send"),
         "close": plain_text("Cancel"),
         "blocks": [*question, field | {"element": box}],
@@ -40,5 +40,7 @@ def form(press: Press) -> Json:
 
 
 def home(sections: Sequence[Block]) -> Json:
-    blocks = [each for block in sections for each in (*lay_out(block, {}, {}), {"type": "divider"})]
-    return {"type": "home", "blocks": [*blocks[: MAX_VIEW_BLOCKS - 1], small_print(HOME_FOOTER)]}
+    blocks = [
+        each for block in sections for each in (*render_block(block, {}, {}), {"type": "divider"})
+    ]
+    return {"type": "home", "blocks": [*blocks[: MAX_VIEW_BLOCKS - 1], context_block(HOME_FOOTER)]}

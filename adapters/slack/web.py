@@ -1,4 +1,4 @@
-"""Reaching Slack's Web API as the bot of one workspace or another."""
+"""Slack Web API clients for each workspace, and helpers for their errors."""
 
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
@@ -11,30 +11,30 @@ from bot.chat.platform import UnreachableError
 
 API = "https://slack.com/api/"
 REQUEST_SECONDS = 30
-COOLING_SECONDS = 30
+DEFAULT_RETRY_SECONDS = 30
 
-FAILURES = (SlackClientError, aiohttp.ClientError, OSError, UnreachableError)
-"""All that a call can raise through no fault of ours."""
+API_ERRORS = (SlackClientError, aiohttp.ClientError, OSError, UnreachableError)
+"""The errors that an API call can raise without a bug on our side."""
 
-TokenOf = Callable[[str], Awaitable[str | None]]
+TokenGetter = Callable[[str], Awaitable[str | None]]
 
 
 class WrongKeyError(Exception):
     """A stored token was encrypted under another key. Its workspace's messages stay waiting."""
 
 
-class Web:
+class WebClients:
     """Clients that share one pool of connections."""
 
-    def __init__(self, session: aiohttp.ClientSession, token_of: TokenOf) -> None:
-        self.session, self.token_of = session, token_of
+    def __init__(self, session: aiohttp.ClientSession, get_token: TokenGetter) -> None:
+        self.session, self.get_token = session, get_token
 
     def client(self, token: str | None = None) -> AsyncWebClient:
-        # The default handler repeats a call whose reply was lost. Retrying is the relay's job.
+        # The default handler repeats a call whose response was lost. The relay does the retries.
         return AsyncWebClient(token, base_url=API, session=self.session, retry_handlers=[])
 
-    async def of(self, team: str) -> AsyncWebClient:
-        if (token := await self.token_of(team)) is None:
+    async def for_team(self, team: str) -> AsyncWebClient:
+        if (token := await self.get_token(team)) is None:
             raise UnreachableError("the app is not installed in that workspace")
         return self.client(token)
 
@@ -43,8 +43,8 @@ def new_session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS))
 
 
-def cause(error: BaseException) -> str:
-    """Name a failure in a word. Its own text may hold a learner's words or a secret address."""
+def error_code(error: BaseException) -> str:
+    """Return Slack's error code or the error's type. Its message may hold user text or secrets."""
     if isinstance(error, SlackApiError):
         data = getattr(error.response, "data", None)
         if isinstance(data, dict) and data.get("error"):
@@ -52,8 +52,8 @@ def cause(error: BaseException) -> str:
     return type(error).__name__
 
 
-def asked_to_wait(error: BaseException) -> float | None:
-    """Return the seconds that a rate limit asks for, or None if the failure is something else."""
+def rate_limit_wait(error: BaseException) -> float | None:
+    """Return the seconds to wait after a rate-limit error, or None for any other error."""
     if not isinstance(error, SlackApiError):
         return None
     if getattr(error.response, "status_code", None) != HTTPStatus.TOO_MANY_REQUESTS:
@@ -62,4 +62,4 @@ def asked_to_wait(error: BaseException) -> float | None:
 
 
 def retry_after(header: str | None) -> float:
-    return int(header) if header and header.isdecimal() else COOLING_SECONDS
+    return int(header) if header and header.isdecimal() else DEFAULT_RETRY_SECONDS

@@ -1,4 +1,4 @@
-"""The two ways to write on Slack: into a conversation, and to one person in a channel."""
+"""Posts, edits and deletes Slack messages, including ephemeral ones."""
 
 from collections.abc import MutableMapping
 from http import HTTPStatus
@@ -10,46 +10,48 @@ from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from adapters.slack.markup import Json
 from adapters.slack.render import Part
-from adapters.slack.web import cause, retry_after
+from adapters.slack.web import error_code, retry_after
 from bot.chat.events import Address
 from bot.chat.platform import BusyError
 
 INVALID_BLOCKS = "invalid_blocks"
 DELETED = "message_not_found"
 
-Presses = MutableMapping[tuple[str, str], str]
-"""By a message's channel and timestamp, the `response_url` of the latest press on it."""
+ResponseUrls = MutableMapping[tuple[str, str], str]
+"""The `response_url` of the latest press on each message, by (channel, timestamp)."""
 
 
 class BlocksRefusedError(Exception):
-    """Slack found fault with a message's blocks, as it does with a picture that is not ready."""
+    """Slack rejected a message's blocks, for example because a picture is not ready."""
 
 
 class Conversation:
-    """A DM or a channel. A user's id stands for their DM, until Slack has told us its own."""
+    """A DM or a channel. A user id addresses a DM until Slack returns its channel id."""
 
     def __init__(self, client: AsyncWebClient, channel: str, thread: str | None) -> None:
         self.client, self.channel, self.thread = client, channel, thread
 
     async def post(self, part: Part) -> str:
-        sent = await _refusable(
-            self.client, "chat.postMessage", _new(part, self.thread) | {"channel": self.channel}
+        sent = await _call_api(
+            self.client,
+            "chat.postMessage",
+            _post_fields(part, self.thread) | {"channel": self.channel},
         )
         self.channel = sent["channel"]
         return str(sent["ts"])
 
-    async def edit(self, ts: str, part: Part, presses: Presses) -> bool:
-        """Change a message, and tell whether it was still there."""
-        # Every answer edits its question, and `chat.update` gives a whole workspace 50 a minute.
-        if url := presses.pop((self.channel, ts), None):
+    async def edit(self, ts: str, part: Part, response_urls: ResponseUrls) -> bool:
+        """Edit a message. Return False if it has been deleted."""
+        # Every answer edits its question, and `chat.update` allows a workspace 50 calls a minute.
+        if url := response_urls.pop((self.channel, ts), None):
             reply = await _respond(self.client, url, _content(part) | {"replace_original": True})
             if reply.status_code == HTTPStatus.OK:
                 return True
         where = {"channel": self.channel, "ts": ts}
         try:
-            await _refusable(self.client, "chat.update", _content(part) | where)
+            await _call_api(self.client, "chat.update", _content(part) | where)
         except SlackApiError as error:
-            if cause(error) != DELETED:
+            if error_code(error) != DELETED:
                 raise
             return False
         return True
@@ -58,18 +60,18 @@ class Conversation:
         try:
             await self.client.chat_delete(channel=self.channel, ts=ts)
         except SlackApiError as error:
-            if cause(error) != DELETED:
+            if error_code(error) != DELETED:
                 raise
 
 
-async def whisper(client: AsyncWebClient, to: Address, part: Part) -> None:
+async def post_ephemeral(client: AsyncWebClient, to: Address, part: Part) -> None:
     """Show a message to one person in a channel. It can never be edited."""
-    fields = _new(part, to.thread)
-    # An interaction's address works where the bot is no member, but five times in half an hour.
+    fields = _post_fields(part, to.thread)
+    # A `response_url` works even where the bot is not a member, but only 5 times in 30 minutes.
     if to.route:
-        # Left to itself, this would replace the shared message whose button was pressed.
-        aside = {"response_type": "ephemeral", "replace_original": False}
-        reply = await _respond(client, to.route, fields | aside)
+        # By default this would replace the public message whose button was pressed.
+        ephemeral = {"response_type": "ephemeral", "replace_original": False}
+        reply = await _respond(client, to.route, fields | ephemeral)
         if reply.status_code == HTTPStatus.OK:
             return
         if reply.status_code == HTTPStatus.TOO_MANY_REQUESTS:
@@ -77,7 +79,7 @@ async def whisper(client: AsyncWebClient, to: Address, part: Part) -> None:
         if INVALID_BLOCKS in reply.body:
             raise BlocksRefusedError
     where = {"channel": to.channel, "user": to.user}
-    await _refusable(client, "chat.postEphemeral", fields | where)
+    await _call_api(client, "chat.postEphemeral", fields | where)
 
 
 async def _respond(client: AsyncWebClient, url: str, fields: Json) -> WebhookResponse:
@@ -85,11 +87,11 @@ async def _respond(client: AsyncWebClient, url: str, fields: Json) -> WebhookRes
     return await hook.send_dict(fields)
 
 
-async def _refusable(client: AsyncWebClient, method: str, fields: Json) -> Json:
+async def _call_api(client: AsyncWebClient, method: str, fields: Json) -> Json:
     try:
         reply = await client.api_call(method, json=fields)
     except SlackApiError as error:
-        if cause(error) == INVALID_BLOCKS:
+        if error_code(error) == INVALID_BLOCKS:
             raise BlocksRefusedError from None
         raise
     return reply.data if isinstance(reply.data, dict) else {}
@@ -99,6 +101,6 @@ def _content(part: Part) -> Json:
     return {"text": part.text, "blocks": part.blocks, "parse": "none"}
 
 
-def _new(part: Part, thread: str | None) -> Json:
-    as_it_is = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
-    return _content(part) | as_it_is | ({"thread_ts": thread} if thread else {})
+def _post_fields(part: Part, thread: str | None) -> Json:
+    literal = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
+    return _content(part) | literal | ({"thread_ts": thread} if thread else {})

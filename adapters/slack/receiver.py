@@ -1,4 +1,4 @@
-"""Bolt's listeners. Slack has its acknowledgement when one returns, so none of them calls Slack."""
+"""Bolt listeners. A request is acknowledged when one returns, so none waits on a Slack call."""
 
 import asyncio
 import logging
@@ -11,22 +11,22 @@ from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 
 from adapters.relay.relay import Relay
 from adapters.slack import events, views
-from adapters.slack.directory import Directory
-from adapters.slack.errands import Errands
-from adapters.slack.intake import Intake
+from adapters.slack.background import BackgroundTasks
+from adapters.slack.directory import UserDirectory
+from adapters.slack.intake import InboxWriter
 from adapters.slack.markup import Json
 from adapters.slack.payloads import (
     FORM,
     FORM_FIELD,
+    FormSubmission,
     Member,
     Press,
-    SentForm,
     SharedFile,
     SlashCommand,
     Written,
 )
 from adapters.slack.sender import Sender
-from adapters.slack.web import FAILURES, Web, asked_to_wait, cause
+from adapters.slack.web import API_ERRORS, WebClients, error_code, rate_limit_wait
 from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import opens_form
 from bot.reports.overview import overview
@@ -35,7 +35,7 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 STORE_SECONDS = 1.5
-"""Slack allows 3 s for an acknowledgement, and the network needs its share."""
+"""Slack allows 3 s for an acknowledgement, including network time."""
 
 NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
 NO_FORM = "Slack wouldn't open the form. Please press the button again."
@@ -43,24 +43,26 @@ IN_OUR_DM = "I've answered in our DM."
 
 _ANYTHING = re.compile("")
 
-Uninstall = Callable[[str, float], Awaitable[None]]
-"""Told of a workspace that has withdrawn the bot's token, and of when it did."""
+OnUninstall = Callable[[str, float], Awaitable[None]]
+"""Called with a workspace that has revoked the bot's token, and the time of that."""
 
 
-class Reception:
-    """The way in."""
+class Receiver:
+    """Handles Slack's events, commands, button presses and form submissions."""
 
-    def __init__(self, relay: Relay, web: Web, sender: Sender, uninstall: Uninstall) -> None:
+    def __init__(
+        self, relay: Relay, web: WebClients, sender: Sender, uninstall: OnUninstall
+    ) -> None:
         self._relay, self._web, self._sender, self._uninstall = relay, web, sender, uninstall
-        self.errands, self._directory = Errands(), Directory(web)
-        self.intake = Intake(relay, web, self._directory, self.errands)
+        self.background, self._directory = BackgroundTasks(), UserDirectory(web)
+        self.inbox_writer = InboxWriter(relay, web, self._directory, self.background)
 
-    def listen_to(self, app: AsyncApp) -> None:
+    def register(self, app: AsyncApp) -> None:
         app.event("message")(self._message)
         app.event("app_home_opened")(self._home_opened)
         app.event("user_change")(self._member_changed)
-        app.event("app_uninstalled")(self._withdrawn)
-        app.event("tokens_revoked")(self._withdrawn)
+        app.event("app_uninstalled")(self._uninstalled)
+        app.event("tokens_revoked")(self._uninstalled)
         app.event(_ANYTHING)(_ignore)
         # Any name, so that a workspace in which `/tutor` is taken can choose another.
         app.command(_ANYTHING)(self._command)
@@ -69,99 +71,99 @@ class Reception:
 
     async def _message(self, event: Json, context: AsyncBoltContext) -> BoltResponse | None:
         message = Written.model_validate(event)
-        written = events.from_message(_team(context), message, self._relay.clock())
-        if written and not await self._admit(written, next(iter(message.files), None)):
-            return _try_again()
+        incoming = events.from_message(_team(context), message, self._relay.clock())
+        if incoming and not await self._accept(incoming, next(iter(message.files), None)):
+            return _retry_response()
         return None
 
     async def _command(self, body: Json, context: AsyncBoltContext, ack: AsyncAck) -> None:
         command = SlashCommand.model_validate(body)
         event = events.from_command(_team(context), command, self._relay.clock())
-        stored = await self._admit(event)
+        stored = await self._accept(event)
         if stored and not event.origin.channel:
-            self.errands.start(self._point_to_dm(event, command))
+            self.background.start(self._point_to_dm(event, command))
         await ack("" if stored else NOT_STORED)
 
     async def _press(self, body: Json, context: AsyncBoltContext, ack: AsyncAck) -> None:
         press = Press.model_validate(body)
         event = events.from_press(_team(context), press, self._relay.clock())
-        self._sender.note(press)
-        if opens_form(press.place.button):
-            self.errands.start(self._open_form(event, press))
-        elif not await self._admit(event):
-            self.errands.start(self._sender.tell(event.origin, NOT_STORED))
+        self._sender.remember_response_url(press)
+        if opens_form(press.origin.button):
+            self.background.start(self._open_form(event, press))
+        elif not await self._accept(event):
+            self.background.start(self._sender.send_notice(event.origin, NOT_STORED))
         elif press.channel is None:
-            self.errands.start(self._show_home(event.origin, after=event))
+            self.background.start(self._show_home(event.origin, after=event))
         await ack()
 
     async def _form(self, body: Json, context: AsyncBoltContext, ack: AsyncAck) -> None:
-        form = SentForm.model_validate(body)
+        form = FormSubmission.model_validate(body)
         event = events.from_form(_team(context), form, self._relay.clock())
-        if not await self._admit(event):
+        if not await self._accept(event):
             await ack(response_action="errors", errors={FORM_FIELD: NOT_STORED})
             return
-        if form.place.channel is None:
-            self.errands.start(self._show_home(event.origin, after=event))
+        if form.origin.channel is None:
+            self.background.start(self._show_home(event.origin, after=event))
         await ack()
 
     async def _home_opened(self, event: Json, context: AsyncBoltContext) -> None:
         if event.get("tab") == "home":
-            self.errands.start(self._show_home(events.dm_address(_team(context), event["user"])))
+            self.background.start(self._show_home(events.dm_address(_team(context), event["user"])))
 
     async def _member_changed(self, body: Json, context: AsyncBoltContext) -> BoltResponse | None:
         team, member = _team(context), Member.model_validate(body["event"]["user"])
-        self._directory.note(team, member)
+        self._directory.remember(team, member)
         where, now = events.dm_address(team, member.id), self._relay.clock()
         gone = Event(f"{team}/{body['event_id']}", now, where, signal=Signal.UNREACHABLE)
-        return _try_again() if member.deleted and not await self._admit(gone) else None
+        return _retry_response() if member.deleted and not await self._accept(gone) else None
 
-    async def _withdrawn(self, body: Json, context: AsyncBoltContext) -> None:
+    async def _uninstalled(self, body: Json, context: AsyncBoltContext) -> None:
         if body["event"]["type"] == "app_uninstalled" or body["event"]["tokens"].get("bot"):
             await self._uninstall(_team(context), body["event_time"])
 
-    async def _admit(self, event: Event, file: SharedFile | None = None) -> bool:
-        """Store an event, and tell whether to acknowledge it. A slow write is not waited for."""
-        storing = self.errands.start(self._store(event, file))
+    async def _accept(self, event: Event, file: SharedFile | None = None) -> bool:
+        """Store an event, and return whether to acknowledge it. A slow write finishes later."""
+        storing = self.background.start(self._store(event, file))
         await asyncio.wait([storing], timeout=STORE_SECONDS)
         if storing.done():
             return storing.result()
-        self.errands.start(self._own_up_if_lost(event, storing))
+        self.background.start(self._notify_if_lost(event, storing))
         return True
 
     async def _store(self, event: Event, file: SharedFile | None) -> bool:
         try:
-            await self.intake.take(event, file)
+            await self.inbox_writer.submit(event, file)
         except StoreError as error:
             log.error("An event could not be stored: %s", error)
             return False
         return True
 
-    async def _own_up_if_lost(self, event: Event, storing: asyncio.Task[bool]) -> None:
+    async def _notify_if_lost(self, event: Event, storing: asyncio.Task[bool]) -> None:
         if not await storing and not event.signal:
-            await self._sender.tell(event.origin, NOT_STORED)
+            await self._sender.send_notice(event.origin, NOT_STORED)
 
     async def _open_form(self, event: Event, press: Press) -> None:
         try:
-            client = await self._web.of(event.origin.workspace)
+            client = await self._web.for_team(event.origin.workspace)
             await client.views_open(trigger_id=press.trigger_id, view=views.form(press))
-        except FAILURES as error:
-            # A trigger lasts 3 s, so there is no waiting and trying again.
-            log.warning("A form could not be opened: %s", cause(error))
-            await self._sender.tell(event.origin, NO_FORM)
-        if not self._directory.knows_sender(event):
+        except API_ERRORS as error:
+            # A trigger id expires in 3 s, so there is no time to retry.
+            log.warning("A form could not be opened: %s", error_code(error))
+            await self._sender.send_notice(event.origin, NO_FORM)
+        if not self._directory.has_sender(event):
             await self._directory.look_up(event)
 
     async def _point_to_dm(self, event: Event, command: SlashCommand) -> None:
         """Say where the answer is, if the command was typed in a DM with somebody else."""
-        await self.intake.answered(event)
+        await self.inbox_writer.wait_handled(event)
         if self._sender.dm_channel(event.origin) not in (None, command.channel_id):
             there = events.reply_address(event.origin, command)
-            await self._sender.tell(there, IN_OUR_DM)
+            await self._sender.send_notice(there, IN_OUR_DM)
 
     async def _show_home(self, who: Address, after: Event | None = None) -> None:
         if after:
-            await self.intake.answered(after)
-        client = await self._web.of(who.workspace)
+            await self.inbox_writer.wait_handled(after)
+        client = await self._web.for_team(who.workspace)
 
         async def publish() -> None:
             sections = await overview(self._relay.tutor.deps.store, who, self._relay.clock())
@@ -169,18 +171,18 @@ class Reception:
 
         try:
             await publish()
-        except FAILURES as error:
-            if (seconds := asked_to_wait(error)) is None:
+        except API_ERRORS as error:
+            if (seconds := rate_limit_wait(error)) is None:
                 raise
             await asyncio.sleep(seconds)
             await publish()
 
 
 async def _ignore() -> None:
-    """Acknowledge an event that we have no use for, or Slack would send it three more times."""
+    """Acknowledge an event that we do not use, or Slack would resend it three times."""
 
 
-def _try_again() -> BoltResponse:
+def _retry_response() -> BoltResponse:
     """Withhold the acknowledgement of an event, so that Slack delivers it again."""
     return BoltResponse(status=HTTPStatus.SERVICE_UNAVAILABLE)
 

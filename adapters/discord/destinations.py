@@ -1,4 +1,4 @@
-"""The two ways to write on Discord: into a channel, and privately in reply to an interaction."""
+"""Where a Discord message can go: a channel, or an ephemeral reply to an interaction."""
 
 from typing import Any, Protocol
 
@@ -8,11 +8,11 @@ from adapters.discord import widgets
 from adapters.discord.render import Part
 
 
-class Place(Protocol):
-    """Somewhere that holds our messages."""
+class Destination(Protocol):
+    """Somewhere to post, edit and delete messages."""
 
     key: str
-    """What `place_at` needs in order to find it again."""
+    """The channel id or interaction token, as `destination_for` takes it."""
 
     async def post(self, part: Part, nonce: str) -> int: ...
 
@@ -21,9 +21,9 @@ class Place(Protocol):
     async def delete(self, message: int) -> None: ...
 
 
-def place_at(client: discord.Client, key: str) -> Place:
-    """Return the place that a channel's id or an interaction's token stands for."""
-    return Channel(client, key) if key.isdecimal() else PrivateReply(client, key)
+def destination_for(client: discord.Client, key: str) -> Destination:
+    """Return the destination for a channel id or an interaction token."""
+    return Channel(client, key) if key.isdecimal() else EphemeralReply(client, key)
 
 
 class Channel:
@@ -33,16 +33,16 @@ class Channel:
         self.key, self._channel = key, client.get_partial_messageable(int(key))
 
     async def post(self, part: Part, nonce: str) -> int:
-        return (await self._channel.send(**await _new(part), nonce=nonce)).id
+        return (await self._channel.send(**await _post_fields(part), nonce=nonce)).id
 
     async def edit(self, message: int, part: Part, *, redraw: bool) -> None:
-        await self._channel.get_partial_message(message).edit(**await _changed(part, redraw))
+        await self._channel.get_partial_message(message).edit(**await _edit_fields(part, redraw))
 
     async def delete(self, message: int) -> None:
         await self._channel.get_partial_message(message).delete()
 
 
-class PrivateReply:
+class EphemeralReply:
     """Messages in a channel that only one person sees. The token lasts 15 minutes."""
 
     def __init__(self, client: discord.Client, key: str) -> None:
@@ -52,21 +52,23 @@ class PrivateReply:
 
     async def post(self, part: Part, nonce: str) -> int:
         # Discord takes no nonce here.
-        sent = await self._webhook.send(**await _new(part), ephemeral=True, wait=True)
+        sent = await self._webhook.send(**await _post_fields(part), ephemeral=True, wait=True)
         return int(sent.id)
 
     async def edit(self, message: int, part: Part, *, redraw: bool) -> None:
-        await self._webhook.edit_message(message, **await _changed(part, redraw))
+        await self._webhook.edit_message(message, **await _edit_fields(part, redraw))
 
     async def delete(self, message: int) -> None:
         await self._webhook.delete_message(message)
 
 
-async def _new(part: Part) -> dict[str, Any]:
-    fields = {"content": part.content, "view": widgets.buttons(part), "suppress_embeds": True}
-    return fields | {"files": await widgets.pictures(part)} if part.figure or part.files else fields
+async def _post_fields(part: Part) -> dict[str, Any]:
+    fields = {"content": part.content, "view": widgets.button_view(part), "suppress_embeds": True}
+    return (
+        fields | {"files": await widgets.attachments(part)} if part.figure or part.files else fields
+    )
 
 
-async def _changed(part: Part, redraw: bool) -> dict[str, Any]:
-    fields = {"content": part.content, "view": widgets.buttons(part)}
-    return fields | {"attachments": await widgets.pictures(part)} if redraw else fields
+async def _edit_fields(part: Part, redraw: bool) -> dict[str, Any]:
+    fields = {"content": part.content, "view": widgets.button_view(part)}
+    return fields | {"attachments": await widgets.attachments(part)} if redraw else fields
