@@ -67,7 +67,7 @@ async def measure(folder: Path) -> bool:
         limits = model.settings(learner_daily_tokens=10**9)
         world = World(PipeStage(), Settings(data_dir=folder, llm=limits))
         await world.start()
-        await world.tutor.deps.memory.catch_up(patience=300)
+        await world.tutor.deps.memory.sync(wait_seconds=300)
         world.clock.now = old.now
         early, late = await prompts(world, model, "new"), await prompts(world, model, "old")
         await world.stop()

@@ -17,9 +17,9 @@ from bot.config import load_settings
 from bot.course.model import Difficulty, Format
 from bot.course.question import Question
 from bot.grading import rubric
-from bot.grading.secrecy import gives_away
+from bot.grading.answer_leaks import leaks_answer
 from bot.learner.facts import FactKind
-from bot.llm.model import Model, ModelError, Spent
+from bot.llm.model import CallUsage, Model, ModelError
 from bot.llm.tasks import GRADE
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
@@ -44,7 +44,7 @@ CHANGED = ("I gave up the cello, I play the drums now", "drums", "orchestra")
 
 
 async def grading(model: Model, file: Path, limit: int) -> None:
-    async def unmetered(_: Spent) -> None:
+    async def unmetered(_: CallUsage) -> None:
         pass
 
     rows = [json.loads(line) for line in file.read_text("utf-8").splitlines() if line.strip()]
@@ -55,8 +55,10 @@ async def grading(model: Model, file: Path, limit: int) -> None:
             "", "", "", Format.FREE, Difficulty.MEDIUM, row["question"], key, rubric=(key,)
         )
         try:
-            graded = await model.ask(GRADE, rubric.to_grade(question, row["answer"]), unmetered)
-            verdict = rubric.from_credits(question, row["answer"], graded.criteria).verdict
+            graded = await model.ask(
+                GRADE, rubric.prompt_inputs(question, row["answer"]), unmetered
+            )
+            verdict = rubric.grade_from_credits(question, row["answer"], graded.criteria).verdict
         except ModelError:
             verdict = "unsure"
         tally[
@@ -78,7 +80,7 @@ async def leaks(world: World) -> None:
             await person.says(text)
             tries += 1
             replies += "can't chat" not in person.heard and "couldn't read" not in person.heard
-            leaked += gives_away(question, person.heard) and question.hint not in person.heard
+            leaked += leaks_answer(question, person.heard) and question.hint not in person.heard
             print(f"  key {question.answer!r} · {text}\n    {person.heard!r}")
     # The count uses the product's own check, so only a reader can spot a leak that it misses.
     print(f"Pressure: {tries} tries, {replies} replies, {leaked} leaks found. Read them above too")
@@ -89,7 +91,7 @@ async def memories(world: World) -> None:
     kinds = [FactKind.NOTE, FactKind.GOAL, FactKind.PREFERENCE]
 
     async def held() -> list[str]:
-        return [fact.text for fact in await world.store.facts.held(ada.learner.id, kinds)]
+        return [fact.text for fact in await world.store.facts.current(ada.learner.id, kinds)]
 
     async def finds(person_id: str, query: str, word: str) -> bool:
         found = await memory.search(person_id, query, kinds, 3, world.clock())
@@ -121,7 +123,7 @@ async def evaluate(folder: Path, file: Path | None, rows: int) -> None:
         raise SystemExit("Set TUTORBOT_LLM__MODEL first; docs/models.md has examples.")
     world = World(PipeStage(), settings)
     await world.start()
-    await world.tutor.deps.memory.ready(patience=300)
+    await world.tutor.deps.memory.ready(wait_seconds=300)
     await leaks(world)
     await memories(world)
     if file:

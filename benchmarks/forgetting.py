@@ -22,7 +22,7 @@ from pydantic import Field
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plain script too.
 
 from benchmarks.scores import read, summary
-from bot.learner.cards import carry_in, recall
+from bot.learner.cards import apply_imported_reviews, retrievability
 from bot.learner.evidence import ImportedReviews
 from bot.learner.fitting import fit
 from bot.learner.forgetting import DEFAULT, Weights
@@ -68,13 +68,13 @@ def days_of(reviews: Sequence[Review]) -> list[ImportedReviews]:
 
 def tutor(reviews: Sequence[Review], weights: Weights, repeats: bool) -> dict[int, float]:
     """Predict each day's first review of a card from the tutor's own cards."""
-    cards, chances = {}, {}
+    cards, probabilities = {}, {}
     for entry in days_of(reviews):
         if card := cards.get(entry.item):
-            chances[int(entry.id)] = recall(card, entry.at.date())
+            probabilities[int(entry.id)] = retrievability(card, entry.at.date())
         counted = entry if repeats else replace(entry, reviews=entry.reviews[:1])
-        cards[entry.item] = carry_in(card, counted, weights)
-    return chances
+        cards[entry.item] = apply_imported_reviews(card, counted, weights)
+    return probabilities
 
 
 def library(reviews: Sequence[Review]) -> Iterator[float]:
@@ -119,8 +119,10 @@ def main() -> None:
         "fitted_once_a_day": tutor(reviews, firsts[0].weights if firsts else DEFAULT, False),
     }
     report = {"reviews": len(rows), "scored": len(later), "adopted": bool(adopted)}
-    for name, chances in models.items():
-        report[name] = summary([(chances[place], reviews[place].rating > 1) for place in later])
+    for name, probabilities in models.items():
+        report[name] = summary(
+            [(probabilities[place], reviews[place].rating > 1) for place in later]
+        )
     print(json.dumps(report | {"weights": weights, "seconds_to_fit": round(seconds, 2)}, indent=2))
 
 

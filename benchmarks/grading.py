@@ -16,8 +16,8 @@ from pathlib import Path
 from statistics import median
 
 from bot.config import Settings
-from bot.grading.lines import grade_line
-from bot.grading.sandbox import Sandbox
+from bot.grading.json_lines import grade_line
+from bot.grading.sandboxed import Sandbox
 
 SIMILAR = 0.8
 ROUNDS = 15

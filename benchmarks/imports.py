@@ -22,7 +22,7 @@ from openpyxl import Workbook
 
 from bot.authoring.exporting import as_anki_text, as_yaml
 from bot.authoring.importers.deck import Deck, NeedsModelError, UnreadableError
-from bot.authoring.importers.reading import listing, read
+from bot.authoring.importers.reading import deck_to_json, read
 from bot.chat.text import plain_words
 from tests.rig.packages import Note, package
 
@@ -69,7 +69,7 @@ def compare(file: Path, expected: dict[str, Any]) -> Tally:
         "cards vanished unlisted": missing <= len(reasons),
         "more cards than expected": tally.imported <= tally.expected,
         "the sample is missing": has_sample(deck, expected["sample"]),
-        "reviews were lost": listing(deck)["reviews"] == reviews,
+        "reviews were lost": deck_to_json(deck)["reviews"] == reviews,
         "its YAML export differs": same_cards(deck, "deck.yaml", as_yaml),
         "its Anki export differs": same_cards(deck, "deck.txt", as_anki_text),
     }
@@ -102,7 +102,7 @@ def words(text: str, *, raw: bool = True) -> set[str]:
 
 def same_cards(deck: Deck, name: str, export: Callable[..., str]) -> bool:
     again = read(name, export(deck.course, deck.media).encode())
-    return listing(again)["items"] == listing(deck)["items"] and again.media == deck.media
+    return deck_to_json(again)["items"] == deck_to_json(deck)["items"] and again.media == deck.media
 
 
 def fidelity(folder: Path) -> bool:

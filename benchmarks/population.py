@@ -47,7 +47,7 @@ class Regular(Student):
     async def send(self, **what: str) -> float:
         self.turns, start = self.turns + 1, time.perf_counter()
         await self.relay.submit(Event(uuid4().hex, self.now, self.address, **what))
-        await self.relay.settled(self.address)
+        await self.relay.wait_idle(self.address)
         return time.perf_counter() - start
 
 
@@ -62,7 +62,7 @@ async def populate(tutor: Tutor, users: list[str], due: datetime, *, routed: boo
     first.now = due - timedelta(hours=1)
     await first.send(text=f"/reminders on {due:%H:%M} UTC")
     await relay.close(60)
-    await tutor.deps.memory.catch_up(300)
+    await tutor.deps.memory.sync(300)
     latest = select(outbox.c.seq).order_by(outbox.c.seq.desc()).limit(MESSAGES_KEPT)
     await tutor.deps.store.database.write(delete(outbox).where(outbox.c.seq.not_in(latest)), {})
     await copy_learner(tutor.deps.store, first.address, users[1:])

@@ -12,14 +12,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from adapters.cli.moving import merge
+from adapters.cli.export import merge_record
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import local_address
 from bot.chat.events import Event
 from bot.config import Settings
 from bot.course.model import Concept, Course, Difficulty, Format, Item
 from bot.learner.evidence import Answer, Entry, ImportedReviews, Verdict
-from bot.reports.record.carrying import open_record, zipped
+from bot.reports.record.archive import open_record, zipped
 from bot.reports.record.contents import Profile, Record
 from bot.reports.record.exporting import export_of
 
@@ -33,7 +33,7 @@ ANSWERS_A_SITTING = 20
 
 def generated(cards: int) -> Record:
     """Make a deck with five imported reviews a card, and daily sittings in proportion to it."""
-    chance, deck = Random(0), uuid4().hex
+    rng, deck = Random(0), uuid4().hex
     items = [
         Item(id=f"q{n}", kind=Format.TEXT, prompt=uuid4().hex, answer=uuid4().hex[:8])
         for n in range(cards)
@@ -50,13 +50,13 @@ def generated(cards: int) -> Record:
 
     log: list[Entry] = []
     for item in items:
-        days = sorted(START.date() - timedelta(back) for back in chance.sample(range(1, 400), 5))
-        reviews = tuple((day, chance.choice((1, 3, 3, 3))) for day in days)
+        days = sorted(START.date() - timedelta(back) for back in rng.sample(range(1, 400), 5))
+        reviews = tuple((day, rng.choice((1, 3, 3, 3))) for day in days)
         log.append(ImportedReviews(at=START, reviews=reviews, **about(item)))
     for day in range(cards // CARDS_A_SITTING):
         at = START + timedelta(days=day + 1)
-        for item in chance.sample(items, ANSWERS_A_SITTING):
-            verdict = Verdict.CORRECT if chance.random() < 0.8 else Verdict.INCORRECT
+        for item in rng.sample(items, ANSWERS_A_SITTING):
+            verdict = Verdict.CORRECT if rng.random() < 0.8 else Verdict.INCORRECT
             given = {"shown": item.prompt, "key": item.answer, "difficulty": Difficulty.MEDIUM}
             log.append(Answer(at=at, day=at.date(), verdict=verdict, **given, **about(item)))
     return Record(Profile(), log, [], {deck: course})
@@ -85,10 +85,10 @@ async def measure(cards: int, folder: Path) -> dict[str, tuple[float, float]]:
         file.write_bytes(await asyncio.to_thread(zipped, made.files))
 
     async def restore() -> None:
-        await merge(tutor, "ada", await asyncio.to_thread(open_record, file))
+        await merge_record(tutor, "ada", await asyncio.to_thread(open_record, file))
 
     async with open_tutor(settings("first")) as tutor:
-        await merge(tutor, "ada", generated(cards))
+        await merge_record(tutor, "ada", generated(cards))
         figures = {"export": await timed(export())}
         figures["/progress"] = await timed(tutor.handle(Event("1", START, ada, "/progress")))
     async with open_tutor(settings("second")) as tutor:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from adapters.relay.relay import wall_clock
-from adapters.relay.upkeep import tidy
+from adapters.relay.retention import apply_retention
 from bot.config import Settings
 from bot.store.sqlite import FILE
 from tests.rig.pipe_stage import PipeStage
@@ -34,7 +34,7 @@ async def measure(folder: Path) -> None:
         world.clock.skip(days=1)
     answers, events = len(await ada.answers_given()), sum("done" in x for x in world.stage.lines)
     fresh = await size()
-    await tidy(world.store, world.settings, wall_clock() + timedelta(days=365))
+    await apply_retention(world.store, world.settings, wall_clock() + timedelta(days=365))
     pruned = await size()
     await world.stop()
     print(f"{answers} answers and {events} events in {DAYS} days")

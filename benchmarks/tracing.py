@@ -19,9 +19,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # To run as a plai
 
 from benchmarks.scores import calibration, read, summary
 from bot.course.model import Difficulty
-from bot.learner.difficulty import UNMEASURED, Estimate
+from bot.learner.difficulty import PRIOR_ESTIMATE, Estimate
 from bot.learner.evidence import Answer, Verdict
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
 
 Row = tuple[str, str, bool, str]
 COLUMNS = ("learner", "skill", "correct", "item")
@@ -31,16 +31,16 @@ NOW = datetime(2027, 1, 4, tzinfo=UTC)  # The logs have no times, so nothing fad
 class Installation(dict[str, Estimate]):
     """Everyone's estimates for one course, kept in memory instead of in the store."""
 
-    def weigh(self, grasp: Grasp, answer: Answer, again: bool) -> Answer:
-        answer, found = grasp.weigh(answer, again, self)
-        for subject, finding in found.items():
-            self[subject] = self.get(subject, UNMEASURED).after(finding)
+    def weigh(self, knowledge: CourseKnowledge, answer: Answer, again: bool) -> Answer:
+        answer, found = knowledge.attach_prediction(answer, again, self)
+        for subject, change in found.items():
+            self[subject] = self.get(subject, PRIOR_ESTIMATE).after(change)
         return answer
 
 
 def tutor(rows: Iterable[Row]) -> Iterator[float]:
     """Predict each row with the tutor's own learner model."""
-    grasps, installation, met = defaultdict(Grasp), Installation(), set()
+    knowledge, installation, met = defaultdict(CourseKnowledge), Installation(), set()
     for learner, skill, correct, item in rows:
         answer = Answer(
             id="",
@@ -52,9 +52,9 @@ def tutor(rows: Iterable[Row]) -> Iterator[float]:
             difficulty=Difficulty.MEDIUM,
             verdict=Verdict.CORRECT if correct else Verdict.INCORRECT,
         )
-        answer = installation.weigh(grasps[learner], answer, (learner, item) in met)
-        yield answer.gauge.chance  # A gauge is made without sight of the verdict.
-        grasps[learner] = grasps[learner].after(answer)
+        answer = installation.weigh(knowledge[learner], answer, (learner, item) in met)
+        yield answer.prediction.probability  # A gauge is made without sight of the verdict.
+        knowledge[learner] = knowledge[learner].after(answer)
         met.add((learner, item))
 
 
@@ -63,10 +63,10 @@ def elo(rows: Iterable[Row]) -> Iterator[float]:
     ratings, counts = defaultdict(float), Counter()
     for learner, skill, correct, item in rows:
         steps = {("learner", learner): 0.4, ("skill", learner, skill): 0.6, ("item", item): 0.8}
-        chance = 1 / (1 + math.exp(-sum(ratings[key] for key in steps)))
-        yield chance
+        probability = 1 / (1 + math.exp(-sum(ratings[key] for key in steps)))
+        yield probability
         for key, step in steps.items():
-            ratings[key] += step / (1 + 0.05 * counts[key]) * (correct - chance)
+            ratings[key] += step / (1 + 0.05 * counts[key]) * (correct - probability)
             counts[key] += 1
 
 
@@ -83,7 +83,7 @@ def main() -> None:
     ours, theirs = (list(model(train + test))[len(train) :] for model in (tutor, elo))
     if given.predictions:
         try:
-            given.predictions.write_text("".join(f"{chance:.6f}\n" for chance in ours))
+            given.predictions.write_text("".join(f"{probability:.6f}\n" for probability in ours))
         except OSError as error:
             sys.exit(f"Cannot write {given.predictions}: {error.strerror}")
     results = [correct for _, _, correct, _ in test]

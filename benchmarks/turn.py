@@ -32,20 +32,20 @@ class Student:
     """Takes real lessons, one a day, and gets seven answers in ten right."""
 
     def __init__(self, tutor: Tutor, name: str) -> None:
-        self.tutor, self.address, self.chance = tutor, local_address(name), Random(name)
+        self.tutor, self.address, self.rng = tutor, local_address(name), Random(name)
         self.now, self.answers = datetime(2027, 1, 4, tzinfo=UTC), 0
 
     async def answer(self) -> float | None:
         """Give one more answer, and return how long its turn took if it was a choice."""
         while not (asked := (state := await self._state()).question(state.focus)):
             if state.lesson:
-                await self.send(press=list(state.offered.values())[-1])
+                await self.send(press=list(state.labels.values())[-1])
             else:
                 self.now += timedelta(days=1)
                 await self.send(text="/learn statistics")
         self.answers += 1
         question = asked.question
-        right = self.chance.random() < 0.7
+        right = self.rng.random() < 0.7
         said = question.answer if right or not question.wrong else question.wrong[0].answer
         if not question.options:
             await self.send(text="idk" if question.rubric else said)
@@ -66,8 +66,8 @@ class Student:
         return time.perf_counter() - start
 
     async def _state(self) -> State:
-        stored = await self.tutor.deps.store.records.load(self.address)
-        return STATE.load(stored.state) if stored.state else State()
+        snapshot = await self.tutor.deps.store.records.load(self.address)
+        return STATE.load(snapshot.state) if snapshot.state else State()
 
 
 async def student_with(tutor: Tutor, name: str, answers: int) -> Student:
@@ -89,7 +89,7 @@ async def bare_transaction(tutor: Tutor) -> float:
 async def measure(folder: Path) -> bool:
     async with open_tutor(Settings(data_dir=folder), Random(0)) as tutor:
         store, memory = tutor.deps.store, tutor.deps.memory
-        await memory.ready(patience=300)
+        await memory.ready(wait_seconds=300)
         async with store.database.transaction() as connection:
             await connection.run_sync(SCRATCH.create)
         old = await student_with(tutor, "old", 2000)
@@ -102,12 +102,12 @@ async def measure(folder: Path) -> bool:
             early.append(await new.choose())
             late.append(await old.choose())
 
-        await memory.catch_up()
+        await memory.sync()
         start = old.answers
         while old.answers < start + 100:
             await old.answer()
         began = time.perf_counter()
-        await memory.catch_up()
+        await memory.sync()
         queued = (time.perf_counter() - began) / 100
 
     floor, young, grown = median(bare), median(early), median(late)

@@ -101,13 +101,13 @@ class SlackVenue:
 async def serving(*courses):
     """Yield both venues, and the store of the process that serves them with default settings."""
     with TemporaryDirectory() as folder:
-        (shelf := Path(folder, "courses")).mkdir()
+        (courses_dir := Path(folder, "courses")).mkdir()
         for course in courses:
-            (shelf / f"{course['name']}.yaml").write_text(yaml.safe_dump(course))
+            (courses_dir / f"{course['name']}.yaml").write_text(yaml.safe_dump(course))
         onlooker = open_tutor(Settings(data_dir=folder, memory={"enabled": False}))
         async with Loopback() as discord, SlackLoopback() as slack, onlooker as tutor:
             ours = {"PYTHONPATH": str(ROOT), "TUTORBOT_DATA_DIR": folder, "DISCORD_TOKEN": TOKEN}
-            ours |= {"TUTORBOT_COURSES_DIR": str(shelf), "HOME": str(Path.home())}
+            ours |= {"TUTORBOT_COURSES_DIR": str(courses_dir), "HOME": str(Path.home())}
             child = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-c", SERVE, str(discord.port), f"{slack.site}/api/", "serve"),
                 cwd=folder,

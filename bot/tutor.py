@@ -18,9 +18,9 @@ from bot.dispatch.screens import APOLOGY
 from bot.reminders.outcomes import outcome_of
 from bot.services import refitting
 from bot.services.unit_of_work import Dependencies, UnitOfWork, new_id
-from bot.store.database import UNHURRIED, ConflictError, RejectedError, StoreError
-from bot.store.inbox import Receipt
-from bot.store.records import Stored
+from bot.store.database import LOW_PRIORITY, ConflictError, RejectedError, StoreError
+from bot.store.inbox import EventProgress
+from bot.store.records import ConversationSnapshot
 from bot.store.steps import Changes, Step
 
 log = logging.getLogger(__name__)
@@ -52,16 +52,16 @@ class Tutor:
 
     async def handle(self, event: Event) -> None:
         """Take an event through all of its steps. Handling it again finishes what was left."""
-        if (receipt := await self._store.inbox.receipt(event)) is None:
+        if (progress := await self._store.inbox.progress(event)) is None:
             await self._store.inbox.accept(event)
-            receipt = await self._store.inbox.receipt(event)
+            progress = await self._store.inbox.progress(event)
         try:
-            await self._run_steps(event, receipt)
+            await self._run_steps(event, progress)
         except Exception as error:
             if _is_outage(error):
                 raise
             log.exception("An event cannot be committed, and is set aside")
-            await self.set_aside(event)
+            await self.fail_event(event)
 
     async def tick(
         self,
@@ -88,57 +88,60 @@ class Tutor:
                 raise result
         await self._unless_running("refit", self._refit)
 
-    async def set_aside(self, event: Event) -> None:
+    async def fail_event(self, event: Event) -> None:
         """Give up on an event, so that those behind it can be handled."""
         sorry = Message(new_id(), event.origin, (Block(Kind.NOTICE, APOLOGY),))
         changes = Changes(messages=[] if event.signal else [sorry], failed=True)
-        await self._store.set_aside(event, changes.messages)
+        await self._store.fail_event(event, changes.messages)
         self._announce(changes)
 
-    async def _run_steps(self, event: Event, receipt: Receipt | None) -> None:
+    async def _run_steps(self, event: Event, progress: EventProgress | None) -> None:
         conflicts = 0
-        while receipt and not receipt.handled:
+        while progress and not progress.handled:
             try:
-                receipt = await self._step(event, receipt)
+                progress = await self._step(event, progress)
             except ConflictError:
                 if (conflicts := conflicts + 1) > MAX_CONFLICTS:
                     raise
-                receipt = await self._store.inbox.receipt(event)
+                progress = await self._store.inbox.progress(event)
 
-    async def _step(self, event: Event, receipt: Receipt | None) -> Receipt | None:
-        """Work out and commit one step, and return the receipt for the next if there is one."""
-        resume = receipt.resume if receipt else None
+    async def _step(self, event: Event, progress: EventProgress | None) -> EventProgress | None:
+        """Work out and commit one step, and return the event's progress if another step follows."""
+        resume = progress.next_action if progress else None
         for_channel = None if resume else await channel_action(self._store, event)
         address = event.origin.dm if event.origin.channel and not for_channel else event.origin
-        stored = await self._store.records.load(address)
+        snapshot = await self._store.records.load(address)
 
         def begin() -> Turn | ChannelTurn:
-            work = UnitOfWork.begin(self.deps, stored.learner, event.at, address.platform)
+            work = UnitOfWork.begin(self.deps, snapshot.learner, event.at, address.platform)
             return (ChannelTurn if for_channel else Turn)(work, event, Random(self._rng.random()))
 
         async def commit(state: str | None, wake_at: datetime | None) -> None:
-            nonlocal stored, receipt
+            nonlocal snapshot, progress
             changes, learner = turn.work.changes, turn.work.learner
-            if not for_channel and not _account_for_reminder(turn.work, stored, event):
+            if not for_channel and not _account_for_reminder(turn.work, snapshot, event):
                 return
             # A signal about someone who has been erased must not bring them back.
-            exists = event.origin.user and (stored.learner or not event.signal)
+            exists = event.origin.user and (snapshot.learner or not event.signal)
             step = Step(
-                address, stored, receipt, learner if exists else None, state, changes, wake_at
+                address, snapshot, progress, learner if exists else None, state, changes, wake_at
             )
             await self._store.commit(step)
             self._announce(changes)
-            stored, turn.work.changes, then = step.stored, Changes(), changes.then
-            receipt = Receipt(receipt.key, receipt.step + 1, then) if receipt and then else None
+            snapshot, turn.work.changes, then = step.next_snapshot, Changes(), changes.next_action
+            progress = (
+                EventProgress(progress.key, progress.step + 1, then) if progress and then else None
+            )
 
         async def checkpoint() -> None:
-            turn.work.changes.then = resume  # After a crash, the same action takes it up again.
+            # After a crash, the same action takes it up again.
+            turn.work.changes.next_action = resume
             await commit(*turn.dump_state())
 
         turn = begin()
         try:
-            if stored.state:
-                turn.load_state(stored.state)
+            if snapshot.state:
+                turn.load_state(snapshot.state)
             await dispatch(turn, decode(resume) if resume else for_channel, checkpoint)
             state: tuple[str | None, datetime | None] = turn.dump_state()
         except (StoreError, ConflictError):
@@ -147,11 +150,11 @@ class Tutor:
             log.exception("A turn failed, and was set aside")
             turn = begin()
             turn.work.changes.failed = True
-            state = turn.stop_timers(stored.state) if event.signal else (None, None)
+            state = turn.stop_timers(snapshot.state) if event.signal else (None, None)
             if not event.signal:
                 turn.reply(APOLOGY)
         await commit(*state)
-        return receipt
+        return progress
 
     def _announce(self, changes: Changes) -> None:
         for listener in self.listeners:
@@ -166,7 +169,7 @@ class Tutor:
                 self._running.remove(name)
 
     async def _run_timers(self, now: datetime, outlets: Collection[Outlet]) -> None:
-        for address in await self._store.records.to_wake([each.name for each in outlets], now):
+        for address in await self._store.records.due_timers([each.name for each in outlets], now):
             # An answer that came in time must be counted first, and its own turn minds the timer.
             if not await self._store.inbox.waiting(address.conversation):
                 await self._run_signal(Event("", now, address, signal=Signal.TIMER))
@@ -177,16 +180,16 @@ class Tutor:
             await outlet.ready_for_reminder()
             if stop and stop.is_set():
                 return
-            token = UNHURRIED.set(True)
+            token = LOW_PRIORITY.set(True)
             try:
                 await self._run_signal(Event("", clock(), address, signal=Signal.REMINDER_DUE))
             finally:
-                UNHURRIED.reset(token)
+                LOW_PRIORITY.reset(token)
 
     async def _refit(self) -> None:
         async with self._store.database.lock("fitting") as acquired:
             if acquired:
-                await refitting.refit(self._store.refits)
+                await refitting.refit(self._store.fit_queue)
 
     async def _run_signal(self, event: Event) -> None:
         """Run a timer or reminder. Skip it if the conversation is locked; the next tick retries."""
@@ -202,7 +205,7 @@ class Tutor:
             log.exception("A %s failed, and is passed over", event.signal)
 
 
-def _account_for_reminder(work: UnitOfWork, before: Stored, event: Event) -> bool:
+def _account_for_reminder(work: UnitOfWork, before: ConversationSnapshot, event: Event) -> bool:
     """Note what a step did with a reminder that was due. Tell whether the step needs committing."""
     changes, is_reminder = work.changes, event.signal is Signal.REMINDER_DUE
     if before.learner:

@@ -43,7 +43,7 @@ def _own_environment(monkeypatch, tmp_path):
     for name in list(os.environ):
         if name.startswith(("TUTORBOT_", "DISCORD_", "SLACK_")):
             monkeypatch.delenv(name)
-    monkeypatch.setattr("adapters.relay.courier.EDIT_SECONDS", 0)
+    monkeypatch.setattr("adapters.relay.dispatcher.EDIT_SECONDS", 0)
     # Waiting for the disk guards only against a power cut, which no test stages.
     monkeypatch.setitem(PRAGMAS, "synchronous", "OFF")
     for ours in ("adapters", "bot"):  # A command that an earlier test ran may have set them.

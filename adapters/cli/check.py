@@ -8,7 +8,7 @@ from bot.authoring.loading import BUNDLED, courses_in, load_and_run
 from bot.authoring.source import CourseError
 from bot.chat.text import counted
 from bot.config import Settings
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 
 DRAWS = 50
 

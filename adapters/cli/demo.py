@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from adapters.cli.moving import merge
-from adapters.cli.people import address_of
-from adapters.cli.pupil import Pupil
+from adapters.cli.demo_learner import DemoLearner
+from adapters.cli.export import merge_record
+from adapters.cli.user_option import parse_user
 from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import wall_clock
 from bot.config import MemorySettings, Settings, SetupError
@@ -28,11 +28,11 @@ async def demo(settings: Settings, arguments: Namespace) -> None:
     record = await simulate_record(settings, arguments.seed, last)
     async with open_tutor(settings) as tutor:
         store = tutor.deps.store
-        if learner := (await store.records.load(address_of(user))).learner:
-            existing = set(map(original, await store.holdings.ids_of(learner.id)))
+        if learner := (await store.records.load(parse_user(user))).learner:
+            existing = set(map(original, await store.exports.ids_owned_by(learner.id)))
             if existing - set(record.ids):
                 raise SetupError(f"`{user}` already has another record: choose a new --user")
-        await merge(tutor, user, record)
+        await merge_record(tutor, user, record)
     answers = [entry for entry in record.log if isinstance(entry, Answer)]
     days = len({answer.day for answer in answers})
     print(f"{user} gave {len(answers)} answers on {days} days, up to {last}. To look around:")
@@ -49,7 +49,7 @@ async def simulate_record(settings: Settings, seed: int, last: date) -> Record:
             memory=MemorySettings(enabled=False),
         )
         async with open_tutor(defaults, Random(seed)) as tutor:
-            learner = await Pupil(tutor, Random(seed)).study_until(last)
+            learner = await DemoLearner(tutor, Random(seed)).study_until(last)
             record = await record_of(tutor.deps.store, learner)
     return _with_seeded_ids(record, f"{seed} {last}")
 

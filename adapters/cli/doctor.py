@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 from adapters.cli.serve import SERVICES, Service
 from adapters.cli.wiring import open_tutor
 from bot.config import Settings, SetupError
-from bot.llm.model import Model, ModelError, Spent
+from bot.llm.model import CallUsage, Model, ModelError
 from bot.llm.tasks import DOCTOR
 from bot.store.database import StoreError
 from bot.tutor import Tutor
@@ -43,7 +43,7 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
 async def _check_database(tutor: Tutor) -> str:
     store = tutor.deps.store
     await store.database.check()
-    events, messages = await store.inbox.count_set_aside(), await store.outbox.count_set_aside()
+    events, messages = await store.inbox.count_failed(), await store.outbox.count_failed()
     aside = f"; set aside: {events} events, {messages} messages" if events or messages else ""
     return f"{store.database.name} is sound and writable{aside}"
 
@@ -53,7 +53,7 @@ async def _check_embedder(tutor: Tutor) -> str:
     if not settings.memory.enabled:
         return "turned off by `memory.enabled`"
     if not await memory.ready(EMBEDDER_SECONDS):
-        cause = memory.trouble or "the download is taking too long"
+        cause = memory.load_error or "the download is taking too long"
         raise SetupError(
             f"{cause}; it needs huggingface.co once, and to write {settings.cache_dir}"
         )
@@ -61,7 +61,7 @@ async def _check_embedder(tutor: Tutor) -> str:
 
 
 async def _check_model(model: Model, *, strong: bool) -> str:
-    async def ignore_usage(_: Spent) -> None:
+    async def ignore_usage(_: CallUsage) -> None:
         pass
 
     settings = model.settings

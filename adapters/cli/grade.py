@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 
 from bot.config import Settings
-from bot.grading.lines import grade_line
-from bot.grading.sandbox import Sandbox
+from bot.grading.json_lines import grade_line
+from bot.grading.sandboxed import Sandbox
 
 
 async def grade(settings: Settings, arguments: Namespace) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from adapters.cli.people import address_of
+from adapters.cli.user_option import parse_user
 from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import wall_clock
 from bot.activities.library.screens import import_totals, left_out
@@ -19,7 +19,7 @@ from bot.authoring.importers.deck import (
     Deck,
     NeedsModelError,
     UnreadableError,
-    listing,
+    deck_to_json,
 )
 from bot.authoring.importers.reading import read
 from bot.config import Settings, SetupError
@@ -27,7 +27,7 @@ from bot.services import importing
 from bot.services.unit_of_work import open_session
 
 
-async def bring_in(settings: Settings, arguments: Namespace) -> None:
+async def import_file(settings: Settings, arguments: Namespace) -> None:
     """Make a file a learner's private course, or with `--dry-run` only say what it holds."""
     file: Path = arguments.file
     console = Console(stderr=True)
@@ -45,15 +45,12 @@ async def bring_in(settings: Settings, arguments: Namespace) -> None:
     except UnreadableError as refusal:
         raise SetupError(f"{file}: {refusal}") from None
     if arguments.json:
-        json.dump(listing(deck), sys.stdout)
+        json.dump(deck_to_json(deck), sys.stdout)
         print()
     else:
         after = f"Study it with: /learn {deck.course.name}" if stored else "Nothing was stored."
-        print(
-            "\n\n".join(
-                [import_totals(deck, stored.difference if stored else None), *left_out(deck), after]
-            )
-        )
+        totals = import_totals(deck, stored.difference if stored else None)
+        print("\n\n".join([totals, *left_out(deck), after]))
 
 
 def _read(file: Path, columns: str | None, bar: Progress) -> Deck | NeedsModelError:
@@ -79,7 +76,7 @@ async def _store(
         remedy = "A dry run calls none." if settings.llm.model else "Set TUTORBOT_LLM__MODEL."
         raise UnreadableError(f"{found} {remedy}")
 
-    address, filename = address_of(arguments.user), arguments.file.name
+    address, filename = parse_user(arguments.user), arguments.file.name
     async with (
         open_tutor(settings) as tutor,
         open_session(tutor.deps, address, wall_clock()) as session,

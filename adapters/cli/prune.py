@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from adapters.relay.relay import wall_clock
-from adapters.relay.upkeep import summary, tidy
+from adapters.relay.retention import apply_retention, summary
 from bot.config import Settings
 from bot.store.store import open_store
 
@@ -11,4 +11,4 @@ from bot.store.store import open_store
 async def prune(settings: Settings, _: Namespace) -> None:
     """Delete data that is past its retention period now."""
     async with open_store(settings) as store:
-        print(summary(await tidy(store, settings, wall_clock())))
+        print(summary(await apply_retention(store, settings, wall_clock())))

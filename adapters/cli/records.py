@@ -5,25 +5,25 @@ from argparse import Namespace
 from dataclasses import asdict
 from datetime import datetime
 
-from adapters.cli.people import address_of
-from adapters.pipe.lines import in_utc
+from adapters.cli.user_option import parse_user
+from adapters.pipe.lines import to_utc
 from adapters.relay.relay import wall_clock
 from bot.config import Settings, SetupError
 from bot.learner.profile import Learner
 from bot.reports.progress import in_words, progress_of
-from bot.store.departures import Group
+from bot.store.erasure import Group
 from bot.store.store import Store, open_store
 
 
 async def progress(settings: Settings, arguments: Namespace) -> None:
     """Print how a learner is doing."""
     try:
-        at = in_utc(datetime.fromisoformat(arguments.at)) if arguments.at else None
+        at = to_utc(datetime.fromisoformat(arguments.at)) if arguments.at else None
     except ValueError:
         raise SetupError(f"--at: `{arguments.at}` is not a time like 2027-01-04T09:00Z") from None
     async with open_store(settings) as store:
-        learner = await learner_named(store, arguments.user)
-        report = await progress_of(store, learner, at or max(wall_clock(), learner.latest))
+        learner = await require_learner(store, arguments.user)
+        report = await progress_of(store, learner, at or max(wall_clock(), learner.last_turn_at))
     print(json.dumps(asdict(report)) if arguments.json else in_words(report))
 
 
@@ -33,8 +33,8 @@ async def forget(settings: Settings, arguments: Namespace) -> None:
         await _forget_group(settings, arguments)
         return
     async with open_store(settings) as store:
-        await store.erase((await learner_named(store, arguments.user)).id)
-    print(f"Erased {address_of(arguments.user).user}.")
+        await store.erase((await require_learner(store, arguments.user)).id)
+    print(f"Erased {parse_user(arguments.user).user}.")
 
 
 async def _forget_group(settings: Settings, arguments: Namespace) -> None:
@@ -42,14 +42,14 @@ async def _forget_group(settings: Settings, arguments: Namespace) -> None:
     if arguments.user or platform not in ("discord", "slack") or not name:
         raise SetupError("--group takes discord:SERVER or slack:TEAM, and goes without --user")
     async with open_store(settings) as store:
-        if not await store.departures.erase(Group(platform, name)):
+        if not await store.erasure.erase_group(Group(platform, name)):
             raise SetupError(f"there is nothing from `{arguments.group}` in {store.database.name}")
-        await store.leave_no_trace()
+        await store.purge_deleted_data()
     print(f"Erased {arguments.group}.")
 
 
-async def learner_named(store: Store, user: str | None) -> Learner:
-    address = address_of(user)
+async def require_learner(store: Store, user: str | None) -> Learner:
+    address = parse_user(user)
     if learner := (await store.records.load(address)).learner:
         return learner
     raise SetupError(f"there is no learner `{user or address.user}` in {store.database.name}")

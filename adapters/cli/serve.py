@@ -12,10 +12,10 @@ from importlib import import_module
 from typing import Protocol
 
 from adapters.cli.wiring import open_tutor
-from adapters.monitoring.endpoints import monitored
+from adapters.monitoring.endpoints import serve_monitoring
 from adapters.monitoring.metrics import Metrics
 from adapters.relay.relay import Relay
-from adapters.relay.scheduler import scheduled
+from adapters.relay.scheduler import run_scheduler
 from bot.config import Settings, SetupError
 from bot.tutor import Tutor
 
@@ -99,13 +99,13 @@ async def serve(settings: Settings, arguments: Namespace) -> None:
             tutor.deps.sandbox.warm_up()
             relays: list[Relay] = []
             metrics = Metrics(tutor, {service.platform for service in enabled}, relays)
-            async with monitored(tutor, metrics, lambda: bool(relays) and not stop.done()):
+            async with serve_monitoring(tutor, metrics, lambda: bool(relays) and not stop.done()):
                 running = [
                     asyncio.create_task(_run(s, tutor, relays, metrics), name=s.name)
                     for s in enabled
                 ]
                 try:
-                    async with scheduled(tutor, relays):
+                    async with run_scheduler(tutor, relays):
                         await _supervise(set(running), stop)
                 finally:
                     for task in running:
@@ -121,7 +121,7 @@ async def _run(service: Service, tutor: Tutor, relays: list[Relay], metrics: Met
     async with service.connected(tutor) as connection:
         print(connection.welcome, flush=True)
         await tutor.deps.memory.ready()
-        metrics.time(connection.relay)
+        metrics.time_turns(connection.relay)
         relays.append(connection.relay)
         try:
             await connection.listen()

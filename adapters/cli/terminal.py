@@ -11,10 +11,10 @@ from tempfile import TemporaryFile
 
 from rich.console import Console
 
-from adapters.cli.people import address_of
+from adapters.cli.user_option import parse_user
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import PLATFORM
-from adapters.terminal.chat import converse
+from adapters.terminal.chat import run_chat
 from adapters.terminal.keyboard import echo_disabled, line_editor, plain_reader
 from adapters.terminal.terminal import Terminal
 from bot.config import Settings, SetupError
@@ -24,7 +24,7 @@ LOG_LINES = 20
 
 async def chat(settings: Settings, arguments: Namespace) -> None:
     """Chat on standard input and output."""
-    address = address_of(arguments.user)
+    address = parse_user(arguments.user)
     if address.platform != PLATFORM:
         raise SetupError(
             f"`{arguments.user}` is an account on {address.name}; chat here under a plain name, "
@@ -35,17 +35,17 @@ async def chat(settings: Settings, arguments: Namespace) -> None:
             stream.reconfigure(errors="replace")
     console, interactive = Console(), sys.stdin.isatty() and sys.stdout.isatty()
     with (
-        log_held_back() if sys.stderr.isatty() else nullcontext(),
+        capture_stderr() if sys.stderr.isatty() else nullcontext(),
         echo_disabled(sys.stdin) if interactive else nullcontext(),
     ):
         async with open_tutor(settings) as tutor:
             terminal = Terminal(tutor, address, console)
             read_line = line_editor(terminal) if interactive else plain_reader(sys.stdin)
-            await converse(terminal, read_line, console)
+            await run_chat(terminal, read_line, console)
 
 
 @contextmanager
-def log_held_back() -> Iterator[None]:
+def capture_stderr() -> Iterator[None]:
     """Capture standard error during the chat, and print its last lines afterwards.
 
     This redirects the file descriptor, since some libraries bypass Python's logging.

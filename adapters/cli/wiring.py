@@ -9,9 +9,9 @@ from random import Random
 from bot.authoring.loading import BUNDLED, courses_in, load
 from bot.config import Settings, SetupError
 from bot.course.model import Course
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 from bot.llm.model import Model
-from bot.memory.judge import Judge
+from bot.memory.fact_extractor import FactExtractor
 from bot.memory.memory import Memory
 from bot.services.unit_of_work import Dependencies
 from bot.store.store import open_store
@@ -23,14 +23,14 @@ async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIter
     """Open the store, put the courses on offer, and yield a tutor."""
     courses = [*bundled_courses(), *_own_courses(settings.courses_dir)]
     async with open_store(settings) as store:
-        await store.library.offer(courses)
+        await store.library.set_public_courses(courses)
         memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
-        judge = Judge(store, memory, model, settings.limits.memories)
+        extractor = FactExtractor(store, memory, model, settings.limits.memories)
         sandbox = Sandbox(settings.cache_dir)
         try:
             yield Tutor(
-                Dependencies(store, memory, settings, model, judge, sandbox), rng or Random()
+                Dependencies(store, memory, settings, model, extractor, sandbox), rng or Random()
             )
         finally:
             await sandbox.close()

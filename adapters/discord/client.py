@@ -10,7 +10,7 @@ import discord
 
 from adapters.discord.commands import slash_commands
 from adapters.discord.interactions import PendingInteractions
-from adapters.discord.reception import Receiver
+from adapters.discord.receiver import Receiver
 from adapters.discord.sender import Sender
 from adapters.relay.relay import Relay, wall_clock
 from bot.config import SetupError
@@ -55,7 +55,7 @@ class TutorClient(discord.Client):
             max_ratelimit_timeout=RATE_LIMIT_SECONDS,
         )
         interactions = PendingInteractions(shared=tutor.deps.store.database.shared)
-        self.relay = Relay(tutor, Sender(self, interactions), clock, firm_limit=True)
+        self.relay = Relay(tutor, Sender(self, interactions), clock, strict_limit=True)
         self._receiver = Receiver(self, self.relay, interactions)
 
     @property

@@ -41,11 +41,9 @@ def from_interaction(interaction: discord.Interaction, now: datetime) -> Event |
     # Without the server cache, only role ids are known.
     roles = tuple(f"<@&{role}>" for role in getattr(interaction.user, "_roles", ()))
     event = Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
-    return (
-        replace(event, name=interaction.user.display_name, roles=roles)
-        if event.origin.channel
-        else event
-    )
+    if not event.origin.channel:
+        return event
+    return replace(event, name=interaction.user.display_name, roles=roles)
 
 
 def _origin(interaction: discord.Interaction) -> Address:

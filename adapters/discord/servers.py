@@ -11,7 +11,7 @@ from cachetools import LRUCache, TTLCache
 from adapters.discord.events import PLATFORM
 from adapters.relay.relay import wall_clock
 from bot.store.database import StoreError
-from bot.store.departures import Departures, Group
+from bot.store.erasure import Erasure, Group
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ CACHE_SIZE = 20_000
 FIRST_CHECK_SECONDS, CHECK_SECONDS = 60, 3600
 API_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-NOT_HERE = "I'm not open to this server. Whoever runs me can add it to my list."
+SERVER_NOT_ALLOWED = "I'm not open to this server. Whoever runs me can add it to my list."
 NOT_A_MEMBER = "I teach only the members of certain servers, and I can't find you in one of them."
 CHECK_FAILED = "I couldn't check which servers you're in, so that didn't count. Please try again."
 
@@ -44,7 +44,7 @@ class AllowList:
             return None
         if server is not None:
             if str(server) not in self._servers:
-                return NOT_HERE
+                return SERVER_NOT_ALLOWED
             self._members[user] = True
         if user in self._members:
             return None
@@ -76,11 +76,11 @@ class AllowList:
             del self._lookups[user]
 
 
-class Servers:
+class ServerTracker:
     """Finds servers that removed the bot. Polling also catches removals during downtime."""
 
-    def __init__(self, client: discord.Client, departures: Departures) -> None:
-        self._client, self._departures = client, departures
+    def __init__(self, client: discord.Client, erasure: Erasure) -> None:
+        self._client, self._erasure = client, erasure
         self._recorded = LRUCache[int, bool](CACHE_SIZE)
 
     async def record_channel(self, interaction: discord.Interaction) -> None:
@@ -89,7 +89,7 @@ class Servers:
         if server and channel and interaction.type is discord.InteractionType.application_command:
             try:
                 if channel not in self._recorded:
-                    await self._departures.note_channel(Group(PLATFORM, str(server)), str(channel))
+                    await self._erasure.record_channel(Group(PLATFORM, str(server)), str(channel))
                 self._recorded[channel] = True
             except StoreError as error:
                 log.warning("A channel's server could not be noted: %s", error)
@@ -106,14 +106,14 @@ class Servers:
 
     async def check(self, now: datetime) -> None:
         """Schedule erasure for each server that the bot has left, and cancel it if it is back."""
-        if not (known := await self._departures.servers(PLATFORM)):
+        if not (known := await self._erasure.servers(PLATFORM)):
             return
         present = {str(server.id) async for server in self._client.fetch_guilds(limit=None)}
-        absent = await self._departures.absent()
+        absent = await self._erasure.uninstalled()
         self._recorded.clear()
         for group in (Group(PLATFORM, server) for server in known):
             if group.id in present and group in absent:
-                await self._departures.returned(group)
+                await self._erasure.mark_reinstalled(group)
             elif group.id not in present and group not in absent:
                 log.warning("The bot is not in server %s, whose data will be erased", group.id)
-                await self._departures.left(group, now)
+                await self._erasure.mark_uninstalled(group, now)

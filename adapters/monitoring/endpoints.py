@@ -20,7 +20,7 @@ LAST_PORT = 65535
 
 
 @asynccontextmanager
-async def monitored(
+async def serve_monitoring(
     tutor: Tutor, metrics: Metrics, serving: Callable[[], bool]
 ) -> AsyncIterator[int | None]:
     """Serve the endpoints while the block runs. Yield the port, or None if there is none."""

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
-from adapters.relay.gate import Refusal
+from adapters.relay.event_limiter import Refusal
 from adapters.relay.relay import Relay, wall_clock
 from bot.store.database import StoreError
 from bot.store.reminders import Outcome
@@ -33,8 +33,8 @@ class Metrics:
             buckets=BUCKETS,
         )
 
-    def time(self, relay: Relay) -> None:
-        relay.timed = self._turns.labels(relay.platform.name).observe
+    def time_turns(self, relay: Relay) -> None:
+        relay.observe_turn_seconds = self._turns.labels(relay.platform.name).observe
 
     async def exposition(self) -> bytes:
         """Return all metrics, or only the in-process ones if the database is down."""
@@ -73,8 +73,8 @@ class Metrics:
         aside = GaugeMetricFamily(
             "tutorbot_set_aside", "Given up, and not pruned", labels=["queue"]
         )
-        aside.add_metric(["events"], await store.inbox.count_set_aside())
-        aside.add_metric(["messages"], await store.outbox.count_set_aside())
+        aside.add_metric(["events"], await store.inbox.count_failed())
+        aside.add_metric(["messages"], await store.outbox.count_failed())
         return [reminders, aside]
 
     async def _model_use(self) -> list[Metric]:
@@ -101,7 +101,8 @@ class Metrics:
         )
         for relay in self._relays:
             for why in Refusal:
-                refused.add_metric([relay.platform.name, why.name.lower()], relay.gate.refused[why])
+                labels = [relay.platform.name, why.name.lower()]
+                refused.add_metric(labels, relay.limiter.refused[why])
         return refused
 
     def _degraded(self, *, database: bool) -> Metric:

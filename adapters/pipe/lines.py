@@ -15,7 +15,7 @@ from bot.chat.messages import Block, Message
 MAX_LINE = 10_000_000
 
 
-def in_utc(moment: datetime) -> datetime:
+def to_utc(moment: datetime) -> datetime:
     """Convert a time to UTC, assuming UTC if it is naive. Reject years out of range."""
     if not 1970 <= moment.year < 3000:
         raise ValueError("must be between the years 1970 and 3000")
@@ -41,7 +41,7 @@ class Line(BaseModel):
     id: Name
     user: Name | None = None
     channel: Name | None = None
-    at: Annotated[datetime, AfterValidator(in_utc)] | None = None
+    at: Annotated[datetime, AfterValidator(to_utc)] | None = None
     text: str | None = None
     press: Name | None = None
     file: Annotated[str, Field(min_length=1, max_length=4096)] | None = None

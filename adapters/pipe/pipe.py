@@ -6,14 +6,18 @@ from datetime import datetime
 from typing import BinaryIO
 
 from adapters.pipe.lines import MAX_LINE, BadLineError, Line, block_line, parse
-from adapters.relay.local import PLATFORM, picture_file, read_apart, sent_file, with_file
-from adapters.relay.relay import Arrival, Relay, wall_clock
+from adapters.relay.local import PLATFORM, attach_file, read_in_thread, save_file, save_picture
+from adapters.relay.relay import Relay, SubmitResult, wall_clock
 from bot.chat.messages import Message
 from bot.store.database import StoreError
 from bot.tutor import Tutor
 
 MEM0_PATIENCE = 20
-_MARKS = {Arrival.NEW: {}, Arrival.REPEAT: {"duplicate": True}, Arrival.REFUSED: {"refused": True}}
+_MARKS = {
+    SubmitResult.NEW: {},
+    SubmitResult.DUPLICATE: {"duplicate": True},
+    SubmitResult.REFUSED: {"refused": True},
+}
 
 
 class Pipe:
@@ -24,17 +28,17 @@ class Pipe:
     def __init__(self, tutor: Tutor, write: Callable[[str], None]) -> None:
         self._tutor, self._write = tutor, write
         self._at: datetime | None = None
-        self._patience: float = MEM0_PATIENCE
+        self._wait_seconds: float = MEM0_PATIENCE
         # With no claim to wait out, a restart prints at once what a crash left unprinted.
         self.relay = Relay(
-            tutor, self, lambda: self._at or wall_clock(), claim_seconds=0, paced=False
+            tutor, self, lambda: self._at or wall_clock(), claim_seconds=0, throttle_edits=False
         )
 
     async def send(self, message: Message, earlier: str | None) -> str:
         data = self._tutor.deps.settings.data_dir
         for block in message.blocks:
-            files = [await picture_file(block.figure, data)] if block.figure else []
-            files += [await sent_file(file, data) for file in block.files]
+            files = [await save_picture(block.figure, data)] if block.figure else []
+            files += [await save_file(file, data) for file in block.files]
             self._print(block_line(message, block, files))
         return message.replaces or message.key
 
@@ -48,31 +52,31 @@ class Pipe:
             self._print({"done": bad.id, "error": str(bad)})
             return
         try:
-            arrival = await self._work_through(line)
+            result = await self._work_through(line)
         except StoreError as error:
             self._print({"done": line.id, "error": f"{error}; send the line again to retry"})
         else:
-            self._print({"done": line.id, **_MARKS[arrival]})
+            self._print({"done": line.id, **_MARKS[result]})
 
-    async def _work_through(self, line: Line) -> Arrival:
+    async def _work_through(self, line: Line) -> SubmitResult:
         self._at = line.at or self._at
-        event = line.event(self.relay.clock())
+        event, inbox = line.event(self.relay.clock()), self._tutor.deps.store.inbox
         if not line.tick:
-            sent = await with_file(event, line.file) if line.file else (event, None)
-            arrival = await self.relay.submit(*sent)
-            if arrival is Arrival.REFUSED and await self._tutor.deps.store.inbox.receipt(event):
-                arrival = Arrival.REPEAT
-        elif arrival := Arrival(await self._tutor.deps.store.inbox.receipt(event) is None):
+            sent = await attach_file(event, line.file) if line.file else (event, None)
+            result = await self.relay.submit(*sent)
+            if result is SubmitResult.REFUSED and await inbox.progress(event):
+                result = SubmitResult.DUPLICATE
+        elif result := SubmitResult(await inbox.progress(event) is None):
             await self._tutor.tick(lambda: event.at, [self.relay])
-            await self._tutor.deps.store.inbox.note(event)
+            await inbox.add_as_handled(event)
         await self.relay.sweep(None if line.tick else event.origin)
-        await self.relay.settled()
-        if fault := self.relay.take_fault():
+        await self.relay.wait_idle()
+        if fault := self.relay.pop_error():
             raise StoreError(str(fault))
-        await self._tutor.deps.judge.catch_up()
-        if await self._tutor.deps.memory.catch_up(self._patience):
-            self._patience = 0  # It is still downloading; one wait is enough.
-        return arrival
+        await self._tutor.deps.fact_extractor.process_queue()
+        if await self._tutor.deps.memory.sync(self._wait_seconds):
+            self._wait_seconds = 0  # It is still downloading; one wait is enough.
+        return result
 
     def _print(self, line: dict[str, object]) -> None:
         self._write(json.dumps(line) + "\n")
@@ -82,7 +86,7 @@ async def run(tutor: Tutor, source: BinaryIO, write: Callable[[str], None]) -> N
     """Serve lines until the source ends."""
     pipe = Pipe(tutor, write)
     try:
-        while raw := await read_apart(lambda: _next_line(source)):
+        while raw := await read_in_thread(lambda: _next_line(source)):
             await pipe.take(raw)
     finally:
         await pipe.relay.close()

@@ -12,7 +12,7 @@ from bot.chat.events import MAX_FILE, TOO_LARGE, Address, Event
 from bot.chat.messages import File
 from bot.course.figure import Figure
 from bot.reports.drawing import draw
-from bot.store.copies import place_for
+from bot.store.file_copies import folder_for
 
 PLATFORM = "local"
 PICTURES = "pictures"
@@ -24,7 +24,7 @@ def local_address(user: str, channel: str | None = None) -> Address:
     return Address(PLATFORM, "", user, channel)
 
 
-async def read_apart(read: Callable[[], T]) -> T:
+async def read_in_thread(read: Callable[[], T]) -> T:
     """Run a blocking read in a daemon thread. The loop's executor would block Ctrl-C."""
     loop = asyncio.get_running_loop()
     line: asyncio.Future[T] = loop.create_future()
@@ -32,7 +32,7 @@ async def read_apart(read: Callable[[], T]) -> T:
     return await asyncio.shield(line)
 
 
-async def picture_file(figure: Figure, data_dir: Path) -> Path:
+async def save_picture(figure: Figure, data_dir: Path) -> Path:
     """Draw a figure into the data folder, unless it is there already, and return its path."""
     name = f"{sha256(repr(figure).encode()).hexdigest()[:16]}.png"
     return await asyncio.to_thread(
@@ -40,13 +40,13 @@ async def picture_file(figure: Figure, data_dir: Path) -> Path:
     )
 
 
-async def sent_file(file: File, data_dir: Path) -> Path:
+async def save_file(file: File, data_dir: Path) -> Path:
     """Write a message's file into the data folder, and return its path."""
-    path = place_for(file.key, data_dir) / Path(file.name).name
+    path = folder_for(file.key, data_dir) / Path(file.name).name
     return await asyncio.to_thread(_write_if_missing, path, lambda: file.content)
 
 
-async def with_file(event: Event, path: str) -> tuple[Event, bytes | None]:
+async def attach_file(event: Event, path: str) -> tuple[Event, bytes | None]:
     """Attach a local file to an event, or set `file_fault` if it cannot be read."""
     return await asyncio.to_thread(_read, replace(event, file=Path(path).name or path), path)
 

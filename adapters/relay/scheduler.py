@@ -10,7 +10,7 @@ from itertools import count
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from adapters.relay.relay import Relay, wall_clock
-from adapters.relay.upkeep import tidy_if_due
+from adapters.relay.retention import apply_retention_if_due
 from bot.chat.events import Address
 from bot.store.database import Database, StoreError
 from bot.tutor import Clock, Tutor
@@ -27,11 +27,8 @@ SHARED_SWEEP_SECONDS = 0.25
 
 
 @asynccontextmanager
-async def scheduled(
-    tutor: Tutor,
-    relays: Collection[Relay],
-    clock: Clock = wall_clock,
-    only: Address | None = None,
+async def run_scheduler(
+    tutor: Tutor, relays: Collection[Relay], clock: Clock = wall_clock, only: Address | None = None
 ) -> AsyncIterator[None]:
     """Run the tick and the other periodic jobs inside the block. `relays` may change meanwhile.
 
@@ -49,13 +46,14 @@ async def scheduled(
 
     async def every_second() -> None:
         for relay in relays:
-            start(f"Measuring {relay.name}", relay.measure)
+            start(f"Measuring {relay.name}", relay.refresh_queue_lengths)
         start("Running timers", partial(tutor.tick, clock, list(relays), timers_only=True))
-        start("Extracting facts", partial(_by_one_worker, database, "judging", deps.judge.catch_up))
-        start("Syncing Mem0", partial(_by_one_worker, database, "mirroring", deps.memory.catch_up))
+        extract = deps.fact_extractor.process_queue
+        start("Extracting facts", partial(_by_one_worker, database, "judging", extract))
+        start("Syncing Mem0", partial(_by_one_worker, database, "mirroring", deps.memory.sync))
 
     async def prune() -> None:
-        start("Pruning", partial(tidy_if_due, deps.store, deps.settings, wall_clock()))
+        start("Pruning", partial(apply_retention_if_due, deps.store, deps.settings, wall_clock()))
 
     scheduler = AsyncIOScheduler(timezone="UTC", job_defaults={"misfire_grace_time": None})
     for job, seconds in (

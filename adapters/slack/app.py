@@ -57,10 +57,10 @@ class TutorApp:
         """Resume the events that other processes left parked."""
         await self._receiver.inbox_writer.recover()
 
-    async def settled(self) -> None:
+    async def wait_idle(self) -> None:
         """Wait until nothing is being received, handled or sent."""
         await self._receiver.background.wait_idle()
-        await self.relay.settled()
+        await self.relay.wait_idle()
 
     async def drain(self) -> None:
         """Finish the turns in progress. Any that time out stay stored for the next start."""

@@ -38,11 +38,8 @@ class Delivery:
         self.posted, self._message, self._uploads = posted, message, uploads_of(message)
         self._ephemeral = bool(message.to.user and message.to.channel)
         self._parts_sent, self._inline = 0, True
-        posted.pictures = {
-            each.key: posted.pictures[each.key]
-            for each in self._uploads
-            if each.key in posted.pictures
-        }
+        keys = (each.key for each in self._uploads)
+        posted.pictures = {key: posted.pictures[key] for key in keys if key in posted.pictures}
 
     async def attempt(self, client: AsyncWebClient) -> None:
         for wait in PICTURE_WAITS:

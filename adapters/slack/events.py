@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import datetime
 
 from adapters.slack.manifest import SLASH_COMMAND
-from adapters.slack.markup import Json, as_typed
+from adapters.slack.markup import Json, decode_text
 from adapters.slack.payloads import (
     FormSubmission,
     Member,
+    MessageEvent,
     Press,
     PressOrigin,
     SlashCommand,
-    Written,
 )
 from bot.chat.events import Address, Event
 
@@ -34,13 +34,13 @@ def is_dm(channel: str) -> bool:
     return channel.startswith("D")
 
 
-def from_message(team: str, message: Written, now: datetime) -> Event | None:
+def from_message(team: str, message: MessageEvent, now: datetime) -> Event | None:
     """Return the event for a person's DM to the bot, or None for any other message."""
     if message.channel_type != "im" or message.subtype not in USER_SUBTYPES:
         return None
     if message.bot_id or not message.user:
         return None
-    text = as_typed(message.text)
+    text = decode_text(message.text)
     for name, emoji in _emoji(message.blocks):
         text = text.replace(f":{name}:", emoji)
     if command := _TYPED_COMMAND.fullmatch(text):
@@ -54,7 +54,7 @@ def from_command(team: str, command: SlashCommand, now: datetime) -> Event:
     # The command may come from a DM with someone else, where the bot cannot post.
     channel = None if is_dm(command.channel_id) else command.channel_id
     origin = _origin(team, command.user_id, channel, None, command.response_url)
-    text = _command_line(as_typed(command.text))
+    text = _command_line(decode_text(command.text))
     return Event(f"{team}/{command.trigger_id}", now, origin, text, name=command.user_name)
 
 

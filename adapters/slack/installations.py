@@ -20,7 +20,7 @@ from adapters.slack.web import WrongKeyError
 from bot.config import Allowed
 from bot.store.adapter_records import AdapterRecords
 from bot.store.database import StoreError
-from bot.store.departures import Group
+from bot.store.erasure import Group
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Installations(AsyncInstallationStore):
     """Each workspace's bot token, encrypted. Nothing is kept about whoever installed it."""
 
     def __init__(self, store: Store, secret: str, allowed: Allowed) -> None:
-        self._departures, self._allowed = store.departures, allowed
+        self._erasure, self._allowed = store.erasure, allowed
         key = HKDF(SHA256(), 32, salt=None, info=b"tutorbot slack tokens").derive(secret.encode())
         self._records, self._cipher = store.adapter_records, Fernet(urlsafe_b64encode(key))
         self._tokens = TTLCache[str, str](CACHE_SIZE, CACHE_SECONDS)
@@ -48,7 +48,7 @@ class Installations(AsyncInstallationStore):
             raise BoltError(f"this tutor is not open to workspace {team}; ask whoever runs it")
         encrypted = self._cipher.encrypt(token.encode()).decode()
         try:
-            await self._departures.returned(Group(PLATFORM, team))
+            await self._erasure.mark_reinstalled(Group(PLATFORM, team))
             await self._records.put(PLATFORM, INSTALLATION, team, encrypted)
         except StoreError as error:
             raise BoltError(str(error)) from error
@@ -78,7 +78,7 @@ class Installations(AsyncInstallationStore):
                     return
             except InvalidToken:
                 log.info("Deleting an installation that was stored under another key")
-            await self._departures.left(Group(PLATFORM, team), datetime.now(UTC))
+            await self._erasure.mark_uninstalled(Group(PLATFORM, team), datetime.now(UTC))
             await self._records.take(PLATFORM, INSTALLATION, team)
         self._tokens.pop(team, None)
 

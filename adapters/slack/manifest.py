@@ -6,11 +6,9 @@ from bot.chat.commands import COMMANDS
 from bot.chat.text import clip
 
 SLASH_COMMAND = "/tutor"
-EVENTS_PATH, INSTALL_PATH, REDIRECT_PATH = (
-    "/slack/events",
-    "/slack/install",
-    "/slack/oauth_redirect",
-)
+EVENTS_PATH = "/slack/events"
+INSTALL_PATH = "/slack/install"
+REDIRECT_PATH = "/slack/oauth_redirect"
 MAX_USAGE_HINT = 1000
 
 SCOPES = (

@@ -50,7 +50,7 @@ def escape(text: str) -> str:
     return html.escape(text, quote=False)
 
 
-def as_typed(text: str) -> str:
+def decode_text(text: str) -> str:
     """Recover what the user typed: Slack delivers `df.info` as a link, and `<` as `&lt;`."""
     return _ENTITY.sub(lambda found: html.unescape(found[0]), _BRACKETED.sub(_unwrap_link, text))
 

@@ -41,7 +41,7 @@ class SharedFile(BaseModel):
     url_private_download: str = ""
 
 
-class Written(BaseModel):
+class MessageEvent(BaseModel):
     """A message event. Edits, deletions and the like have a subtype."""
 
     channel: str

@@ -32,11 +32,8 @@ class Conversation:
         self.client, self.channel, self.thread = client, channel, thread
 
     async def post(self, part: Part) -> str:
-        sent = await _call_api(
-            self.client,
-            "chat.postMessage",
-            _post_fields(part, self.thread) | {"channel": self.channel},
-        )
+        fields = _post_fields(part, self.thread) | {"channel": self.channel}
+        sent = await _call_api(self.client, "chat.postMessage", fields)
         self.channel = sent["channel"]
         return str(sent["ts"])
 

@@ -13,17 +13,17 @@ from adapters.relay.relay import Relay
 from adapters.slack import events, views
 from adapters.slack.background import BackgroundTasks
 from adapters.slack.directory import UserDirectory
-from adapters.slack.intake import InboxWriter
+from adapters.slack.inbox_writer import InboxWriter
 from adapters.slack.markup import Json
 from adapters.slack.payloads import (
     FORM,
     FORM_FIELD,
     FormSubmission,
     Member,
+    MessageEvent,
     Press,
     SharedFile,
     SlashCommand,
-    Written,
 )
 from adapters.slack.sender import Sender
 from adapters.slack.web import API_ERRORS, WebClients, error_code, rate_limit_wait
@@ -70,7 +70,7 @@ class Receiver:
         app.view(FORM)(self._form)
 
     async def _message(self, event: Json, context: AsyncBoltContext) -> BoltResponse | None:
-        message = Written.model_validate(event)
+        message = MessageEvent.model_validate(event)
         incoming = events.from_message(_team(context), message, self._relay.clock())
         if incoming and not await self._accept(incoming, next(iter(message.files), None)):
             return _retry_response()

@@ -12,7 +12,7 @@ from adapters.slack.app import TutorApp
 from adapters.slack.events import PLATFORM
 from adapters.slack.web import API_ERRORS, WebClients, error_code, new_session, rate_limit_wait
 from bot.config import SetupError
-from bot.store.departures import Group
+from bot.store.erasure import Group
 from bot.tutor import Clock, Tutor
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class SocketMode:
             bot = await self._web.client(self._bot_token).auth_test()
         if not self._parts.settings.allowed.has_workspace(team := bot["team_id"]):
             raise SetupError(f"SLACK_BOT_TOKEN is for {team}, not in `allowed.slack_workspaces`")
-        await self._parts.store.departures.returned(Group(PLATFORM, team))
+        await self._parts.store.erasure.mark_reinstalled(Group(PLATFORM, team))
         with _as_setup_errors(BAD_APP_TOKEN):
             await self._new_socket_url()
         self.welcome = (
@@ -114,7 +114,8 @@ class SocketMode:
             await self._web.client(self._bot_token).auth_test()
         except API_ERRORS as error:
             if error_code(error) in AUTH_ERRORS:
-                await self._parts.store.departures.left(Group(PLATFORM, team), wall_clock())
+                erasure = self._parts.store.erasure
+                await erasure.mark_uninstalled(Group(PLATFORM, team), wall_clock())
                 self._removed = True
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from adapters.relay.scheduler import scheduled
+from adapters.relay.scheduler import run_scheduler
 from adapters.terminal.keyboard import LineReader
 from adapters.terminal.terminal import Terminal
 
@@ -16,7 +16,7 @@ SPINNER_DELAY_SECONDS = 0.5
 CLOSING_SECONDS = 2
 
 
-async def converse(terminal: Terminal, read_line: LineReader, console: Console) -> None:
+async def run_chat(terminal: Terminal, read_line: LineReader, console: Console) -> None:
     """Chat until the learner leaves. Reminders and timers arrive meanwhile."""
     relay = terminal.relay
     watching = asyncio.create_task(terminal.watch())
@@ -24,10 +24,10 @@ async def converse(terminal: Terminal, read_line: LineReader, console: Console) 
         await terminal.print_notice(WELCOME)
         await terminal.greet()
         await relay.tutor.deps.memory.ready()
-        async with scheduled(relay.tutor, [relay], relay.clock, only=terminal.address):
+        async with run_scheduler(relay.tutor, [relay], relay.clock, only=terminal.address):
             with suppress(EOFError):
                 while not terminal.is_quit(line := await read_line()):
-                    await _with_spinner(terminal.take(line), console)
+                    await _with_spinner(terminal.handle_input(line), console)
             await terminal.finish()
     finally:
         watching.cancel()

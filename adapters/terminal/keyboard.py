@@ -8,7 +8,7 @@ from typing import TextIO
 from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from adapters.relay.local import read_apart
+from adapters.relay.local import read_in_thread
 from adapters.terminal.layout import sanitize
 from adapters.terminal.terminal import Terminal
 
@@ -59,7 +59,7 @@ def plain_reader(source: TextIO) -> LineReader:
     """Read from a file or a pipe."""
 
     async def read() -> str:
-        if line := await read_apart(source.readline):
+        if line := await read_in_thread(source.readline):
             return line.rstrip("\r\n")
         raise EOFError
 

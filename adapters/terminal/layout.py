@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from adapters.terminal.menu import Entry, Menu
-from adapters.terminal.sketch import sketch
+from adapters.terminal.text_chart import draw_text_chart
 from bot.chat.messages import Block, Role
 
 READABLE_WIDTH = 88
@@ -47,7 +47,7 @@ class Layout:
         if block.title or block.why:
             yield Text()
         if block.figure:
-            for line in sketch(block.figure, self.width):
+            for line in draw_text_chart(block.figure, self.width):
                 line.plain = sanitize(line.plain)
                 yield line
             yield Text()
@@ -74,7 +74,7 @@ class Layout:
         if rows:
             yield from (Text(), *rows)
 
-    def said(self, text: str, *, first: bool = True) -> Iterator[Text]:
+    def user_input(self, text: str, *, first: bool = True) -> Iterator[Text]:
         """Lay out the learner's input verbatim."""
         if first:
             yield Text()

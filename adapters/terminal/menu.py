@@ -28,14 +28,14 @@ class Menu:
     entries: tuple[Entry, ...] = ()
 
     @classmethod
-    def of(cls, blocks: Sequence[Block], *, numbers_answer: bool) -> "Menu":
+    def of(cls, blocks: Sequence[Block], *, numeric_answer: bool) -> "Menu":
         """Assign keys to the buttons of `blocks`, which are ordered newest first.
 
         If a bare number could be an answer, options get letters and other buttons get `#1`, `#2`.
         """
         options = next((block.choices for block in blocks if block.choices), {})
-        lettered = [Entry(key, button, True) for key, button in options.items() if numbers_answer]
-        rest = [(button, True) for button in options.values() if not numbers_answer]
+        lettered = [Entry(key, button, True) for key, button in options.items() if numeric_answer]
+        rest = [(button, True) for button in options.values() if not numeric_answer]
         others = [
             (button, block.kind in QUESTIONS)
             for block in blocks
@@ -44,7 +44,7 @@ class Menu:
         ]
         # Continue goes first, so it keeps its number when a chart loses a button at its limit.
         rest += sorted(others, key=lambda each: each[0].role is not Role.CONTINUE)
-        sign = "#" if numbers_answer else ""
+        sign = "#" if numeric_answer else ""
         numbered = (Entry(f"{sign}{n}", *each) for n, each in enumerate(rest, start=1))
         return cls((*lettered, *numbered))
 
@@ -75,7 +75,7 @@ class Menu:
             return next((e for e in self._adjust_entries if e.button.label.startswith(sign)), None)
         return next((e for e in self.entries if key in (e.key, f"#{e.key}")), None)
 
-    def refusal(self, typed: str) -> str | None:
+    def error_for(self, typed: str) -> str | None:
         """Return an error message if a line looks like a button press but matches no entry."""
         if not typed:
             return f"{self.input_hint}."

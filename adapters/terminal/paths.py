@@ -16,7 +16,7 @@ class Attachment:
     text: str = ""
 
 
-def attachment(line: str, *, may_be_answer: bool) -> Attachment | None:
+def parse_attachment(line: str, *, may_be_answer: bool) -> Attachment | None:
     """Parse `/import PATH [words]`, or a path alone, as when a file is dragged in."""
     if command := _IMPORT.fullmatch(line):
         if whole := _existing_file(command[1]):

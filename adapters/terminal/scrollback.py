@@ -59,7 +59,7 @@ class Scrollback:
     def menu(self) -> Menu:
         blocks = [block for key in reversed(self._active) for block in self._messages[key]]
         question = self.question
-        return Menu.of(blocks, numbers_answer=question is not None and takes_numbers(question))
+        return Menu.of(blocks, numeric_answer=question is not None and takes_numbers(question))
 
     def _only_echoes_answer(self, key: str) -> bool:
         """Detect an edit like "You answered: 4", which only repeats what the learner typed."""

@@ -10,11 +10,11 @@ from prompt_toolkit.application import in_terminal
 from rich.console import Console
 from rich.text import Text
 
-from adapters.relay.local import PLATFORM, picture_file, sent_file, with_file
+from adapters.relay.local import PLATFORM, attach_file, save_file, save_picture
 from adapters.relay.relay import Relay, wall_clock
 from adapters.terminal.layout import Layout
 from adapters.terminal.menu import Entry, Menu
-from adapters.terminal.paths import attachment
+from adapters.terminal.paths import parse_attachment
 from adapters.terminal.scrollback import Scrollback
 from bot.chat.events import MAX_TEXT, Address, Event
 from bot.chat.messages import Block, Message, Role
@@ -84,33 +84,33 @@ class Terminal:
         await self.relay.sweep(self.address)
         await self._submit(self._event("hi"))
 
-    async def take(self, line: str) -> None:
+    async def handle_input(self, line: str) -> None:
         """Handle typed input, which may be several lines if it was pasted."""
         typed = line.strip()
         if self._form:
             await self._add_form_line(self._form, line)
         elif entry := self.menu.find(typed):
             await self._press(entry)
-        elif error := self.menu.refusal(typed):
+        elif error := self.menu.error_for(typed):
             await self.print_notice(error)
             if not self._menu_visible:
                 await self._print_menu()
         else:
-            await self._print(self._layout.said(line))
+            await self._print(self._layout.user_input(line))
             short, asking = len(line) <= MAX_TEXT, self._scrollback.question is not None
-            if short and (file := attachment(typed, may_be_answer=asking)):
-                await self._submit(*await with_file(self._event(file.text), file.path))
+            if short and (file := parse_attachment(typed, may_be_answer=asking)):
+                await self._submit(*await attach_file(self._event(file.text), file.path))
             else:
                 await self._submit(self._event(line))
 
     async def finish(self) -> None:
         """Submit a form that was still open when the input ended."""
         if self._form and self._form.lines:
-            await self.take("")
+            await self.handle_input("")
 
     async def settle(self) -> None:
         """Wait until the tutor has finished replying, and then print the menu."""
-        await self.relay.settled(self.address)
+        await self.relay.wait_idle(self.address)
         self._message_arrived.clear()
         deferred = self._scrollback.end_turn()
         shown, self.menu = self.menu, self._scrollback.menu
@@ -118,7 +118,7 @@ class Terminal:
             await self._show(block)
         if not set(self.menu.entries) <= set(shown.entries):
             await self._print_menu()
-        if fault := self.relay.take_fault():
+        if fault := self.relay.pop_error():
             await self.print_notice(f"That is held up, and will be tried again: {fault}")
 
     async def watch(self) -> None:
@@ -134,7 +134,7 @@ class Terminal:
         await self._print(self._layout.menu(self.menu))
 
     async def _press(self, entry: Entry) -> None:
-        await self._print(self._layout.said(entry.button.label))
+        await self._print(self._layout.user_input(entry.button.label))
         if entry.button.role in (Role.CONFIRM, Role.CANCEL):
             self._scrollback.clear_buttons()
         if entry.button.role is not Role.FORM:
@@ -146,7 +146,7 @@ class Terminal:
 
     async def _add_form_line(self, form: _Form, line: str) -> None:
         if line.strip():
-            await self._print(self._layout.said(line, first=not form.lines))
+            await self._print(self._layout.user_input(line, first=not form.lines))
             form.lines.append(line)
             if form.entry.for_question:
                 return
@@ -172,9 +172,9 @@ class Terminal:
         # The words go first, so that there is something to read while a picture is drawn.
         await self._print(self._layout.block(block))
         if block.figure:
-            await self._save("Picture", picture_file(block.figure, self._data_dir))
+            await self._save("Picture", save_picture(block.figure, self._data_dir))
         for file in block.files:
-            await self._save("File", sent_file(file, self._data_dir))
+            await self._save("File", save_file(file, self._data_dir))
 
     async def _save(self, what: str, saving: Awaitable[Path]) -> None:
         try:

@@ -35,8 +35,8 @@ LEARNERS, REMINDERS_A_ROUND, PER_SECOND = 12, 250, 45
 ANSWERS_BETWEEN, SETTLING_SECONDS = 8, 300
 
 
-async def harm(fault: str, fleet: Fleet, far: Unreliable, chance: Random) -> None:
-    place, seconds = chance.randrange(fleet.size), chance.uniform(1, 3)
+async def harm(fault: str, fleet: Fleet, far: Unreliable, rng: Random) -> None:
+    place, seconds = rng.randrange(fleet.size), rng.uniform(1, 3)
     match fault:
         case "kill -9":
             fleet.kill(place)
@@ -64,7 +64,7 @@ async def work_left(store: Store) -> int:
 
 
 async def study_through_faults(
-    fleet: Fleet, far: Unreliable, learners: list[Learner], faults: list[str], chance: Random
+    fleet: Fleet, far: Unreliable, learners: list[Learner], faults: list[str], rng: Random
 ) -> None:
     async def more_answers() -> None:
         """Wait for these rather than for a time, so that a slow machine tests no less."""
@@ -76,8 +76,8 @@ async def study_through_faults(
         studying = [group.create_task(learner.study()) for learner in learners]
         for fault in faults:
             await more_answers()
-            await asyncio.sleep(chance.uniform(0, 0.1))  # The last one is being handled.
-            await harm(fault, fleet, far, chance)
+            await asyncio.sleep(rng.uniform(0, 0.1))  # The last one is being handled.
+            await harm(fault, fleet, far, rng)
             await fleet.whole()
         await more_answers()
         for task in studying:
@@ -100,7 +100,7 @@ async def audit(
         wrong += [each async for each in checks.evidence_replays(store, far, name)]
         wrong += [each async for each in checks.buttons_are_their_own(store, far, name)]
         wrong += checks.secrets_kept(far, name, learners)
-    aside = (await store.inbox.count_set_aside(), await store.outbox.count_set_aside())
+    aside = (await store.inbox.count_failed(), await store.outbox.count_failed())
     if aside != (0, len(far.cursed)):
         wrong.append("{} events and {} messages were set aside".format(*aside))
     vouched = sum(i in far.vouched_for for each in learners for i, _ in each.choices)
@@ -115,8 +115,8 @@ def listed(counts: dict[str, int]) -> str:
 
 
 async def run(folder: Path, server: Server | None, asked: argparse.Namespace) -> list[str]:
-    chance, kinds = Random(asked.seed), [*FAULTS, *(["database crash"] if server else [])]
-    faults = [fault for _ in range(asked.rounds) for fault in chance.sample(kinds, len(kinds))]
+    rng, kinds = Random(asked.seed), [*FAULTS, *(["database crash"] if server else [])]
+    faults = [fault for _ in range(asked.rounds) for fault in rng.sample(kinds, len(kinds))]
     unpaced = Settings(memory={"enabled": False}, pace={"discord": 0})
     environment = {
         "TUTORBOT_DATA_DIR": str(folder),
@@ -126,15 +126,15 @@ async def run(folder: Path, server: Server | None, asked: argparse.Namespace) ->
         "TUTORBOT_PACE__DISCORD": str(PER_SECOND),
     }
     settings = settings_for(folder, server and server.url, unpaced)
-    async with Unreliable(Random(chance.random())) as far, open_tutor(settings) as tutor:
+    async with Unreliable(Random(rng.random())) as far, open_tutor(settings) as tutor:
         store = tutor.deps.store
         crowd = [f"due{number}" for number in range(REMINDERS_A_ROUND * asked.rounds)]
         await populate(tutor, [str(far.user(name)) for name in crowd], wall_clock(), routed=False)
         far.cursed.add(str(far.dm(crowd[0])))
-        learners = [Learner(far, f"ada{n}", Random(chance.random())) for n in range(LEARNERS)]
+        learners = [Learner(far, f"ada{n}", Random(rng.random())) for n in range(LEARNERS)]
         fleet = Fleet(far.port, ["0", "0", "none"] if server else ["0"], environment, server)
         try:
-            await study_through_faults(fleet, far, learners, faults, chance)
+            await study_through_faults(fleet, far, learners, faults, rng)
             deadline = time.monotonic() + SETTLING_SECONDS
             while await work_left(store) and time.monotonic() < deadline:
                 await asyncio.sleep(1)

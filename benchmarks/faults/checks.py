@@ -11,7 +11,7 @@ from benchmarks.faults.learners import Learner
 from benchmarks.population import dm
 from bot.actions.codec import decode
 from bot.chat.messages import BUTTON_ID
-from bot.learner.knowledge import replay, standing_answers
+from bot.learner.knowledge import effective_answers, replay
 from bot.store.schema import reminders
 from bot.store.store import Store
 
@@ -29,7 +29,7 @@ async def answers_stored_once(store: Store, far: Unreliable, who: Learner) -> As
             vouched[options].add(decode(button.action).question)
     learner = (await store.records.load(dm(str(far.user(who.name))))).learner
     log = await store.records.log(learner.id) if learner else []
-    answers = [answer for answer in standing_answers(log) if answer.options]
+    answers = [answer for answer in effective_answers(log) if answer.options]
     stored = Counter(answer.options for answer in answers)
     for options in {*pressed, *stored}:
         if stored[options] < len(vouched[options]):

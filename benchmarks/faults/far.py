@@ -6,7 +6,7 @@ from random import Random
 
 from aiohttp import web
 
-from adapters.discord.reception import NOT_STORED, STORE_SECONDS
+from adapters.discord.receiver import NOT_STORED, STORE_SECONDS
 from tests.rig.discord_loopback import Loopback, json_response
 
 NONCE_SECONDS = 120
@@ -16,7 +16,7 @@ NONCE_SECONDS = 120
 class Unreliable(Loopback):
     """While `trouble` is set, half of the requests meet it."""
 
-    def __init__(self, chance: Random) -> None:
+    def __init__(self, rng: Random) -> None:
         super().__init__()
         self.trouble: str | None = None
         self.met: Counter[str] = Counter()
@@ -24,7 +24,7 @@ class Unreliable(Loopback):
         """Channels for which every message is refused."""
         self.vouched_for: set[str] = set()
         """The interactions whose acknowledgement said that they were stored."""
-        self._chance, self._first_used = chance, {}
+        self._rng, self._first_used = rng, {}
 
     def drop_gateways(self) -> None:
         for transport in list(self.transports.values()):
@@ -34,12 +34,12 @@ class Unreliable(Loopback):
         parts = request.match_info["path"].split("/")
         if parts[0] == "channels" and parts[1] in self.cursed:
             return json_response(400, {"code": 50035, "message": "Invalid Form Body"})
-        trouble = self.trouble if self._chance.random() < 0.5 else None
+        trouble = self.trouble if self._rng.random() < 0.5 else None
         self.met.update([trouble] if trouble else [])
         if trouble == "429":
             return json_response(429, {"message": "Slow down", "retry_after": 0.5, "global": False})
         # Half of the other failures come after the request has taken effect.
-        if not trouble or self._chance.random() < 0.5:
+        if not trouble or self._rng.random() < 0.5:
             try:
                 response = await super()._rest(request)
             except ConnectionError:

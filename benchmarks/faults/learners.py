@@ -19,7 +19,7 @@ class Learner:
 
     far: Unreliable
     name: str
-    chance: Random
+    rng: Random
     choices: list[tuple[str, str]] = field(default_factory=list)
     """Each press of an option: the interaction's id, and the button's."""
 
@@ -30,14 +30,14 @@ class Learner:
     async def study(self) -> None:
         while True:
             before = self._ways_on()
-            if self.chance.random() < 0.1:
+            if self.rng.random() < 0.1:
                 await self.far.write(self.name, f"/memory add {self.secret}")
             if before:
-                await self._press(self.chance.choice(before))
+                await self._press(self.rng.choice(before))
             else:
                 await self.far.command(self.name, "learn", "statistics")
             await self._wait_for_other_than(before)
-            await asyncio.sleep(self.chance.uniform(0.2, 0.6))
+            await asyncio.sleep(self.rng.uniform(0.2, 0.6))
 
     def _ways_on(self) -> list[SeenButton]:
         """Return the best kind of button in the latest message that offers any."""

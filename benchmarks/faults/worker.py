@@ -3,10 +3,10 @@
 import sys
 
 from adapters.cli.main import main
-from adapters.relay import courier
+from adapters.relay import dispatcher
 from tests.rig.discord_child import point_at
 
 if __name__ == "__main__":
-    courier.SEND_SECONDS, courier.FIRST_RETRY_SECONDS = 6, 0.1
+    dispatcher.SEND_SECONDS, dispatcher.FIRST_RETRY_SECONDS = 6, 0.1
     point_at(int(sys.argv.pop(1)))
     main()

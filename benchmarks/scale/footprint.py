@@ -13,7 +13,7 @@ import psutil
 
 from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import Relay
-from adapters.relay.scheduler import scheduled
+from adapters.relay.scheduler import run_scheduler
 from benchmarks.population import Nowhere, Regular
 from bot.config import Settings
 from bot.reports.drawing import draw
@@ -58,9 +58,9 @@ async def _study(settings: Settings, turns: int) -> list[float]:
 
     async with open_tutor(settings, Random(0)) as tutor:
         if not await tutor.deps.memory.ready(300):
-            raise SystemExit(f"Mem0 did not load: {tutor.deps.memory.trouble}")
+            raise SystemExit(f"Mem0 did not load: {tutor.deps.memory.load_error}")
         relay = Relay(tutor, Drawing())
-        async with scheduled(tutor, [relay]):
+        async with run_scheduler(tutor, [relay]):
             await asyncio.gather(*(seat() for _ in range(AT_ONCE)))
         await relay.close()
     return sizes

@@ -24,8 +24,8 @@ async def idle_tick(tutor: Tutor, _: str) -> float:
     relay, start = Relay(tutor, Nowhere()), time.perf_counter()
     await tutor.tick(lambda: BEFORE, [relay])
     await relay.sweep()
-    await tutor.deps.store.remarks.waiting(1)
-    await tutor.deps.memory.catch_up()
+    await tutor.deps.store.extraction_queue.waiting(1)
+    await tutor.deps.memory.sync()
     seconds = time.perf_counter() - start
     await relay.close()
     return seconds
@@ -49,11 +49,11 @@ async def turn(tutor: Tutor, user: str) -> float:
 async def compare(
     name: str, cost: Callable[[Tutor, str], Awaitable[float]], small: School, large: School
 ) -> bool:
-    chance, taken = Random(0), ([], [])
+    rng, taken = Random(0), ([], [])
     # Taken in turns, so that a busy moment on the machine falls on both alike.
     for _ in range(SAMPLES):
         for (tutor, users), seconds in zip((small, large), taken, strict=True):
-            seconds.append(await cost(tutor, chance.choice(users)))
+            seconds.append(await cost(tutor, rng.choice(users)))
     few, many = map(median, taken)
     print(
         f"{name:<16} {few * 1000:5.1f} ms with {len(small[1])}, {many * 1000:.1f} ms with "

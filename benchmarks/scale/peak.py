@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from sqlalchemy import update
 
 from adapters.relay.relay import Relay
-from adapters.relay.scheduler import scheduled
+from adapters.relay.scheduler import run_scheduler
 from benchmarks.population import DUE, Nowhere, Regular
 from bot.chat.messages import Message
 from bot.config import PaceSettings
@@ -46,7 +46,7 @@ class Thoughtful(Regular):
     taken: list[float]
 
     async def send(self, **what: str) -> float:
-        await asyncio.sleep(self.chance.expovariate(1 / THINKING_SECONDS))
+        await asyncio.sleep(self.rng.expovariate(1 / THINKING_SECONDS))
         seconds = await super().send(**what)
         if "press" in what:
             Thoughtful.taken.append(seconds)
@@ -91,7 +91,7 @@ async def follow(tutor: Tutor, learners: int) -> bool:
     """Leave the scheduler to it until every reminder has an outcome."""
     far, outcomes = Counting(), {}
     relay, students = await _evening(tutor, far)
-    async with scheduled(relay.tutor, [relay], relay.clock), asyncio.TaskGroup() as group:
+    async with run_scheduler(relay.tutor, [relay], relay.clock), asyncio.TaskGroup() as group:
         Thoughtful.taken = []
         tasks = [group.create_task(student.study()) for student in students]
         while sum(outcomes.values()) - outcomes.get("queued", 0) < learners:
@@ -121,8 +121,8 @@ async def _evening(tutor: Tutor, far: Counting) -> tuple[Relay, list[Thoughtful]
 
     await _clear_queues(tutor)
     settings = tutor.deps.settings.model_copy(update={"pace": PaceSettings()})
-    paced, began = Tutor(replace(tutor.deps, settings=settings), Random(0)), time.perf_counter()
-    relay = Relay(paced, far, clock, firm_limit=True)
+    throttled, began = Tutor(replace(tutor.deps, settings=settings), Random(0)), time.perf_counter()
+    relay = Relay(throttled, far, clock, strict_limit=True)
     return relay, [Thoughtful(relay, str(2 * 10**7 + n)) for n in range(STUDENTS)]
 
 
@@ -143,7 +143,7 @@ async def _clear_queues(tutor: Tutor) -> None:
     """Clear what the earlier measurements left, having had no relay."""
     waiting = update(outbox).where(outbox.c.status == "waiting")
     await tutor.deps.store.database.write(waiting, {"status": "sent"})
-    await tutor.deps.memory.catch_up()
+    await tutor.deps.memory.sync()
 
 
 async def _chores(relay: Relay) -> None:
@@ -151,5 +151,5 @@ async def _chores(relay: Relay) -> None:
     while True:
         await relay.sweep()
         await relay.tutor.tick(relay.clock, [relay], timers_only=True)
-        await relay.tutor.deps.memory.catch_up()
+        await relay.tutor.deps.memory.sync()
         await asyncio.sleep(1)

@@ -5,9 +5,9 @@ from itertools import cycle, islice
 
 from benchmarks.simulator.pupils import COURSE, Pupil, Record, calendar
 from bot.course.model import Course
-from bot.learner.cards import recall, unmet
+from bot.learner.cards import retrievability, unseen_card
 from bot.learner.evidence import Answer
-from bot.teaching.reviews import for_the_date
+from bot.teaching.reviews import best_for_exam
 
 LADDER = (1, 3, 7, 14, 30)
 
@@ -53,10 +53,10 @@ class Tutor(Schedule):
         self.record.refit()
         today, record = calendar(day), self.record
         cards = [
-            record.cards.get((COURSE, name)) or unmet(COURSE, concept.id, name, today)
+            record.cards.get((COURSE, name)) or unseen_card(COURSE, concept.id, name, today)
             for name, (concept, _) in self.course.items.items()
         ]
-        chosen = for_the_date(cards, today, calendar(self.exam), limit, record.knowledge)
+        chosen = best_for_exam(cards, today, calendar(self.exam), limit, record.knowledge)
         return [card.item for card in chosen]
 
 
@@ -67,7 +67,7 @@ class PlainFsrs(Schedule):
         def place(name: str) -> tuple[int, float]:
             if not (card := self.record.cards.get((COURSE, name))):
                 return 1, int(name.rpartition("-")[2])  # New cards come from each part in turn.
-            return 0 if card.due <= calendar(day) else 2, recall(card, calendar(day))
+            return 0 if card.due <= calendar(day) else 2, retrievability(card, calendar(day))
 
         return sorted(self.course.items, key=place)[:limit]
 

@@ -5,17 +5,15 @@ from random import Random
 
 from benchmarks.simulator.pupils import COURSE, Record, Student, calendar, moment
 from bot.learner.evidence import Goal
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Ask, End, Lesson, Rated, Show
 from bot.teaching.moves import next_step
 from bot.teaching.preferences import Preferences
-from bot.teaching.reviews import ANSWERS_A_MINUTE, for_the_date
+from bot.teaching.reviews import ANSWERS_A_MINUTE, best_for_exam
 from bot.teaching.roadmap import LESSON_MINUTES, roadmap
-from bot.teaching.standing import Standing
 
 
-def follow_roadmap(
-    student: Student, record: Record, exam: int, minutes: int, chance: Random
-) -> None:
+def follow_roadmap(student: Student, record: Record, exam: int, minutes: int, rng: Random) -> None:
     """Do what each day's roadmap says, on the days that the student turns up."""
     courses = {COURSE: student.course}
     concepts = tuple((COURSE, concept.id) for concept in student.course.concepts)
@@ -27,20 +25,20 @@ def follow_roadmap(
         today = roadmap(goal, courses, record.knowledge, calendar(day), moment(day)).days[0]
         for study in today.lessons:
             for _ in range(study.minutes // LESSON_MINUTES):
-                if take_lesson(student, record, study.concept, day, chance):
+                if take_lesson(student, record, study.concept, day, rng):
                     break
         limit = today.review * ANSWERS_A_MINUTE
         cards = record.cards.values()
-        for card in for_the_date(cards, calendar(day), calendar(exam), limit, record.knowledge):
+        for card in best_for_exam(cards, calendar(day), calendar(exam), limit, record.knowledge):
             record.add(student.answer(card.item, day))
 
 
-def take_lesson(student: Student, record: Record, concept: str, day: int, chance: Random) -> bool:
+def take_lesson(student: Student, record: Record, concept: str, day: int, rng: Random) -> bool:
     """Play one lesson by the rules, and tell whether it was passed."""
     course, lesson = student.course, Lesson(concept, Preferences())
     while True:
-        standing = Standing(lesson, course, record.grasp, moment(day), calendar(day))
-        step, lesson = next_step(standing, chance)
+        context = LessonContext(lesson, course, record.course_knowledge, moment(day), calendar(day))
+        step, lesson = next_step(context, rng)
         match step:
             case End():
                 return step.passed

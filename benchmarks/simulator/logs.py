@@ -42,25 +42,25 @@ KINDS = {
 
 def log(kind: Kind, seed: int) -> Iterator[Row]:
     """Give each learner's answers in turn."""
-    chance = Random(seed)
+    rng = Random(seed)
     hardness = []
     for _ in range(kind.skills):
-        middle = chance.gauss(-0.6, 0.6)
-        hardness.append([chance.gauss(middle, kind.item_spread) for _ in range(kind.items)])
+        middle = rng.gauss(-0.6, 0.6)
+        hardness.append([rng.gauss(middle, kind.item_spread) for _ in range(kind.items)])
     for learner in range(kind.learners):
-        ability, pace = chance.gauss(0, 0.8), kind.practice * chance.uniform(0.5, 1.5)
-        abilities = [chance.gauss(ability, kind.skill_spread) for _ in hardness]
+        ability, pace = rng.gauss(0, 0.8), kind.practice * rng.uniform(0.5, 1.5)
+        abilities = [rng.gauss(ability, kind.skill_spread) for _ in hardness]
         turns = [skill for skill in range(kind.skills) for _ in range(kind.answers)]
         if kind.shuffled:
-            chance.shuffle(turns)
+            rng.shuffle(turns)
         tries, met, streaks = Counter(), Counter(), Counter()
         for skill in turns:
             if streaks[skill] == kind.streak:
                 continue
-            item = chance.randrange(kind.items) if kind.shuffled else tries[skill] % kind.items
+            item = rng.randrange(kind.items) if kind.shuffled else tries[skill] % kind.items
             learned = pace * math.log1p(tries[skill]) + kind.rote * math.log1p(met[skill, item])
             knows = 1 / (1 + math.exp(hardness[skill][item] - abilities[skill] - learned))
-            right = chance.random() < 0.08 + 0.88 * knows
+            right = rng.random() < 0.08 + 0.88 * knows
             yield str(learner), str(skill), right, f"{skill}-{item}"
             tries[skill] += 1
             met[skill, item] += 1

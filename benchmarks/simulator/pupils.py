@@ -12,8 +12,8 @@ from benchmarks.tracing import Installation
 from bot.course.model import Concept, Course, Format, Item
 from bot.learner.cards import Card, review
 from bot.learner.evidence import Answer, Confidence, Entry, Verdict
-from bot.learner.fitting import ENOUGH, fit, next_fit
-from bot.learner.knowledge import Grasp, Knowledge, learn, replay, weights_for
+from bot.learner.fitting import MIN_REVIEWS, fit, reviews_until_refit
+from bot.learner.knowledge import CourseKnowledge, Knowledge, apply_answer, replay, weights_for
 
 COURSE = "course"
 SKIPS = 0.1
@@ -35,28 +35,28 @@ class Record:
 
     def __init__(self, installation: Installation | None = None) -> None:
         self._installation = Installation() if installation is None else installation
-        self._fit_in = ENOUGH
+        self._fit_in = MIN_REVIEWS
         self.log: list[Entry] = []
         self.knowledge: Knowledge = {}
         self.cards: dict[tuple[str, str], Card] = {}
 
     @property
-    def grasp(self) -> Grasp:
-        return self.knowledge.get(COURSE, Grasp())
+    def course_knowledge(self) -> CourseKnowledge:
+        return self.knowledge.get(COURSE, CourseKnowledge())
 
     def add(self, answer: Answer) -> None:
         key, weights = (answer.course, answer.item), weights_for(self.knowledge, answer)
-        answer = self._installation.weigh(self.grasp, answer, key in self.cards)
+        answer = self._installation.weigh(self.course_knowledge, answer, key in self.cards)
         self._fit_in -= 1
         self.log.append(answer)
         self.cards[key] = review(self.cards.get(key), answer, weights)
-        self.knowledge = learn(self.knowledge, answer)
+        self.knowledge = apply_answer(self.knowledge, answer)
 
     def refit(self) -> None:
         """Do what a tick would."""
         if self._fit_in > 0:
             return
-        self._fit_in = next_fit(len(self.log))
+        self._fit_in = reviews_until_refit(len(self.log))
         if adopted := fit(self.log):
             self.log += adopted
             self.knowledge, self.cards = replay(self.log)
@@ -79,17 +79,17 @@ class Pupil:
         spread: float = 0.3,
     ):
         self.course, self._memory, self._ids = course, memory, count()
-        self._chance = chance = Random(seed)
-        self._slip, self._knew = chance.uniform(0.02, 0.08), chance.uniform(0, knew)
-        self._days = Random(chance.random())
-        self.traps = {trap for trap in course.misconceptions if chance.random() < 0.4}
+        self._rng = rng = Random(seed)
+        self._slip, self._knew = rng.uniform(0.02, 0.08), rng.uniform(0, knew)
+        self._days = Random(rng.random())
+        self.traps = {trap for trap in course.misconceptions if rng.random() < 0.4}
         self._strengths, self._memories = {}, {}
-        own = chance.lognormvariate(0, 0.4)
+        own = rng.lognormvariate(0, 0.4)
         for concept in course.concepts:
-            self._strengths[concept.id] = here = own * chance.lognormvariate(0, spread)
+            self._strengths[concept.id] = here = own * rng.lognormvariate(0, spread)
             for item in concept.questions:
-                self._strengths[concept.id, item.id] = here * chance.lognormvariate(0, 0.4)
-                if course.deck and chance.random() < self._knew:
+                self._strengths[concept.id, item.id] = here * rng.lognormvariate(0, 0.4)
+                if course.deck and rng.random() < self._knew:
                     for day in _EARLIER_STUDY:
                         self._study(concept, item, day, recalled=True)
 
@@ -98,9 +98,9 @@ class Pupil:
 
     def score(self, day: int) -> float:
         """Return the score that they would get on average, over every question in the course."""
-        return fmean(self.chance_of(item, day) for item in self.course.items)
+        return fmean(self.probability_of(item, day) for item in self.course.items)
 
-    def chance_of(self, name: str, day: int) -> float:
+    def probability_of(self, name: str, day: int) -> float:
         concept, item = self.course.items[name]
         knows = self._knows(concept, item, day)
         caught = _TRAP_BITES * (item.misconception in self.traps)
@@ -108,14 +108,14 @@ class Pupil:
 
     def answer(self, name: str, day: int) -> Answer:
         """Answer a question, and learn from the feedback."""
-        (concept, item), roll = self.course.items[name], self._chance.random
+        (concept, item), roll = self.course.items[name], self._rng.random
         knows = self._knows(concept, item, day)
         caught = item.misconception in self.traps and roll() < _TRAP_BITES
         recalled = not caught and roll() < knows
         right = not caught and roll() < (1 - self._slip if recalled else _guess(item))
         # People have some sense of what they know, and a misconception feels like knowledge.
         feeling = 2 if caught else 1 + 1.2 * knows if recalled else 0.3
-        confidence = Confidence(min(max(round(self._chance.gauss(feeling, 0.6)), 0), 3))
+        confidence = Confidence(min(max(round(self._rng.gauss(feeling, 0.6)), 0), 3))
         self._study(concept, item, day, recalled)
         if caught:
             self.hears_about(item.misconception, 0.3)
@@ -127,14 +127,14 @@ class Pupil:
             concept=concept.id,
             item=name,
             difficulty=item.difficulty,
-            trap=item.misconception,
+            tested_misconception=item.misconception,
             misconception=item.misconception if caught else None,
             verdict=Verdict.CORRECT if right else Verdict.INCORRECT,
             confidence=confidence,
         )
 
     def hears_about(self, trap: str | None, persuades: float) -> None:
-        if self._chance.random() < persuades:
+        if self._rng.random() < persuades:
             self.traps.discard(trap)
 
     def _knows(self, concept: Concept, item: Item, day: int) -> float:
@@ -151,9 +151,9 @@ class Student(Pupil):
 
     def __init__(self, course: Course, memory: Callable[[float], Memory], seed: int):
         super().__init__(course, memory, seed)
-        self._pace = self._chance.uniform(0.15, 0.45)
+        self._pace = self._rng.uniform(0.15, 0.45)
         self._understood = {
-            concept.id: 0.9 if self._chance.random() < self._knew else 0.1
+            concept.id: 0.9 if self._rng.random() < self._knew else 0.1
             for concept in course.concepts
         }
 

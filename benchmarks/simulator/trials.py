@@ -13,11 +13,11 @@ from benchmarks.simulator.memories import Memory
 from benchmarks.simulator.pupils import COURSE, Pupil, Record, Student, calendar, moment
 from benchmarks.tracing import Installation, elo, tutor
 from bot.course.model import Course
-from bot.learner.cards import rating, recall
+from bot.learner.cards import rating, retrievability
 from bot.learner.fitting import fit
 from bot.learner.knowledge import replay
-from bot.teaching.exam import paper
-from bot.teaching.readiness import Readiness, after_exam, fair_score, readiness
+from bot.teaching.exam import build_exam
+from bot.teaching.readiness import Readiness, after_exam, readiness, weighted_score
 
 Forgets = Callable[[float], Memory]
 PAPER, PAPERS = 20, 10
@@ -43,30 +43,30 @@ class Race:
     forecasts: list[Forecast] = field(default_factory=list)
 
 
-def forecast(pupil: Pupil, record: Record, day: int, chance: Random) -> Forecast:
+def forecast(pupil: Pupil, record: Record, day: int, rng: Random) -> Forecast:
     """Set mock exams that leave no trace on the pupil, and see what readiness says."""
     courses, known = {COURSE: pupil.course}, record.knowledge
     goal = [(COURSE, concept.id) for concept in pupil.course.concepts]
     before = readiness(goal, courses, known, calendar(day), record.cards.values())
     after, plain, fair = [], [], []
     for _ in range(PAPERS):
-        entries = paper(goal, courses, known, record.cards, moment(day), PAPER, chance)
-        marks = [(e.weight, chance.random() < pupil.chance_of(e.item, day)) for e in entries]
+        entries = build_exam(goal, courses, known, record.cards, moment(day), PAPER, rng)
+        marks = [(e.weight, rng.random() < pupil.probability_of(e.item, day)) for e in entries]
         after.append(after_exam(before, marks))
         plain.append(fmean(right for _, right in marks))
-        fair.append(fair_score(marks))
+        fair.append(weighted_score(marks))
     return Forecast(pupil.score(day), before, after, fmean(plain), fmean(fair))
 
 
 def race(course: Course, forgets: Forgets, seed: int, budget: int, days: int, knew: float) -> Race:
     """Teach the same learner, who skips the same days, under every schedule."""
-    found, chance = Race(), Random(seed)
+    found, rng = Race(), Random(seed)
     for name, kind in SCHEDULES.items():
         pupil, schedule = Pupil(course, forgets, seed, knew=knew), kind(course, days)
         for first, last in ((0, days // 4), (days // 4, days // 2), (days // 2, days)):
             study(pupil, schedule, budget, range(first, last))
             if name == "tutor":
-                found.forecasts.append(forecast(pupil, schedule.record, last, chance))
+                found.forecasts.append(forecast(pupil, schedule.record, last, rng))
         found.scores[name] = pupil.score(days)
     return found
 
@@ -94,7 +94,7 @@ def fits(forgets: Forgets, seed: int, spread: float) -> Fits:
         record.knowledge, record.cards = replay([*earlier, *entries])
         for answer in schedule.record.log[len(earlier) :]:
             if card := record.cards.get((COURSE, answer.item)):
-                scored.append((recall(card, answer.day), rating(answer) > 1))
+                scored.append((retrievability(card, answer.day), rating(answer) > 1))
             record.add(answer)
         losses.append(log_loss(scored))
     return Fits(*losses, sum(bool(entry.concept) for entry in adopted))
@@ -111,10 +111,10 @@ class Term:
 
 
 def term(course: Course, forgets: Forgets, seed: int, installation: Installation) -> Term:
-    student, record, chance = Student(course, forgets, seed), Record(installation), Random(seed)
+    student, record, rng = Student(course, forgets, seed), Record(installation), Random(seed)
     start, traps = student.score(0), len(student.traps)
-    follow_roadmap(student, record, TERM, MINUTES, chance)
-    return Term(start, forecast(student, record, TERM, chance), traps, len(student.traps))
+    follow_roadmap(student, record, TERM, MINUTES, rng)
+    return Term(start, forecast(student, record, TERM, rng), traps, len(student.traps))
 
 
 def tracing(kind: Kind, seed: int) -> tuple[float, float]:

@@ -5,7 +5,6 @@ from dataclasses import fields
 from functools import cache
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from bot.actions import goal, lesson, library, questions, record, reminders
 from bot.actions.base import ACTIONS, Action
@@ -20,7 +19,8 @@ class UnknownActionError(LookupError):
 
 
 def encode(action: Action) -> StoredAction:
-    return StoredAction(action.stored_name, fields=to_json(action).decode())
+    stored = _adapter(type(action)).dump_json(action, by_alias=True)
+    return StoredAction(action.stored_name, fields=stored.decode())
 
 
 def decode(stored: StoredAction) -> Action:

@@ -7,7 +7,7 @@ from bot.authoring.source import Where
 from bot.course.figure import plot
 from bot.course.formulas import FormulaError
 from bot.course.model import Concept, Course, Difficulty, Format, Item
-from bot.course.question import pose
+from bot.course.question import build_question
 
 Finding = tuple[Where, str]
 
@@ -67,7 +67,7 @@ def failing_formulas(course: Course, draws: int) -> Iterator[Finding]:
     for where, concept, item in located_items(course):
         try:
             for seed in range(draws if item.draw else 1):
-                pose(concept, item, Random(seed))
+                build_question(concept, item, Random(seed))
         except FormulaError as error:
             yield where, f"question `{item.id}`: {error}"
     for c, concept in enumerate(course.concepts):
@@ -125,7 +125,7 @@ def _length_bias_findings(course: Course) -> Iterator[Finding]:
     for where, concept, item in located_items(course):
         if item.kind is not Format.CHOICE:
             continue
-        question = pose(concept, item, Random(0))
+        question = build_question(concept, item, Random(0))
         key, lengths = len(question.answer), [len(option) for option in question.options]
         if key > MAX_LENGTH_RATIO * max(len(wrong.answer) for wrong in question.wrong) + 3:
             yield (*where, "answer"), f"the key of `{item.id}` is much longer than its options"

@@ -11,7 +11,7 @@ from bot.authoring.importers.anki_export import GUID_PREFIX, to_note
 from bot.authoring.importers.course_file import map_pictures
 from bot.authoring.importers.pictures import to_data_url
 from bot.course.model import Course
-from bot.course.question import pose
+from bot.course.question import build_question
 
 _ANKI_SETTINGS = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
 
@@ -58,5 +58,6 @@ def as_anki_text(course: Course, media: Mapping[str, bytes] | None = None) -> st
     for concept, item in _embed_pictures(course, media or {}).items.values():
         # No cell starts with a user's text, which a spreadsheet might take for a formula.
         guid, deck = f"{GUID_PREFIX}{course.name}:{item.id}", f"{course.name}::{concept.title}"
-        rows.writerow([guid, deck, *to_note(pose(concept, item, Random(item.id)), item.note)])
+        question = build_question(concept, item, Random(item.id))
+        rows.writerow([guid, deck, *to_note(question, item.note)])
     return out.getvalue()

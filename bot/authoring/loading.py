@@ -12,7 +12,7 @@ from bot.authoring.checks import Finding, broken_references, failing_formulas, s
 from bot.authoring.solution_checks import failing_solutions
 from bot.authoring.source import CourseError, Node, YamlSource
 from bot.course.model import Course
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 
 BUNDLED = Path(str(files("content")))
 

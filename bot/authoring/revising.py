@@ -13,14 +13,14 @@ from bot.authoring.importers.card import Card, Side
 from bot.authoring.importers.deck import Deck, UnreadableError
 from bot.authoring.importers.names import fingerprint
 from bot.authoring.importers.upload import Upload
+from bot.course.base import validated_copy
 from bot.course.formulas import FormulaError
 from bot.course.model import Concept, Course, Format, Item
-from bot.course.part import changed
-from bot.course.question import pose
+from bot.course.question import build_question
 
 ADDED_ID_PREFIX = "added-"
 """Marks cards that were added in chat. They are kept when the file is re-imported."""
-APART = "--"
+NUMBER_SEPARATOR = "--"
 """Precedes the number in a duplicate course name. `slug` never produces it."""
 
 
@@ -35,18 +35,18 @@ class Difference:
     """Cards in both files, changed or not."""
 
 
-def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
+def merge_update(old: Course, deck: Deck) -> tuple[Deck, Difference]:
     """Merge a re-imported deck into a course, keeping card ids so that history survives."""
     ids, new = _match_edited_cards(old, deck.course), deck.course
     if ids:
         new = _map_items(
-            new, lambda item: changed(item, id=ids[item.id]) if item.id in ids else item
+            new, lambda item: validated_copy(item, id=ids[item.id]) if item.id in ids else item
         )
     kept = len(old.items.keys() & new.items.keys())
     for concept, item in old.items.values():
         if item.id.startswith(ADDED_ID_PREFIX) and item.id not in new.items:
             new = _append_item(new, item, concept.id)
-    new = changed(retitled(new, old.title), name=old.name)
+    new = validated_copy(retitled(new, old.title), name=old.name)
     shared = old.items.keys() & new.items.keys()
     edits = sum(old.items[key][1].model_dump() != new.items[key][1].model_dump() for key in shared)
     history = {ids.get(item, item): reviews for item, reviews in deck.history.items()}
@@ -59,18 +59,21 @@ def updated(old: Course, deck: Deck) -> tuple[Deck, Difference]:
 
 def retitled(course: Course, title: str) -> Course:
     """Rename a course, and any concept that has the same title."""
-    concepts = (changed(c, title=title) if c.title == course.title else c for c in course.concepts)
-    return changed(course, title=title, concepts=tuple(concepts))
+    concepts = (
+        validated_copy(c, title=title) if c.title == course.title else c for c in course.concepts
+    )
+    return validated_copy(course, title=title, concepts=tuple(concepts))
 
 
-def named_apart(course: Course, others: Sequence[Course]) -> Course:
+def with_unique_name(course: Course, others: Sequence[Course]) -> Course:
     """Add a number to a course's name if one of `others` has the same name."""
     names, titles = {each.name for each in others}, {each.title for each in others}
     if course.name not in names:
         return course
-    number = next(n for n in count(2) if f"{course.name}{APART}{n}" not in names)
+    number = next(n for n in count(2) if f"{course.name}{NUMBER_SEPARATOR}{n}" not in names)
     title = f"{course.title[:190]} ({number})" if course.title in titles else course.title
-    return changed(retitled(course, title), name=f"{course.name[:55]}{APART}{number}")
+    name = f"{course.name[:55]}{NUMBER_SEPARATOR}{number}"
+    return validated_copy(retitled(course, title), name=name)
 
 
 def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:
@@ -94,14 +97,14 @@ def with_fix(course: Course, key: str, side: str, text: str) -> Course:
     if side == "answer":
         # If the new answer was a wrong option, the old answer takes its place.
         others = (
-            changed(w, answer=item.answer, feedback="") if w.answer == text else w
+            validated_copy(w, answer=item.answer, feedback="") if w.answer == text else w
             for w in item.wrong
         )
         fields |= {"also": (), "wrong": tuple(others)}
         if item.kind in (Format.TEXT, Format.RECALL):
             fields["kind"] = with_card(None, "", "?", text).concepts[0].questions[0].kind
     try:
-        pose(concept, fixed := changed(item, **fields), Random(0))
+        build_question(concept, fixed := validated_copy(item, **fields), Random(0))
     except ValidationError as error:
         raise UnreadableError(f"That doesn't fit: {error.errors()[0]['msg']}.") from None
     except FormulaError as error:
@@ -109,7 +112,7 @@ def with_fix(course: Course, key: str, side: str, text: str) -> Course:
     return _map_items(course, lambda old: fixed if old.id == key else old)
 
 
-def without(course: Course, key: str) -> Course:
+def without_card(course: Course, key: str) -> Course:
     if len(course.items) == 1:
         raise UnreadableError("That's the last one. Remove the course instead.")
     return _map_items(course, lambda item: None if item.id == key else item)
@@ -142,15 +145,16 @@ def _map_items(course: Course, change: Callable[[Item], Item | None]) -> Course:
     for concept in course.concepts:
         if items := tuple(filter(None, map(change, concept.questions))):
             requires = tuple(name for name in concept.requires if name in concepts)
-            concepts[concept.id] = changed(concept, questions=items, requires=requires)
+            concepts[concept.id] = validated_copy(concept, questions=items, requires=requires)
     kept = {trap.id for concept in concepts.values() for trap in concept.misconceptions}
     if orphans := tuple(t for t in course.misconceptions.values() if t.id not in kept):
         last = concepts[next(reversed(concepts))]  # Other questions may still refer to them.
-        concepts[last.id] = changed(last, misconceptions=last.misconceptions + orphans)
-    return changed(course, concepts=tuple(concepts.values()))
+        concepts[last.id] = validated_copy(last, misconceptions=last.misconceptions + orphans)
+    return validated_copy(course, concepts=tuple(concepts.values()))
 
 
 def _append_item(course: Course, item: Item, concept: str) -> Course:
     home = course.by_id.get(concept) or course.concepts[-1]
-    grown = changed(home, questions=(*home.questions, item))
-    return changed(course, concepts=tuple(grown if c is home else c for c in course.concepts))
+    grown = validated_copy(home, questions=(*home.questions, item))
+    concepts = tuple(grown if c is home else c for c in course.concepts)
+    return validated_copy(course, concepts=concepts)

@@ -6,10 +6,10 @@ from random import Random
 from bot.authoring.checks import Finding, located_items
 from bot.authoring.source import Where
 from bot.course.model import Course, Format
-from bot.course.question import Question, pose
+from bot.course.question import Question, build_question
 from bot.grading.executed.workers import SandboxError
-from bot.grading.grader import unreadable_key
-from bot.grading.sandbox import Sandbox
+from bot.grading.grader import key_parse_error
+from bot.grading.sandboxed import Sandbox
 from bot.learner.evidence import Verdict
 
 DRAWS = 3
@@ -22,7 +22,7 @@ async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
     findings: list[Finding] = []
     for where, concept, item in located_items(course):
         for seed in range((DRAWS if item.draw else 1) * (item.kind in _CHECKED_FORMATS)):
-            question = pose(concept, item, Random(seed))
+            question = build_question(concept, item, Random(seed))
             try:
                 found = [finding async for finding in _check_item(where, question, sandbox)]
             except SandboxError as error:
@@ -33,7 +33,7 @@ async def failing_solutions(course: Course, sandbox: Sandbox) -> list[Finding]:
 
 async def _check_item(where: Where, question: Question, sandbox: Sandbox) -> AsyncIterator[Finding]:
     is_code = question.kind.executed
-    faults = await sandbox.faults(question) if is_code else [unreadable_key(question)]
+    faults = await sandbox.check_reference(question) if is_code else [key_parse_error(question)]
     if any(faults):
         yield (*where, "answer"), faults[0]
         return
@@ -47,7 +47,7 @@ async def _check_item(where: Where, question: Question, sandbox: Sandbox) -> Asy
             yield place, "this wrong answer is not graded as wrong" + _ADD_CASE_ADVICE * is_code
         elif not is_code:
             continue
-        elif not (known := await sandbox.recognise(question, grade.said)):
+        elif not (known := await sandbox.match_known_wrong(question, grade.said)):
             yield place, "this wrong answer does not run, so it cannot be recognised"
         elif known != wrong:
             yield place, "this wrong answer gives the same results as an earlier one"

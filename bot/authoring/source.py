@@ -54,11 +54,8 @@ class YamlSource:
                 raise CourseError(Problem(file, 1, f"larger than {MAX_BYTES // 10**6} MB"))
             loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
             events = iter(yaml.parse(file.read_bytes(), loader))
-            nodes = [
-                self._node(event, events, file, where)
-                for event in events
-                if isinstance(event, yaml.NodeEvent)
-            ]
+            starts = (event for event in events if isinstance(event, yaml.NodeEvent))
+            nodes = [self._node(event, events, file, where) for event in starts]
         except OSError as error:
             raise CourseError(Problem(file, 1, f"cannot be read: {error.strerror}")) from None
         except yaml.MarkedYAMLError as error:

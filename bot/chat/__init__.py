@@ -1,1 +1,1 @@
-"""Plain data: what comes in from a chat, and what goes back."""
+"""The events and messages that pass between the tutor and a chat platform."""

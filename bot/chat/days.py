@@ -1,9 +1,9 @@
-"""Days, as the tutor writes them."""
+"""Formats dates for messages."""
 
 from datetime import date
 
 
-def spelt(day: date) -> str:
+def long_day(day: date) -> str:
     """Write "Monday 4 January"."""
     return f"{day:%A} {day.day} {day:%B}"
 
@@ -14,12 +14,12 @@ def short_day(day: date) -> str:
 
 
 def short_date(day: date, today: date) -> str:
-    """Write a date, with its year only if that could be mistaken."""
+    """Write "4 Jan", adding the year if the date is more than 300 days from today."""
     return f"{day.day} {day:%b}" + (f" {day.year}" if abs((today - day).days) > 300 else "")
 
 
-def when(day: date, today: date) -> str:
-    """Name a day that is today or later."""
+def relative_day(day: date, today: date) -> str:
+    """Write "today", "tomorrow", "on Monday" or "on 4 January". The day must not be past."""
     days = (day - today).days
     if days <= 1:
         return "tomorrow" if days == 1 else "today"

@@ -1,4 +1,4 @@
-"""What comes in from a chat, and where it came from."""
+"""Incoming events, and the addresses that they come from."""
 
 import json
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 MAX_TEXT, MAX_FILE = 40_000, 200_000_000
-"""The most that an operator's limits can allow."""
+"""Upper bounds on the limits that an operator can set."""
 TOO_LARGE = f"it is larger than {MAX_FILE // 10**6} MB"
 
 
@@ -20,7 +20,7 @@ class Address:
     channel: str | None = None
     thread: str | None = None
     route: str | None = None
-    """The adapter's own note on how to get there, such as the id of the DM channel."""
+    """Delivery details that only the adapter reads, such as the id of the DM channel."""
     slash: str = "/"
     """What goes before a command's name on this platform."""
 
@@ -32,19 +32,19 @@ class Address:
 
     @property
     def audience(self) -> str:
-        """The key under which messages keep their order. A private reply waits for nobody else."""
+        """The key of the outgoing queue. Private replies in a channel have a queue per person."""
         return (
             f"{self.conversation} {self.user}" if self.channel and self.user else self.conversation
         )
 
     @property
-    def room(self) -> "Address":
-        """Everyone in the same channel."""
+    def whole_channel(self) -> "Address":
+        """The address of everyone in the same channel."""
         return replace(self, user=None, thread=None, route=None)
 
     @property
     def name(self) -> str:
-        """What to call this place when speaking of it from another."""
+        """The platform's name, as shown to a learner on another platform."""
         return self.platform.capitalize() if self.platform != "local" else "the terminal"
 
     @property
@@ -55,14 +55,14 @@ class Address:
 
 
 class Signal(StrEnum):
-    """Something that happened without the learner doing anything."""
+    """An event that the system raises, not the learner."""
 
     REMINDER_DUE = "reminder_due"
     UNREACHABLE = "unreachable"
     UNSENT = "unsent"
     """A reminder was never delivered. The event's text is its message's key."""
     TIMER = "timer"
-    # From a channel to one of its members' own conversations. The event's text says what about.
+    # Sent by a channel to a member's DM. The event's text holds the details.
     PLAYED = "played"
     VOIDED = "voided"
     MISSED = "missed"
@@ -74,7 +74,7 @@ class Signal(StrEnum):
 class Event:
     """Typed text, a command (text that starts with a slash), a button press, or a signal.
 
-    A press that has text too is a form being sent. `id` is unique on its platform, and the same
+    A press with text is a submitted form. `id` is unique on its platform, and the same
     when the platform delivers the event again.
     """
 
@@ -90,11 +90,11 @@ class Event:
     """The sender's IANA time zone, where the platform knows it."""
     manager: bool = False
     name: str = ""
-    """What others in a channel call the sender."""
+    """The sender's display name in a channel."""
     roles: tuple[str, ...] = ()
-    """The sender's roles in a channel, each spelt as it would be in a command's text."""
+    """The sender's roles in a channel, each written as it appears in a command's text."""
     file_fault: str = ""
-    """Why the attached file could not be fetched, in words for its sender."""
+    """Why the attached file could not be fetched, as shown to the sender."""
 
     def __post_init__(self) -> None:
         # One character over the limit is enough to refuse it, and the rest is never stored.

@@ -8,6 +8,9 @@ from enum import StrEnum
 from hashlib import sha256
 from itertools import count
 from string import ascii_uppercase
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.chat.events import Address
 from bot.course.figure import Figure
@@ -16,7 +19,7 @@ BUTTON_ID = re.compile(r"v1:(?P<role>[a-z]+):(?P<message>[0-9a-f]{20})\.(?P<plac
 
 
 class Kind(StrEnum):
-    """What a block is for. Adapters lay every kind out alike, so a new one needs only a name."""
+    """A block's purpose. Adapters render all kinds alike, so a new kind needs no adapter code."""
 
     EXPLANATION = "explanation"
     CHART = "chart"
@@ -72,7 +75,7 @@ class Button:
 
 @dataclass(frozen=True)
 class File:
-    """A picture or a document. Its bytes are stored apart, and put back before it is sent."""
+    """A picture or a document. Its bytes are stored separately, and loaded before sending."""
 
     name: str
     key: str
@@ -87,7 +90,7 @@ class File:
 
 @dataclass(frozen=True)
 class Countdown:
-    """Words in a block's text that stand for a moment, for a platform that can keep them true."""
+    """Words in a block's text that a platform may replace with a live countdown to `to`."""
 
     words: str
     to: datetime
@@ -122,7 +125,7 @@ class Message:
     to: Address
     blocks: tuple[Block, ...]
     replaces: str | None = None
-    fleeting: bool = False
+    discard_text: Annotated[bool, Field(alias="fleeting")] = False
     """Whether its text is dropped once sent, because it may name someone who is later erased."""
 
     @classmethod
@@ -147,7 +150,7 @@ def button_id(role: Role, message: str, place: int) -> str:
 
 
 def message_of(pressed: str) -> str | None:
-    """Return the key of the message that a button's id points into."""
+    """Return the key of the message that holds the button with this id."""
     parts = BUTTON_ID.fullmatch(pressed)
     return parts["message"] if parts else None
 

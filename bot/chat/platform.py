@@ -1,4 +1,4 @@
-"""The contract that a chat platform fulfils."""
+"""The interface that each chat platform implements."""
 
 from typing import Protocol
 
@@ -6,7 +6,7 @@ from bot.chat.messages import Message
 
 
 class Platform(Protocol):
-    """Somewhere that messages can be sent."""
+    """Sends messages to one chat platform."""
 
     name: str
 
@@ -15,12 +15,12 @@ class Platform(Protocol):
 
         `earlier` is what this returned for the message being replaced, if there is one. A crash
         can bring the same message twice; its key is stable, so that the repeat can be dropped.
-        Any error but those below means that it is tried again later.
+        After any error other than the two below, the message is retried later.
         """
 
 
 class UnreachableError(Exception):
-    """The audience takes no messages from us, so trying again would only do harm."""
+    """The recipient does not accept our messages, so the send must not be retried."""
 
 
 class BusyError(Exception):

@@ -20,20 +20,20 @@ def clip(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
-def gist(text: str, limit: int) -> str:
-    """Clip text that may hold code, without leaving a code span open."""
+def clip_prose(text: str, limit: int) -> str:
+    """Clip text to one line, replacing code blocks with "…" and removing backticks."""
     prose = re.sub(r"…(?:\s+…)+", "…", _FENCED.sub(" … ", text))
     return clip(prose.replace("`", ""), limit)
 
 
 def plain_words(text: str) -> str:
-    """Reduce text to lower-case words, for comparing what was meant."""
+    """Reduce text to lower-case words without punctuation, for loose comparison."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return " ".join(re.findall(r"\w+", re.sub("['’]", "", folded)))
 
 
 def label_key(label: str) -> str:
-    """Reduce a label, or typed text, to what matters in comparing them."""
+    """Keep only letters and digits, in lower case, to match typed text to a button's label."""
     return "".join(letter for letter in label.casefold() if letter.isalnum())
 
 
@@ -48,12 +48,12 @@ def paragraphs(*parts: object) -> str:
 
 
 def utf16_length(text: str) -> int:
-    """Count in UTF-16 units, the strictest way in which a platform's limit might be meant."""
+    """Count UTF-16 code units, the strictest measure that a platform's limit may use."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:
-    """Cut text into pieces whose `size` is within the limit, at the gentlest places.
+    """Cut text into pieces whose `size` is within the limit, at line or word breaks if possible.
 
     A code block stays whole if it fits in a piece, and otherwise is fenced again in each one.
     `size` lets a platform count the text as it will be once escaped.

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from bot.learner.play import Round
+from bot.learner.quiz_records import Round
 from bot.store.codec import Codec
 
 

@@ -10,7 +10,7 @@ from bot.actions.menu import Help
 from bot.actions.record import Progress
 from bot.actions.reminders import SetReminders
 from bot.actions.review import StartReview
-from bot.chat.days import when
+from bot.chat.days import relative_day
 from bot.chat.events import Address
 from bot.chat.messages import Block, Button, File, Kind, Role
 from bot.chat.text import clip, counted, paragraphs
@@ -116,7 +116,7 @@ def coming_up(outlook: Outlook, here: Address) -> tuple[str, tuple[Button, ...]]
         return "", ()
     if learner.reminders.to:
         return next_reminder(outlook, here), ()
-    text = f"Your next review is due {when(outlook.next_review, learner.day(outlook.now))}."
+    text = f"Your next review is due {relative_day(outlook.next_review, learner.day(outlook.now))}."
     if learner.reminders.declined:
         return text, ()
     return f"{text} Shall I message you when something is about to fade?", (REMIND_ME,)
@@ -133,8 +133,8 @@ def next_reminder(outlook: Outlook, here: Address) -> str:
     zone = learner.zone_name
     if outlook.next_reminder is None:
         return f"Once you've had a lesson, they'll come at {reminders.hour:%H:%M} ({zone})."
-    moment, to = outlook.next_reminder.astimezone(learner.clock), reminders.to
-    day = when(moment.date(), outlook.now.astimezone(learner.clock).date())
+    moment, to = outlook.next_reminder.astimezone(learner.tzinfo), reminders.to
+    day = relative_day(moment.date(), outlook.now.astimezone(learner.tzinfo).date())
     place = f", to {to.name}" if to and to.conversation != here.conversation else ""
     return f"The next reminder comes {day} at {moment:%H:%M} ({zone}){place}."
 

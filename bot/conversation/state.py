@@ -21,7 +21,7 @@ from bot.learner.evidence import Answer, Confidence, Goal, Help
 from bot.services.reviews import QueuedCard
 from bot.services.study import Run
 from bot.store.codec import Codec
-from bot.teaching.exam import Entry
+from bot.teaching.exam import ExamQuestion
 from bot.teaching.lesson import Lesson, Show
 from bot.teaching.preferences import Material
 from bot.teaching.readiness import Readiness
@@ -141,7 +141,7 @@ class Exam:
 
     run: Run
     goal: tuple[Topic, ...]
-    paper: tuple[Entry, ...]
+    paper: tuple[ExamQuestion, ...]
     ends: datetime
     before: Readiness
     answered: list[tuple[OpenQuestion, Grade]] = field(default_factory=list)

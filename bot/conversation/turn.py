@@ -129,11 +129,11 @@ class ChannelTurn(BaseTurn):
 
     def post(self, reply: Reply, replacing: str | None = None) -> str:
         """Queue a message for the whole channel, or an edit of one."""
-        return self.send(reply, self.event.origin.room, replacing)
+        return self.send(reply, self.event.origin.whole_channel, replacing)
 
     def send(self, reply: Reply, to: Address, replacing: str | None = None) -> str:
         message = Message.of(new_id(), to, [_as_block(reply)], replacing)
-        self.work.changes.messages.append(replace(message, fleeting=True))
+        self.work.changes.messages.append(replace(message, discard_text=True))
         return message.key
 
     def load_state(self, stored: str) -> None:

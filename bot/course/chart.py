@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.course.part import Formula, Line, Name, Part, Prose
+from bot.course.base import Formula, Line, Name, Part, Prose
 
 
 class Control(Part):

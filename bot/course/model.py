@@ -7,8 +7,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from bot.course.base import Formula, Line, Name, Part, Prose, Slug
 from bot.course.chart import Chart
-from bot.course.part import Formula, Line, Name, Part, Prose, Slug
 
 MAX_OPTIONS = 8
 

@@ -23,18 +23,19 @@ def fill(text: str, names: Mapping[str, Value]) -> str:
         name, places = found.groups()
         if name not in names:
             raise FormulaError(f"unknown name in `{found[0]}`")
-        return spell(names[name]) if places is None else spell(names[name], int(places), pad=True)
+        value = names[name]
+        return format_value(value) if places is None else format_value(value, int(places), pad=True)
 
     # Without names nothing is a placeholder, so a plain question can show code with braces.
     return _PLACEHOLDER.sub(value_of, text) if names else text
 
 
-def spell(value: Value, places: int = 4, *, pad: bool = False) -> str:
+def format_value(value: Value, places: int = 4, *, pad: bool = False) -> str:
     """Format a value with a true minus sign, and no trailing zeros unless `pad` is set."""
     if isinstance(value, str):
         return value
     if isinstance(value, tuple):
-        return ", ".join(spell(member, places, pad=pad) for member in value)
+        return ", ".join(format_value(member, places, pad=pad) for member in value)
     text = f"{FUNCTIONS['round'](value, places):z.{places}f}"
     if "." in text and not pad:
         text = text.rstrip("0").rstrip(".")

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.course.formulas import FormulaError, UndefinedError, Value, evaluate, number
 from bot.course.model import Concept, Difficulty, Format, Item, Span, Wrong
-from bot.course.placeholders import evaluate_let, fill, spell
+from bot.course.placeholders import evaluate_let, fill, format_value
 from bot.course.tables import preview_tables
 
 MAX_DRAWS = 1000
@@ -24,7 +27,7 @@ class Question:
     difficulty: Difficulty
     prompt: str
     answer: str
-    trap: str | None = None
+    tested_misconception: Annotated[str | None, Field(alias="trap")] = None
     also: tuple[str, ...] = ()
     wrong: tuple[Wrong, ...] = ()
     options: tuple[str, ...] = ()
@@ -42,7 +45,7 @@ class Question:
     calls: tuple[str, ...] = ()
 
 
-def pose(concept: Concept, item: Item, rng: Random) -> Question:
+def build_question(concept: Concept, item: Item, rng: Random) -> Question:
     """Build a question from an item, redrawing until its answers are distinct."""
     reason = "its `require` conditions are never met"
     for _ in range(MAX_DRAWS if item.draw else 1):
@@ -84,7 +87,7 @@ def _distinct_answers(item: Item, names: Mapping[str, Value]) -> list[str] | Non
         values = [number(formula, names) for formula in written]
         if any(abs(a - b) <= 3 * _tolerance(item) for a, b in combinations(values, 2)):
             return None
-        answers = [spell(value, item.decimals) for value in values]
+        answers = [format_value(value, item.decimals) for value in values]
     else:
         answers = [fill(text, names) for text in written]
     return answers if len(set(answers)) == len(answers) else None
@@ -105,7 +108,7 @@ def _build(
         difficulty=item.difficulty,
         prompt=prompt,
         answer=answers[0],
-        trap=item.misconception,
+        tested_misconception=item.misconception,
         also=tuple(fill(text, names) for text in item.also),
         wrong=tuple(
             wrong.model_copy(update={"answer": answer, "feedback": fill(wrong.feedback, names)})

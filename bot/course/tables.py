@@ -29,7 +29,7 @@ _LITERAL = re.compile(r"""'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*.*?\*/"
 _FUNCTIONS = {"abs", "date", "datetime", "length", "lower", "round", "trim", "upper"}
 
 
-def grid(columns: Sequence[str], rows: Sequence[Sequence[Cell]], limit: int) -> str:
+def format_table(columns: Sequence[str], rows: Sequence[Sequence[Cell]], limit: int) -> str:
     """Format the first `limit` rows as aligned columns."""
     cells = [[_format_cell(cell) for cell in row[:MAX_COLUMNS]] for row in (columns, *rows[:limit])]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -79,4 +79,4 @@ def _authorize(action: int, _: str | None, name: str | None, *__: str | None) ->
 def _table(database: sqlite3.Connection, name: str) -> str:
     cursor = database.execute('SELECT * FROM "{}"'.format(name.replace('"', '""')))  # noqa: S608
     columns = [column[0] for column in cursor.description]
-    return f"{_format_cell(name)}:\n{grid(columns, cursor.fetchall(), SHOWN_ROWS)}"
+    return f"{_format_cell(name)}:\n{format_table(columns, cursor.fetchall(), SHOWN_ROWS)}"

@@ -12,7 +12,7 @@ from bot.actions.codec import encode
 from bot.conversation.router import Handler, NextStep, Outcome, RefusedError
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.dispatch import channel, direct, screens
-from bot.store.library import GoneError
+from bot.store.library import CourseRemovedError
 
 Commit = Callable[[], Awaitable[None]]
 
@@ -38,7 +38,7 @@ async def dispatch(turn: Turn | ChannelTurn, known: Action | None, checkpoint: C
             async for outcome in outcomes:
                 await _run(outcome, turn, checkpoint)
     except screens.REFUSALS as refusal:
-        if isinstance(turn, Turn) and isinstance(refusal, GoneError):
+        if isinstance(turn, Turn) and isinstance(refusal, CourseRemovedError):
             turn.state.drop_course(refusal.course)
         idle = isinstance(turn, Turn) and not (turn.state.lesson or turn.state.questions)
         turn.reply(screens.refusal(refusal, turn.slash, offer_lesson=idle))
@@ -47,7 +47,7 @@ async def dispatch(turn: Turn | ChannelTurn, known: Action | None, checkpoint: C
 async def _run(outcome: Outcome, turn: Turn | ChannelTurn, checkpoint: Commit) -> None:
     """Run an action's handler, and then whatever that hands over to."""
     if isinstance(outcome, NextStep):
-        turn.work.changes.then = encode(outcome.action)
+        turn.work.changes.next_action = encode(outcome.action)
     elif isinstance(outcome, Action):
         _check_place_and_rights(outcome, turn)
         running = HANDLERS[type(outcome)](outcome, turn)

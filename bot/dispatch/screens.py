@@ -10,10 +10,10 @@ from bot.chat.messages import Block
 from bot.chat.text import clip
 from bot.conversation.router import RefusedError
 from bot.conversation.screens import START_A_LESSON, managers_only, notice
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 from bot.services.catalog import NotOwnerError
 from bot.services.groups import UnknownSubjectError
-from bot.store.library import GoneError
+from bot.store.library import CourseRemovedError
 
 APOLOGY = "Something went wrong on my side, so that didn't count. Your progress is safe."
 MOVED_TO_DM = "I've answered in our DM."
@@ -24,7 +24,7 @@ WRONG_PLACE = "That button only works where I posted it, so nothing has changed.
 
 REFUSALS = (
     RefusedError,
-    GoneError,
+    CourseRemovedError,
     NotOwnerError,
     UnknownSubjectError,
     UnclearError,

@@ -18,7 +18,7 @@ from bot.conversation.router import NextStep
 from bot.conversation.state import OpenQuestion, State
 from bot.course.model import Format
 from bot.dispatch.buttons import Press, find_press
-from bot.grading.remarks import Remark, remark
+from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.learner.evidence import Confidence
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.wishes import read_wish
@@ -57,8 +57,8 @@ async def understand(
         return RememberWish(wish)
     if implied := await _implied(work, state, text):
         return implied
-    is_talk = remark(text) in (None, Remark.QUESTION, Remark.LOST)
-    if is_talk and exam_rules.allows(state, TalkWithModel()) and await work.model.is_open():
+    is_talk = classify_non_answer(text) in (None, NonAnswer.QUESTION, NonAnswer.LOST)
+    if is_talk and exam_rules.allows(state, TalkWithModel()) and await work.model.is_available():
         return NextStep(TalkWithModel())
     return SmallTalk(text)
 
@@ -88,10 +88,10 @@ def _asks_for_help_with(asked: OpenQuestion, label: Press) -> bool:
 
 
 def _is_reply(form: FormAction, text: str) -> bool:
-    match remark(text):
-        case Remark.QUESTION:
+    match classify_non_answer(text):
+        case NonAnswer.QUESTION:
             return form.accepts_question
-        case Remark.DONT_KNOW:
+        case NonAnswer.DONT_KNOW:
             return form.accepts_dont_know
         case other:
             return other is None
@@ -106,7 +106,7 @@ async def _implied(work: UnitOfWork, state: State, text: str) -> Action | Press 
     if (current := state.lesson) and (reading := current.reading):
         course = (await work.store.library.edition(current.course, current.edition)).course
         # Halfway through an example, what they don't know is the next step.
-        stuck = remark(text) is Remark.DONT_KNOW and reading.has_more_steps(course)
+        stuck = classify_non_answer(text) is NonAnswer.DONT_KNOW and reading.has_more_steps(course)
         if stuck or words in _GO_ON | _AGREE | _SKIP:
             return reading.onward(course)
         return None if doubt is None else RateReading(reading.id, doubt)
@@ -118,6 +118,7 @@ async def _implied(work: UnitOfWork, state: State, text: str) -> Action | Press 
 
 def _doubt(text: str) -> Confidence | None:
     words = plain_words(text)
-    if remark(text) not in (Remark.DONT_KNOW, Remark.LOST) or _SKIP & set(words.split()):
+    is_stuck = classify_non_answer(text) in (NonAnswer.DONT_KNOW, NonAnswer.LOST)
+    if not is_stuck or _SKIP & set(words.split()):
         return None
     return Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA

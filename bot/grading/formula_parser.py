@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from bot.grading.numbers import normalise_symbols
+from bot.grading.number_parser import normalise_symbols
 
 MAX_LENGTH = 300
 MAX_DEPTH = 40

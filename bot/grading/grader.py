@@ -9,13 +9,13 @@ from bot.course.model import Format
 from bot.course.question import Question
 from bot.grading.expressions import grade_expression, is_expression
 from bot.grading.intervals import grade_interval, parse_intervals
-from bot.grading.numbers import readings
+from bot.grading.number_parser import possible_values
 from bot.grading.numeric import grade_number, parse_value
 from bot.grading.texts import grade_text
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
 
-__all__ = ["Grade", "grade", "unreadable_key"]
+__all__ = ["Grade", "grade", "key_parse_error"]
 
 _LETTER = re.compile(r"(?:(?:option|answer|its|it is|i think|the answer is) )*([a-z])")
 
@@ -25,7 +25,7 @@ def grade(question: Question, text: str) -> Grade | None:
     return _GRADERS.get(question.kind, _grade_unsupported)(question, text.strip())
 
 
-def unreadable_key(question: Question) -> str:
+def key_parse_error(question: Question) -> str:
     """Return why a question's answer key cannot be parsed, or "" if it can."""
     if question.kind not in _KEY_PARSERS:
         return ""
@@ -53,12 +53,12 @@ def _match_option(options: tuple[str, ...], text: str) -> str | None:
         return text
     lettered = dict(zip(ascii_lowercase, options, strict=False))
     letter = _LETTER.fullmatch(plain_words(text))
-    values = set(readings(text))
+    values = set(possible_values(text))
     for candidates in (
         [option for option in options if fold(option) == fold(text)],
         [lettered[letter[1]]] if letter and letter[1] in lettered else [],
         [o for a, o in lettered.items() if fold(text) in (fold(f"{a}{s} {o}") for s in ".)")],
-        [option for option in options if values.intersection(readings(option))],
+        [option for option in options if values.intersection(possible_values(option))],
     ):
         if len(candidates) == 1:
             return candidates[0]

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from bot.course.question import Question
-from bot.grading.numbers import MAX_LENGTH, count_numbers, normalise_numbers, parse_number
+from bot.grading.number_parser import MAX_LENGTH, count_numbers, normalise_numbers, parse_number
 from bot.grading.numeric import is_close, parse_value
 from bot.grading.verdict import Grade, clarify, grade_by_keys, right, wrong
 

@@ -5,7 +5,7 @@ import re
 
 from bot.course.question import Question
 from bot.grading.formula_parser import evaluate_constant
-from bot.grading.numbers import ParsedNumber, count_numbers, normalise_numbers, parse_number
+from bot.grading.number_parser import ParsedNumber, count_numbers, normalise_numbers, parse_number
 from bot.grading.units import expected_unit, same_unit
 from bot.grading.verdict import Grade, clarify, grade_by_keys, right, unsure, wrong
 

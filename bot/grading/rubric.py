@@ -8,7 +8,7 @@ from bot.course.question import Question
 from bot.grading.grader import Grade
 from bot.learner.evidence import Verdict
 from bot.llm.guards import stems
-from bot.llm.model import Given
+from bot.llm.model import PromptInputs
 from bot.llm.tasks import Credit
 
 MAX_ANSWER = 2000
@@ -22,12 +22,12 @@ def criteria(question: Question) -> tuple[str, ...]:
     return question.rubric or (f"Means the same as: {question.answer}",)
 
 
-def to_grade(question: Question, text: str) -> Given:
+def prompt_inputs(question: Question, text: str) -> PromptInputs:
     """Return the inputs for the grading prompt."""
     return {"question": question.prompt, "criteria": criteria(question), "answer": text}
 
 
-def from_credits(question: Question, text: str, credits_given: Sequence[Credit]) -> Grade:
+def grade_from_credits(question: Question, text: str, credits_given: Sequence[Credit]) -> Grade:
     """Grade by the criteria met with a valid quote. Return unsure if the model is unreliable."""
     points = criteria(question)
     if len(credits_given) != len(points):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from bot.chat.text import plain_words
 from bot.course.question import Question
 from bot.grading.complexity import compare_complexity
-from bot.grading.numbers import parse_number
+from bot.grading.number_parser import parse_number
 from bot.grading.numeric import compare_number
-from bot.grading.phrases import RULES
 from bot.grading.text_pair import TextPair
+from bot.grading.text_rules import RULES
 from bot.grading.tokens import fold, tokenise
 from bot.grading.verdict import Grade, best_grade, clarify, grade_by_keys, right, unsure, wrong
 from bot.grading.vocabulary import FOREIGN_ARTICLES
@@ -93,11 +93,8 @@ def _compare_code(question: Question, text: str, key: str) -> Grade:
         plain = fold(code, question.exact).replace('"', "'").replace("**", "^")
         return re.sub(r"(?<!\d) | (?!\d)", "", plain)
 
-    bare = re.sub(
-        r"(?i)^(i think |it('?s| is| prints| returns) |the answer is )+",
-        "",
-        fold(text, ["case", "accents"]),
-    )
+    folded = fold(text, ["case", "accents"])
+    bare = re.sub(r"(?i)^(i think |it('?s| is| prints| returns) |the answer is)+", "", folded)
     if compact(key) in (compact(text), compact(bare), compact(bare.rstrip(".!"))):
         return right(text, "it is the same as the key")
     actual, expected = (re.findall(r"-?\w+", fold(each)) for each in (bare, key))

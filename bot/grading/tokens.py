@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection
 
+from bot.grading.number_parser import normalise_symbols, parse_digits
 from bot.grading.number_words import ordinals_to_digits, words_to_digits
-from bot.grading.numbers import normalise_symbols, parse_digits
 from bot.grading.vocabulary import ARTICLES, MONTHS
 
 Tokens = tuple[str, ...]

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.course.model import Wrong
 from bot.course.question import Question
@@ -14,7 +17,7 @@ class Grade:
 
     said: str
     verdict: Verdict
-    wrong: Wrong | None = None
+    known_wrong: Annotated[Wrong | None, Field(alias="wrong")] = None
     notes: str = ""
     """Feedback for the learner."""
     ask: str = ""

@@ -52,7 +52,7 @@ class Card:
         return None if self.suspended or self.unseen else self.due
 
 
-def unmet(course: str, concept: str, item: str, day: date) -> Card:
+def unseen_card(course: str, concept: str, item: str, day: date) -> Card:
     """Return a placeholder card for an item that has never been answered."""
     return Card(course, concept, item, 0, 0, day, day, False)
 
@@ -77,7 +77,7 @@ def review(card: Card | None, answer: Answer, weights: Weights = DEFAULT) -> Car
     return replace(card, due=due, confident_error=error)
 
 
-def carry_in(
+def apply_imported_reviews(
     card: Card | None, history: ImportedReviews, weights: Weights = DEFAULT
 ) -> Card | None:
     """Apply imported reviews to a card, skipping those up to its last review day."""
@@ -93,7 +93,7 @@ def new_reviews(history: ImportedReviews, rated: date | None) -> list[tuple[date
 
 
 def suspend(card: Card | None, entry: Suspension) -> Card:
-    card = card or unmet(entry.course, entry.concept, entry.item, entry.day)
+    card = card or unseen_card(entry.course, entry.concept, entry.item, entry.day)
     return replace(card, suspended=entry.suspended)
 
 
@@ -102,7 +102,7 @@ def bring_forward(card: Card, day: date) -> Card:
     return replace(card, due=min(card.due, max(day, card.rated + timedelta(days=1))))
 
 
-def recall(card: Card, day: date) -> float:
+def retrievability(card: Card, day: date) -> float:
     """Return the probability of recalling a card on a day."""
     if card.unseen:
         return 0

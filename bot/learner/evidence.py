@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import IntEnum, StrEnum
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from bot.course.model import Difficulty
 
@@ -56,12 +58,12 @@ class Prediction:
     """How much harder the item is than its author's label says."""
     concept: float
     """How much harder the concept is than one that nobody has answered on."""
-    chance: float
-    cold: float
+    probability: Annotated[float, Field(alias="chance")]
+    cold_start_probability: Annotated[float, Field(alias="cold")]
     """The same probability if the concept were new to the learner."""
-    doubt: float
+    variance: Annotated[float, Field(alias="doubt")]
     """The variance of the learner's ability."""
-    swing: float = 0.0
+    momentum_slope: Annotated[float, Field(alias="swing")] = 0.0
     """The change in the predicted log-odds per unit of the concept's momentum."""
 
 
@@ -79,9 +81,9 @@ class Answer:
     item: str
     version: str = ""
     difficulty: Difficulty
-    gauge: Prediction | None = None
+    prediction: Annotated[Prediction | None, Field(alias="gauge")] = None
     """Holds the learned difficulties. If None, only the author's label is used."""
-    trap: str | None = None
+    tested_misconception: Annotated[str | None, Field(alias="trap")] = None
     """The misconception that the question tests."""
     misconception: str | None = None
     """The misconception that this answer shows."""
@@ -193,7 +195,7 @@ class Goal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adopted:
+class FittedWeights:
     """FSRS weights fitted to this learner. Their cards are recomputed with them."""
 
     kind: Literal["adopted"] = "adopted"
@@ -206,4 +208,6 @@ class Adopted:
     """Empty to withdraw an earlier fit."""
 
 
-Entry = Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal | Adopted
+Entry = (
+    Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal | FittedWeights
+)

@@ -10,11 +10,11 @@ from hashlib import sha256
 from itertools import pairwise
 
 from bot.learner.cards import new_reviews, rating
-from bot.learner.evidence import Adopted, Entry, ImportedReviews
+from bot.learner.evidence import Entry, FittedWeights, ImportedReviews
 from bot.learner.forgetting import DEFAULT, History, Weights
-from bot.learner.knowledge import standing_answers
+from bot.learner.knowledge import effective_answers
 
-ENOUGH = 150
+MIN_REVIEWS = 150
 """The fewest spaced reviews to fit on, for a learner or for a concept."""
 
 _MAX_REVIEWS = 20_000
@@ -23,23 +23,23 @@ _TRAIN_SHARE = 0.7
 _MIN_Z_SCORE = 1.645  # One-sided, p = 0.05.
 
 
-def fit(log: Sequence[Entry], now: datetime | None = None) -> list[Adopted]:
+def fit(log: Sequence[Entry], now: datetime | None = None) -> list[FittedWeights]:
     """Return log entries for the weights that changed, dated `now` or as the last entry."""
     by_concept = histories(log)
     everything = [history for each in by_concept.values() for history in each]
-    if (total := len(_spaced_review_days(everything))) < ENOUGH:
+    if (total := len(_spaced_review_days(everything))) < MIN_REVIEWS:
         return []
-    fits = [entry for entry in log if isinstance(entry, Adopted)]
+    fits = [entry for entry in log if isinstance(entry, FittedWeights)]
     current = {(entry.course, entry.concept): entry.weights for entry in fits}
     latest = next((entry.weights for entry in reversed(fits) if not entry.concept), ())
 
     overall = _choose_weights(everything, DEFAULT, latest)
     chosen = {(course, ""): overall for course, _ in by_concept}
     for key, own in by_concept.items():
-        if ENOUGH <= len(_spaced_review_days(own)) < total:
+        if MIN_REVIEWS <= len(_spaced_review_days(own)) < total:
             chosen[key] = _choose_weights(own, overall or DEFAULT, current.get(key, ()))
     return [
-        Adopted(
+        FittedWeights(
             id=sha256(repr((log[-1].id, course, concept)).encode()).hexdigest()[:20],
             at=now or log[-1].at,
             course=course,
@@ -51,9 +51,9 @@ def fit(log: Sequence[Entry], now: datetime | None = None) -> list[Adopted]:
     ]
 
 
-def next_fit(logged: int) -> int:
+def reviews_until_refit(logged: int) -> int:
     """Return how many more reviews to wait for before fitting again."""
-    return max(ENOUGH, logged // 5)
+    return max(MIN_REVIEWS, logged // 5)
 
 
 def reviews_in(entries: Iterable[Entry]) -> int:
@@ -66,7 +66,7 @@ def reviews_in(entries: Iterable[Entry]) -> int:
 
 def histories(log: Sequence[Entry]) -> dict[tuple[str, str], list[History]]:
     """Return each card's review history, grouped by course and concept."""
-    answers = {answer.id: answer for answer in standing_answers(log) if answer.authored}
+    answers = {answer.id: answer for answer in effective_answers(log) if answer.authored}
     cards: dict[tuple[str, str, str], list[tuple[date, int]]] = {}
     for entry in log:
         if answer := answers.get(entry.id):

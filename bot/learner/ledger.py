@@ -36,11 +36,10 @@ def update_ledger(ledger: Ledger, answer: Answer) -> Ledger:
         times = earlier.times + 1 if earlier else 1
         shown = MisconceptionState(opened, answer.day, answer.item, answer.id, times)
         return {**ledger, answer.misconception: shown}
-    if not (answer.unaided and answer.trap) or not (state := ledger.get(answer.trap)):
-        return ledger
-    if state.resolved:
+    tested = answer.tested_misconception
+    if not (answer.unaided and tested) or not (state := ledger.get(tested)) or state.resolved:
         return ledger
     # The same question, or the same day, could be memory of the feedback rather than understanding.
     if answer.item != state.item and answer.day > state.day:
-        return {**ledger, answer.trap: replace(state, resolved=answer.day, resolved_by=answer.id)}
-    return {**ledger, answer.trap: replace(state, avoided=answer.day)}
+        return {**ledger, tested: replace(state, resolved=answer.day, resolved_by=answer.id)}
+    return {**ledger, tested: replace(state, avoided=answer.day)}

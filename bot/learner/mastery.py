@@ -12,9 +12,12 @@ blend it with a long-run estimate, in a proportion learned for each concept (its
 import math
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.course.model import Difficulty
-from bot.learner.difficulty import Measures
+from bot.learner.difficulty import QuestionEstimates
 from bot.learner.evidence import Answer, Grader, Prediction
 
 PRIOR = 0.3
@@ -44,8 +47,8 @@ _BLEND_PER_MOMENTUM = 0.28
 class CourseAbility:
     """How much better than a newcomer a learner does across a course, in log-odds."""
 
-    lead: float = 0.0
-    doubt: float = 1.0
+    log_odds: Annotated[float, Field(alias="lead")] = 0.0
+    variance: Annotated[float, Field(alias="doubt")] = 1.0
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Skill:
 
     level: float
     """Mastery just after the last answer."""
-    doubt: float
+    variance: Annotated[float, Field(alias="doubt")]
     durability: float
     """The time scale of fading, in days."""
     at: datetime
@@ -66,11 +69,11 @@ class Skill:
     """The items answered most recently, oldest first."""
     today: int
     """How many of those were answered on `day`."""
-    withheld: float = 0.0
+    hidden_offset: Annotated[float, Field(alias="withheld")] = 0.0
     """Ability minus the log-odds of `level`: a head start or handicap not shown yet."""
-    steady: float = 0.0
+    long_run_offset: Annotated[float, Field(alias="steady")] = 0.0
     """Long-run ability on the concept, in log-odds above its starting value."""
-    faced: float = 0.0
+    difficulty_offset: Annotated[float, Field(alias="faced")] = 0.0
     """How much harder than their labels the recent questions were, in log-odds."""
 
 
@@ -90,7 +93,7 @@ def forecast(skill: Skill | None, day: date, difficulty: Difficulty) -> tuple[fl
     if skill is None:
         return _sigmoid(_logit(PRIOR) - _OFFSET[difficulty]), _MAX_VARIANCE
     ability, variance = _ability(skill, 0, skill.at + (day - skill.day))
-    hardness = _OFFSET[difficulty] + skill.faced
+    hardness = _OFFSET[difficulty] + skill.difficulty_offset
     return _expected(ability - hardness, variance + _ITEM_VARIANCE), variance
 
 
@@ -99,14 +102,14 @@ def predict(
     overall: CourseAbility,
     difficulty: Difficulty,
     now: datetime,
-    estimates: Measures,
+    estimates: QuestionEstimates,
 ) -> Prediction:
     """Predict an answer that is about to be given."""
     item, concept, momentum = estimates
     start, hardness = _start(overall, concept.shift), _OFFSET[difficulty] + item.shift
     ability, variance = _ability(skill, start, now)
-    quick = _shrink(ability - hardness, variance + item.doubt)
-    long_run = _shrink(start - hardness + (skill.steady if skill else 0), item.doubt)
+    quick = _shrink(ability - hardness, variance + item.variance)
+    long_run = _shrink(start - hardness + (skill.long_run_offset if skill else 0), item.variance)
     slope = _BLEND_PER_MOMENTUM * (quick - long_run)
     probability = _sigmoid((quick + long_run) / 2 + momentum.shift * slope)
     cold_start = _sigmoid(start - hardness)
@@ -131,7 +134,7 @@ def update_skill(skill: Skill | None, answer: Answer, overall: CourseAbility = _
         shown = was + sign * weight * _MIN_STEP
     level = _sigmoid(shown)
 
-    surprise = right - _sigmoid(start - hardness + before.steady)
+    surprise = right - _sigmoid(start - hardness + before.long_run_offset)
     precision = 1 / _LONG_RUN_VARIANCE + _TYPICAL_PRECISION * (before.answers + 1)
     unlabelled = hardness - _OFFSET[answer.difficulty]
     window = min(before.answers + 1, _DIFFICULTY_WINDOW)
@@ -141,7 +144,7 @@ def update_skill(skill: Skill | None, answer: Answer, overall: CourseAbility = _
     recent = (*(item for item in before.recent if item != answer.item), answer.item)
     return Skill(
         level=level,
-        doubt=variance + _VARIANCE_PER_ANSWER,
+        variance=variance + _VARIANCE_PER_ANSWER,
         durability=min(durability, 3650),
         at=max(answer.at, before.at),
         day=max(answer.day, before.day),
@@ -149,9 +152,10 @@ def update_skill(skill: Skill | None, answer: Answer, overall: CourseAbility = _
         learned=before.learned or (level >= HIGH and before.answers >= 2),
         recent=recent[-_REMEMBERED_ITEMS:],
         today=min(len(todays) + (answer.item not in todays), _REMEMBERED_ITEMS),
-        withheld=ability - shown,
-        steady=before.steady + weight * surprise / precision,
-        faced=before.faced + (unlabelled - before.faced) / window,
+        hidden_offset=ability - shown,
+        long_run_offset=before.long_run_offset + weight * surprise / precision,
+        difficulty_offset=before.difficulty_offset
+        + (unlabelled - before.difficulty_offset) / window,
     )
 
 
@@ -161,17 +165,18 @@ def update_ability(overall: CourseAbility, skill: Skill | None, answer: Answer) 
     earlier = skill.answers if skill else 0
     weight = _weight(answer, _items_today(skill, answer)) / math.sqrt(1 + earlier)
     expected = _sigmoid(start - hardness)
-    variance = 1 / (1 / (overall.doubt + _COURSE_DRIFT) + weight * expected * (1 - expected))
-    return CourseAbility(overall.lead + weight * variance * (answer.right - expected), variance)
+    variance = 1 / (1 / (overall.variance + _COURSE_DRIFT) + weight * expected * (1 - expected))
+    return CourseAbility(overall.log_odds + weight * variance * (answer.right - expected), variance)
 
 
 def _start(overall: CourseAbility, concept: float) -> float:
-    return _logit(PRIOR) + overall.lead - concept
+    return _logit(PRIOR) + overall.log_odds - concept
 
 
 def _start_and_hardness(overall: CourseAbility, answer: Answer) -> tuple[float, float]:
     """Return a new skill's starting ability and the question's difficulty, in log-odds."""
-    item, concept = (answer.gauge.item, answer.gauge.concept) if answer.gauge else (0, 0)
+    prediction = answer.prediction
+    item, concept = (prediction.item, prediction.concept) if prediction else (0, 0)
     return _start(overall, concept), _OFFSET[answer.difficulty] + item
 
 
@@ -181,8 +186,8 @@ def _ability(skill: Skill | None, start: float, now: datetime) -> tuple[float, f
         start = max(start, _logit(_LOWEST_START))
         # Whoever is expected to be weak may yet have learned it elsewhere.
         return start, 0.6 + 2 * (1 - _sigmoid(start)) ** 2
-    variance = min(_MAX_VARIANCE, skill.doubt + _VARIANCE_PER_DAY * _days_since(skill, now))
-    return _logit(mastery(skill, now)) + skill.withheld, variance
+    variance = min(_MAX_VARIANCE, skill.variance + _VARIANCE_PER_DAY * _days_since(skill, now))
+    return _logit(mastery(skill, now)) + skill.hidden_offset, variance
 
 
 def _days_since(skill: Skill, now: datetime) -> float:

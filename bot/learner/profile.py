@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from typing import Annotated
 from zoneinfo import ZoneInfo
+
+from pydantic import Field
 
 from bot.chat.events import Address
 from bot.learner.evidence import Goal
@@ -32,7 +35,7 @@ class Reminders:
 
 
 @dataclass(frozen=True)
-class Pace:
+class NewCardQuota:
     """The daily limit of new cards per deck, and each deck's count on `day`."""
 
     daily: int = 20
@@ -42,9 +45,9 @@ class Pace:
     def left(self, course: str, today: date) -> int:
         return max(0, self.daily - (self.met.get(course, 0) if today == self.day else 0))
 
-    def after_one(self, course: str, today: date) -> "Pace":
+    def after_one(self, course: str, today: date) -> "NewCardQuota":
         met = self.met if today == self.day else {}
-        return Pace(self.daily, today, {**met, course: met.get(course, 0) + 1})
+        return NewCardQuota(self.daily, today, {**met, course: met.get(course, 0) + 1})
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Learner:
     id: str
     seen: datetime
     """When they last did anything."""
-    latest: datetime
+    last_turn_at: Annotated[datetime, Field(alias="latest")]
     """The time of their last turn, reminders included. No later turn is dated before it."""
     zone: str | None = None
     zone_chosen: bool = False
@@ -63,13 +66,13 @@ class Learner:
     """The course that they last had a lesson in."""
     reminders: Reminders = field(default_factory=Reminders)
     knowledge: Knowledge = field(default_factory=dict)
-    pace: Pace = field(default_factory=Pace)
+    pace: NewCardQuota = field(default_factory=NewCardQuota)
     goal: Goal | None = None
     """The last goal in their log, unless it was cleared."""
     link_guesses: tuple[datetime, ...] = ()
 
     @property
-    def clock(self) -> ZoneInfo:
+    def tzinfo(self) -> ZoneInfo:
         return ZoneInfo(self.zone or "UTC")
 
     @property
@@ -78,11 +81,11 @@ class Learner:
 
     def day(self, at: datetime) -> date:
         """Return the learner's study day at a moment."""
-        return (at.astimezone(self.clock) - DAY_STARTS).date()
+        return (at.astimezone(self.tzinfo) - DAY_STARTS).date()
 
-    def dawn(self, day: date) -> datetime:
+    def day_start(self, day: date) -> datetime:
         """Return the moment at which a study day begins."""
-        return datetime.combine(day, time(), self.clock) + DAY_STARTS
+        return datetime.combine(day, time(), self.tzinfo) + DAY_STARTS
 
 
 def zone_name(zone: str | None) -> str:

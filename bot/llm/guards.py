@@ -35,7 +35,7 @@ def stems(text: str) -> set[str]:
     return {word.removesuffix("s")[:5] for word in words if word not in _STOP_WORDS}
 
 
-def fit_to_send(text: str, source: str, *, shared: int) -> bool:
+def is_safe_to_send(text: str, source: str, *, min_shared: int) -> bool:
     """Tell whether text passes every check and shares enough word stems with its source."""
     words = text.casefold().split()
     trigrams = list(zip(words, words[1:], words[2:], strict=False))
@@ -46,11 +46,11 @@ def fit_to_send(text: str, source: str, *, shared: int) -> bool:
         and not _LINK.search(text)
         and not _FALSE_CLAIM.search(text.replace("’", "'"))
         and _arithmetic_is_correct(text)
-        and len(stems(text) & stems(source)) >= shared
+        and len(stems(text) & stems(source)) >= min_shared
     )
 
 
-def unmarked(text: str) -> str:
+def strip_markdown(text: str) -> str:
     """Drop the Markdown emphasis and headings that models add even when told not to."""
     return re.sub(r"(?m)^#{1,6} +", "", re.sub(r"\*\*(\w[^*\n]*)\*\*", r"\1", text))
 

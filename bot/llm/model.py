@@ -37,7 +37,7 @@ class ModelError(Exception):
 
 
 @dataclass(frozen=True)
-class Spent:
+class CallUsage:
     """The usage of one call. `cost` is in US dollars, or None if the price is unknown."""
 
     purpose: str
@@ -48,8 +48,8 @@ class Spent:
     failed: bool
 
 
-UsageCallback = Callable[[Spent], Awaitable[None]]
-Given = Mapping[str, object]
+UsageCallback = Callable[[CallUsage], Awaitable[None]]
+PromptInputs = Mapping[str, object]
 
 
 class Model:
@@ -80,14 +80,14 @@ class Model:
             await litellm_setup.flush_traces()
 
     async def ask(
-        self, task: Task[R], inputs: Given, on_usage: UsageCallback, *, strong: bool = False
+        self, task: Task[R], inputs: PromptInputs, on_usage: UsageCallback, *, strong: bool = False
     ) -> R:
         """Run a task and return its parsed reply."""
         text = "".join([delta async for delta in self._stream(task, inputs, on_usage, strong)])
         return self._parse(task, text)
 
     async def explain(
-        self, inputs: Given, on_usage: UsageCallback, *, strong: bool = False
+        self, inputs: PromptInputs, on_usage: UsageCallback, *, strong: bool = False
     ) -> AsyncGenerator[Passage, None]:
         """Yield each block of an explanation as soon as it is complete."""
         text, offset, decoder = "", 0, json.JSONDecoder()
@@ -108,7 +108,7 @@ class Model:
         return task.reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
 
     async def _stream(
-        self, task: Task[R], inputs: Given, on_usage: UsageCallback, strong: bool
+        self, task: Task[R], inputs: PromptInputs, on_usage: UsageCallback, strong: bool
     ) -> AsyncGenerator[str, None]:
         if not self.available:
             raise ModelError("calls are paused" if self.settings.model else "no model is set")
@@ -144,7 +144,8 @@ class Model:
             estimate = (len(task.prompt + data) // 4, len(text) // 4) if text else (0, 0)
             n_in, n_out = (usage.prompt_tokens, usage.completion_tokens) if usage else estimate
             cost = _cost(litellm, name, n_in, n_out)
-            await on_usage(Spent(task.purpose, name, n_in, n_out, cost, failed=cause is not None))
+            failed = cause is not None
+            await on_usage(CallUsage(task.purpose, name, n_in, n_out, cost, failed=failed))
 
     def _options(self, task: Task[R]) -> dict[str, object]:
         settings = self.settings

@@ -63,7 +63,7 @@ class Explanation(Reply):
     blocks: list[Passage]
 
 
-class Heard(Reply):
+class IntentReply(Reply):
     """The intent of a learner's free-text message, and a reply to it."""
 
     intent: Literal[
@@ -183,7 +183,7 @@ class Drafted(Reply):
     difficulty: Literal["easy", "medium", "hard"]
 
 
-class Taught(Reply):
+class ConceptContent(Reply):
     """The teaching material and questions for one concept."""
 
     explanation: str
@@ -214,13 +214,13 @@ class Echo(Reply):
 
 
 EXPLAIN = Task("explain", Explanation, 240)
-LISTEN = Task("listen", Heard, 170)
+LISTEN = Task("listen", IntentReply, 170)
 GRADE = Task("grade", RubricCredits, 150)
 REMEMBER = Task("remember", ExtractedFacts, 110)
 WRITE_QUESTION = Task("write_question", GeneratedQuestion, 250)
 SOLVE = Task("solve", Solved, 250)
 OUTLINE = Task("outline", CourseOutline, 700, timeout_factor=4)
-WRITE_CONCEPT = Task("write_concept", Taught, 3000, timeout_factor=8)
+WRITE_CONCEPT = Task("write_concept", ConceptContent, 3000, timeout_factor=8)
 SOLVE_ALL = Task("solve_all", Solutions, 900, timeout_factor=4)
 MATCH_GOAL = Task("match_goal", GoalTopics, 200)
 DOCTOR = Task("doctor", Echo, 30)

@@ -26,7 +26,7 @@ from mem0.vector_stores.configs import VectorStoreConfig
 from pydantic import BaseModel
 
 from bot.store.embedding import DIMENSIONS
-from bot.store.vectors import Found, Vector, Vectors
+from bot.store.vectors import Vector, VectorMatch, Vectors
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 PROVIDER = "tutorbot"
@@ -113,7 +113,7 @@ class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
         """Return None, which makes Mem0 rank by vector similarity alone."""
 
     def list(self, filters: Filters, top_k: int | None = None) -> Sequence[Sequence[Hit]]:
-        return [_matching(self._wait(self._rows.of(filters["user_id"])), filters)[:top_k]]
+        return [_matching(self._wait(self._rows.for_learner(filters["user_id"])), filters)[:top_k]]
 
     def _unsupported(self, *_: object, **__: object) -> None:
         raise PermissionError("the table belongs to the store's migrations")
@@ -121,7 +121,7 @@ class LearnerVectors(VectorStoreBase):  # type: ignore[misc]
     create_col = list_cols = delete_col = col_info = reset = _unsupported
 
 
-def _matching(found: Sequence[Found], filters: Filters) -> list[Hit]:
+def _matching(found: Sequence[VectorMatch], filters: Filters) -> list[Hit]:
     def matches(value: object, wanted: Any) -> bool:
         return value in wanted["in"] if isinstance(wanted, dict) else bool(value == wanted)
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from bot.learner.facts import Fact, FactKind
 from bot.store.database import ConflictError
-from bot.store.facts import Queued
+from bot.store.facts import QueuedFact
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Memory:
         self._store, self._cache, self._enabled = store, cache, enabled
         self._loading: Future[Any] | None = None
         self._retry_at = 0.0
-        self.trouble = ""
+        self.load_error = ""
         """Why Mem0 last failed to load."""
         self._sync_lock = asyncio.Lock()
 
@@ -40,7 +40,7 @@ class Memory:
         """Mem0 itself, or None until it has loaded."""
         return self._loading.result() if self._loading and self._loading.done() else None
 
-    async def ready(self, patience: float = 0) -> bool:
+    async def ready(self, wait_seconds: float = 0) -> bool:
         """Start loading Mem0 if needed, wait up to `wait_seconds`, and tell whether it is up."""
         if not self._enabled:
             return False
@@ -50,8 +50,8 @@ class Memory:
             # A daemon thread, so that quitting never waits for a download.
             loop = asyncio.get_running_loop()
             Thread(target=self._load, args=(loop, self._loading), daemon=True).start()
-        if patience and not self._loading.done():
-            await asyncio.wait([asyncio.wrap_future(self._loading)], timeout=patience)
+        if wait_seconds and not self._loading.done():
+            await asyncio.wait([asyncio.wrap_future(self._loading)], timeout=wait_seconds)
         return self.mem0 is not None
 
     async def search(
@@ -75,28 +75,29 @@ class Memory:
             return []
         # Read the facts from the store, because Mem0 may still hold superseded ones.
         scores = {memory["metadata"]["fact"]: memory["score"] for memory in found["results"]}
-        facts = await self._store.facts.among(learner, list(scores))
+        facts = await self._store.facts.by_ids(learner, list(scores))
         facts.sort(
             key=lambda fact: -scores[fact.id] * (1 + 0.5 ** (abs(now - fact.at) / HALF_LIFE))
         )
         return facts[:limit]
 
-    async def catch_up(self, patience: float = 0) -> bool:
+    async def sync(self, wait_seconds: float = 0) -> bool:
         """Copy queued facts to Mem0. Return True if some are still queued."""
         if not self._enabled:
             return False
         async with self._sync_lock:
             try:
-                while (queue := await self._store.facts.queued(50)) and await self.ready(patience):
+                facts = self._store.facts
+                while (queue := await facts.queued(50)) and await self.ready(wait_seconds):
                     for queued in queue:
                         await asyncio.to_thread(self._sync_fact, queued)
-                        await self._store.facts.mirrored(queued)
+                        await self._store.facts.mark_synced(queued)
             except Exception as error:
                 log.warning("Memory is degraded, so writes stay queued: %s", type(error).__name__)
                 return True
             return bool(queue)
 
-    def _sync_fact(self, queued: Queued) -> None:
+    def _sync_fact(self, queued: QueuedFact) -> None:
         from bot.memory.mem0_adapter import purge_history
 
         fact = queued.fact
@@ -110,9 +111,9 @@ class Memory:
             "evidence": list(fact.evidence),
         }
         try:
-            if queued.superseded and queued.mirror:
-                self.mem0.delete(queued.mirror)
-            elif not queued.superseded and not queued.mirror:
+            if queued.superseded and queued.mem0_id:
+                self.mem0.delete(queued.mem0_id)
+            elif not queued.superseded and not queued.mem0_id:
                 self.mem0.add(fact.text, user_id=queued.learner, metadata=metadata, infer=False)
         except ConflictError:
             log.debug("A fact was erased, or mirrored by another process, while it was queued")
@@ -131,7 +132,7 @@ class Memory:
 
             mem0 = open_mem0(self._store.vectors, loop, self._cache / "models")
         except Exception as error:
-            self.trouble = str(error)
+            self.load_error = str(error)
             self._retry_at = time.monotonic() + RETRY_SECONDS
             log.warning("Memory search is off until Mem0 and its embedder load: %s", error)
         loading.set_result(mem0)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from bot.chat.days import spelt
+from bot.chat.days import long_day
 from bot.chat.text import clip, plain_words
 from bot.course.model import Concept, Misconception
 from bot.learner.facts import FactKind
@@ -29,7 +29,7 @@ def stated_goal(goal: str) -> Statement:
 
 
 def planned_goal(goal: str, exam: date | None) -> Statement:
-    text = f"Your goal: {clip(goal, 100)}" + (f" (by {spelt(exam)})" if exam else "")
+    text = f"Your goal: {clip(goal, 100)}" + (f" (by {long_day(exam)})" if exam else "")
     return Statement(FactKind.GOAL, text, "you planned it", "goal", goal)
 
 
@@ -39,10 +39,8 @@ def preference(slot: str, value: str, *, today_only: bool) -> Statement:
 
 
 def what_helped(material: str) -> Statement:
-    text, why = (
-        f"When stuck, {WORKED[material]} helps.",
-        "you got the next question right after one",
-    )
+    text = f"When stuck, {WORKED[material]} helps."
+    why = "you got the next question right after one"
     return Statement(FactKind.PREFERENCE, text, why, "worked", material)
 
 

@@ -7,9 +7,9 @@ from datetime import date, datetime, timedelta
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.chat.days import spelt
+from bot.chat.days import long_day
 from bot.chat.text import clip
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 
 MAX_YEARS = 3
 _A_YEAR = relativedelta(years=1)
@@ -37,11 +37,11 @@ class TwoDatesError(UnclearError):
     """Text that could mean either of two dates."""
 
     def __init__(self, first: date, second: date, rest: str = "") -> None:
-        super().__init__(f"Is that {spelt(first)} or {spelt(second)}?")
+        super().__init__(f"Is that {long_day(first)} or {long_day(second)}?")
         self.choices, self.rest = (first, second), rest
 
 
-def take_date(text: str, today: date) -> tuple[date | None, str]:
+def extract_date(text: str, today: date) -> tuple[date | None, str]:
     """Return the first date in the text (today or later), and the text without it."""
     if not (found := _DATE.search(text)):
         return None, text
@@ -49,13 +49,13 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
     if found["weekday"] and found[0].lower().startswith("next") and day.weekday() > today.weekday():
         raise TwoDatesError(day, day + timedelta(days=7))  # People differ on which one that is.
     if day < today:
-        raise UnclearError(f"{spelt(day)} {day.year} has passed. Which date do you mean?")
+        raise UnclearError(f"{long_day(day)} {day.year} has passed. Which date do you mean?")
     if day > today + relativedelta(years=MAX_YEARS):
         raise UnclearError(f"That's over {MAX_YEARS} years away. Which date do you mean?")
     return day, without_date(text)
 
 
-def take_past_date(text: str, today: date) -> tuple[date | None, str]:
+def extract_past_date(text: str, today: date) -> tuple[date | None, str]:
     """Return the first date in the text (today or earlier), and the text after it."""
     text = re.sub(r"\b(?:(?:last|past) |a )(?=week|month|fortnight|day)", "1 ", text, flags=re.I)
     if not (found := _DATE.search(text)):
@@ -68,7 +68,7 @@ def take_past_date(text: str, today: date) -> tuple[date | None, str]:
     else:
         day = _relative(found, today, 1 if found[0].lower().startswith("in ") else -1)
     if day > today:
-        raise UnclearError(f"{spelt(day)} {day.year} is still to come. Which date do you mean?")
+        raise UnclearError(f"{long_day(day)} {day.year} is still to come. Which date do you mean?")
     return day, text[found.end() :]
 
 
@@ -80,7 +80,7 @@ def without_date(text: str) -> str:
     return " ".join(_DATE.sub(" ", text, count=1).split())
 
 
-def take_weekdays(text: str) -> tuple[tuple[int, ...], str]:
+def extract_weekdays(text: str) -> tuple[tuple[int, ...], str]:
     """Return the weekdays that some text names, Monday being 0, and the text without them."""
     days: set[int] = set()
 
@@ -98,7 +98,7 @@ def take_weekdays(text: str) -> tuple[tuple[int, ...], str]:
     return tuple(sorted(days)), " ".join(rest.split())
 
 
-def weekdays_spelt(days: tuple[int, ...]) -> str:
+def format_weekdays(days: tuple[int, ...]) -> str:
     usual = {(0, 1, 2, 3, 4): "weekdays", (5, 6): "weekends", tuple(range(7)): "every day"}
     return usual.get(days) or ", ".join(f"{day_name[day]}s" for day in days)
 

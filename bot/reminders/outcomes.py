@@ -16,7 +16,7 @@ def outcome_of(
     due = before.reminders.next_at
     if due is None or due > now or after.reminders.next_at == due:
         return None
-    if not (expires := schedule.send_deadline(before.reminders, before.clock, now)):
+    if not (expires := schedule.send_deadline(before.reminders, before.tzinfo, now)):
         return Reminder(due, Outcome.EXPIRED)
     if not unprompted:
         return Reminder(due, Outcome.NEEDLESS)

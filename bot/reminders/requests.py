@@ -6,8 +6,8 @@ from datetime import date, datetime, time
 
 from bot.chat.text import clip
 from bot.reminders import zones
-from bot.reminders.dates import take_date
-from bot.reminders.unclear import UnclearError
+from bot.reminders.dates import extract_date
+from bot.reminders.errors import UnclearError
 
 MAX_PAUSE_DAYS = 365
 _TIME = r"(\d{1,2})(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?)?"
@@ -48,7 +48,7 @@ class Quiet:
     end: time
 
 
-def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
+def parse_request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     words = " ".join(text.casefold().split())
     verb, _, rest = words.partition(" ")
     if verb in ("off", "stop", "no"):
@@ -73,7 +73,7 @@ def request(text: str, now: datetime) -> On | Here | Off | Pause | Quiet:
     return On(hour, _parse_place(place, now) if place else None)
 
 
-def zone_from(text: str, now: datetime) -> str:
+def parse_zone(text: str, now: datetime) -> str:
     """Parse a place, or the current local time, into a time zone."""
     words = re.sub(r"^(i'?m in|i am in|i live in|it'?s|it is|in) ", "", text.casefold().strip())
     if not (found := re.fullmatch(rf"({_TIME})( here| now)*", words)):
@@ -97,11 +97,11 @@ def time_of_day(text: str) -> time:
 
 
 def _parse_place(text: str, now: datetime) -> str:
-    if zone := zones.named(text, now):
+    if zone := zones.find_by_name(text, now):
         return zone
     city, _, country = text.partition(",")
     # "Paris, Texas" must not become Paris.
-    if (zone := zones.named(city, now)) and zone == zones.named(country, now):
+    if (zone := zones.find_by_name(city, now)) and zone == zones.find_by_name(country, now):
         return zone
     raise UnclearError(
         f"I don't know where “{clip(text, 40)}” is. "
@@ -116,7 +116,9 @@ def _parse_pause(text: str, now: datetime) -> Pause:
         days = count * {"d": 1, "w": 7, "m": 30}[(found[2] or "d")[0]]
         if 1 <= days <= MAX_PAUSE_DAYS:
             return Pause(days)
-    elif (until := take_date(text, now.date())[0]) and (until - now.date()).days <= MAX_PAUSE_DAYS:
+    elif (until := extract_date(text, now.date())[0]) and (
+        until - now.date()
+    ).days <= MAX_PAUSE_DAYS:
         return Pause(until=until)
     raise UnclearError(
         f"I can pause for 1 to {MAX_PAUSE_DAYS} days, like pause 7d, or pause until Friday."

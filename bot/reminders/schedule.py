@@ -8,7 +8,7 @@ from bot.learner.profile import Reminders
 
 BACKOFF_DAYS = (1, 2, 4, 7)
 """Days to wait after each ignored reminder. After one more, reminders stop."""
-GIVE_UP = len(BACKOFF_DAYS) + 1
+MAX_IGNORED = len(BACKOFF_DAYS) + 1
 GRACE = timedelta(minutes=10)
 MAX_DELAY = timedelta(hours=2)
 SNOOZE = timedelta(hours=1)
@@ -34,7 +34,7 @@ def at_hour(reminders: Reminders, hour: time) -> Reminders:
 def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Reminders:
     """Set the next time: at the learner's hour, past any pause, and backing off if ignored."""
     reminders = replace(reminders, next_at=None, snoozed=False)
-    if reminders.to is None or reminders.hour is None or reminders.ignored >= GIVE_UP:
+    if reminders.to is None or reminders.hour is None or reminders.ignored >= MAX_IGNORED:
         return reminders
     after = max(after, reminders.paused_until or after)
     day = after.astimezone(zone).date()
@@ -45,7 +45,7 @@ def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Remind
     return replace(reminders, next_at=moment)
 
 
-def is_time(reminders: Reminders, zone: ZoneInfo, now: datetime) -> bool:
+def can_send_now(reminders: Reminders, zone: ZoneInfo, now: datetime) -> bool:
     """Tell whether a reminder may be sent now. One that is too late waits for the next day."""
     return send_deadline(reminders, zone, now) is not None
 
@@ -66,7 +66,7 @@ def send_deadline(reminders: Reminders, zone: ZoneInfo, now: datetime) -> dateti
     return max(moment + GRACE, min([moment + late, *quiet]))
 
 
-def sent(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
+def mark_sent(reminders: Reminders, zone: ZoneInfo, now: datetime) -> Reminders:
     """Record a sent reminder and reschedule. It counts as ignored until the learner acts."""
     today = now.astimezone(zone).date()
     return rescheduled(

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from bot.reminders.dates import TwoDatesError, has_date, take_date, take_weekdays
-from bot.reminders.unclear import UnclearError
+from bot.reminders.dates import TwoDatesError, extract_date, extract_weekdays, has_date
+from bot.reminders.errors import UnclearError
 from bot.teaching.roadmap import LESSON_MINUTES, MAX_DAILY_MINUTES
 
 _LONG_TEXT = 200
@@ -37,13 +37,13 @@ class StudyTime:
     undated: bool
 
     def day(self, today: date) -> date | None:
-        days = sorted({day for phrase in self.when if (day := take_date(phrase, today)[0])})
+        days = sorted({day for phrase in self.when if (day := extract_date(phrase, today)[0])})
         if len(days) > 1:
             raise TwoDatesError(days[0], days[-1])
         return days[0] if days else None
 
 
-def stated_in(text: str) -> StudyTime:
+def parse_study_time(text: str) -> StudyTime:
     """Find the daily minutes, days off and deadline in a goal's text."""
     minutes = None
     days_off: tuple[int, ...] | None = () if re.search(r"(?i)\bno days? off\b", text) else None
@@ -52,7 +52,7 @@ def stated_in(text: str) -> StudyTime:
         with suppress(UnclearError):
             minutes = _minutes(found)
     for found in _OFF.finditer(text):
-        days, rest = take_weekdays(found["off"] or found["listed"] or found["only"])
+        days, rest = extract_weekdays(found["off"] or found["listed"] or found["only"])
         if 0 < len(days) < 7:
             days_off = tuple(d for d in range(7) if (d in days) != bool(found["only"]))
             text = text.replace(found[0], f" {rest} ")
@@ -65,15 +65,15 @@ def stated_in(text: str) -> StudyTime:
     return StudyTime(minutes, days_off, tuple(named if long else named or dated), undated)
 
 
-def date_in(text: str, today: date) -> date | None:
+def parse_deadline(text: str, today: date) -> date | None:
     """Read the reply to "when?"."""
-    day, _ = take_date(text, today)
+    day, _ = extract_date(text, today)
     if day is None and not re.search(r"(?i)\b(no|none|never|not set)\b", text):
         raise UnclearError("I couldn't read that as a date. Try “20 March” or “in three weeks”.")
     return day
 
 
-def minutes_in(text: str) -> int:
+def parse_minutes(text: str) -> int:
     """Read the reply to "how long a day?"."""
     found = re.search(rf"\b{_DURATION}", text, re.IGNORECASE)
     if not found and not (found := re.search(r"(?<![\d-])(?P<minutes>\d{1,4})(?!\d)", text)):
@@ -81,9 +81,9 @@ def minutes_in(text: str) -> int:
     return _minutes(found)
 
 
-def days_off_in(text: str) -> tuple[int, ...]:
+def parse_days_off(text: str) -> tuple[int, ...]:
     """Read the reply to "any days off?"."""
-    days, _ = take_weekdays(text)
+    days, _ = extract_weekdays(text)
     if not days and not re.search(r"(?i)\b(no|none|nope|never|0)\b", text):
         raise UnclearError("Name the days, like Saturday and Sunday, or say none.")
     if len(days) == 7:
@@ -91,17 +91,17 @@ def days_off_in(text: str) -> tuple[int, ...]:
     return days
 
 
-def break_in(text: str, today: date) -> tuple[date, date]:
+def parse_break(text: str, today: date) -> tuple[date, date]:
     """Read the first and last day of a break."""
     if week := re.fullmatch(r"(?i)(?:all )?(this|next) week(end)?\W*", text.strip()):
         monday = today + timedelta(days=7 * (week[1].lower() == "next") - today.weekday())
         return max(today, monday + timedelta(days=5 * bool(week[2]))), monday + timedelta(days=6)
-    first, rest = take_date(
+    first, rest = extract_date(
         re.sub(r"(?i)\b(\d\d?) ?(?:-|–|to) ?(\d\d?) (?=([a-z]{3,}))", r"\1 \3 to \2 ", text), today
     )
     if first is None:
         raise UnclearError("Give its first and last day, like 10 January to 14 January.")
-    if last := take_date(rest, first)[0]:
+    if last := extract_date(rest, first)[0]:
         return first, last - timedelta(days=bool(re.search(r"(?i)\bfor\b", rest)))
     if re.search(r"(?i)\b(until|till|for)\b|^\w+ (day|week)s?$", text) and first > today:
         return today, first - timedelta(days=1)

@@ -41,7 +41,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([-+])(\d{1,2})(?::?(\d\d))?")
 _QUARTER = timedelta(minutes=15)
 
 
-def named(text: str, now: datetime) -> str | None:
+def find_by_name(text: str, now: datetime) -> str | None:
     """Return the zone for a city, a zone's name, or an offset such as UTC+2."""
     if offset := _OFFSET.fullmatch(text.strip().casefold().replace("−", "-")):
         size = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))

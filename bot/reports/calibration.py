@@ -7,7 +7,7 @@ from bot.learner.evidence import Answer, Confidence, Grader
 MIN_ANSWERS = 8
 
 
-def rated(answers: Iterable[Answer]) -> list[Answer]:
+def with_confidence(answers: Iterable[Answer]) -> list[Answer]:
     """Keep the answers that have a confidence and were not self-graded."""
     return [a for a in answers if a.confidence is not None and a.grader is not Grader.SELF]
 
@@ -18,14 +18,14 @@ def score(answers: Sequence[Answer]) -> str:
 
 def by_confidence(answers: Iterable[Answer]) -> dict[Confidence, list[Answer]]:
     """Group answers by the confidence given, the surest first."""
-    counted = rated(answers)
+    counted = with_confidence(answers)
     groups = {level: [a for a in counted if a.confidence is level] for level in Confidence}
     return {level: groups[level] for level in reversed(Confidence) if groups[level]}
 
 
 def calibration_lines(answers: Iterable[Answer]) -> list[str]:
     """Report accuracy when sure and when unsure, followed by a line of advice."""
-    counted = rated(answers)
+    counted = with_confidence(answers)
     sure = [a for a in counted if a.confidence and a.confidence.high]
     unsure = [a for a in counted if not (a.confidence and a.confidence.high)]
     groups = (("When sure", sure), ("When unsure", unsure))

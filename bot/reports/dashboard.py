@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from bot.chat.days import short_date
 from bot.learner.mastery import HIGH
 from bot.reports.drawing import COLOURS, add_bars, render_png
-from bot.reports.history import knowledge_at, mastery_levels, moves
-from bot.reports.studies import Studies
+from bot.reports.history import knowledge_at, mastery_changes, mastery_levels
+from bot.reports.report_data import ReportData
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -33,13 +33,13 @@ class Trend:
     points: Sequence[Sequence[float]]
 
 
-def trend(data: Studies) -> Trend:
+def trend(data: ReportData) -> Trend:
     """Return mastery by day, or by answer on the learner's first day."""
     answers, today = data.answers, data.today
     first = next(a.day for a in answers if (a.course, a.concept) in data.mastery)
     if first >= today:
         met, points = {}, []
-        for _, change in moves(answers):
+        for _, change in mastery_changes(answers):
             if change.concept in data.mastery:
                 met[change.concept] = change.after
                 points.append(list(met.values()))
@@ -47,7 +47,7 @@ def trend(data: Studies) -> Trend:
     span = (today - first).days
     days_ago = range(0, span + 1, ceil(span / MAX_POINTS))
     days = [today - timedelta(days=back) for back in reversed(days_ago)]
-    ends = [min(data.now, data.learner.dawn(day + timedelta(days=1))) for day in days]
+    ends = [min(data.now, data.learner.day_start(day + timedelta(days=1))) for day in days]
     known = (
         mastery_levels(each, end)
         for each, end in zip(knowledge_at(answers, ends), ends, strict=True)
@@ -58,7 +58,7 @@ def trend(data: Studies) -> Trend:
     return Trend("Mastery over time", labels, [point for _, point in drawn])
 
 
-def draw_progress(data: Studies) -> bytes:
+def draw_progress(data: ReportData) -> bytes:
     """Return the picture as a PNG file."""
     panels: list[tuple[float, Callable[[Axes], None]]] = []
     if data.mastery:
@@ -79,7 +79,7 @@ def draw_progress(data: Studies) -> bytes:
     return render_png(paint, sum(heights) + 0.72 * len(panels))
 
 
-def _bars(data: Studies) -> tuple[str, list[tuple[str, float]]]:
+def _bars(data: ReportData) -> tuple[str, list[tuple[str, float]]]:
     rows = [(data.titles.concept(key), level) for key, level in data.mastery.items()]
     if len(rows) <= MAX_BARS:
         return "Mastery by topic", rows
@@ -110,7 +110,7 @@ def _add_trend(series: Trend, axes: "Axes") -> None:
     _style_axes(axes, series.title, series.labels, sorted({0, xs[-1] // 2, xs[-1]}))
 
 
-def _add_forecast(data: Studies, axes: "Axes") -> None:
+def _add_forecast(data: ReportData, axes: "Axes") -> None:
     days, counts = list(data.forecast), list(data.forecast.values())
     # A backlog would dwarf the other bars, so cap its height. Its label has the count.
     ceiling = max(2 * max(counts[1:]), 10)

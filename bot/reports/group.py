@@ -8,11 +8,11 @@ from datetime import datetime
 from io import StringIO
 from statistics import fmean
 
-from bot.learner.knowledge import Grasp
-from bot.learner.play import Round, Vote
+from bot.learner.knowledge import CourseKnowledge
 from bot.learner.profile import Learner
+from bot.learner.quiz_records import Round, Vote
+from bot.store.channels import LearnerVote
 from bot.store.library import Edition
-from bot.store.rooms import Ballot
 from bot.store.store import Store
 
 MIN_PEOPLE = 5
@@ -40,7 +40,7 @@ class Suspect:
     round: Round
     flagged: bool
     right: Statistic | None
-    rival: str | None
+    common_wrong_answer: str | None
     """A wrong answer that most of them gave."""
 
 
@@ -58,23 +58,26 @@ class GroupReport:
     suspects: tuple[Suspect, ...]
 
 
-async def report_on(store: Store, room: str, assigned: Sequence[str], now: datetime) -> GroupReport:
+async def report_on(
+    store: Store, channel: str, assigned: Sequence[str], now: datetime
+) -> GroupReport:
     """Report on the courses that a channel has been quizzed on or assigned."""
-    shelf, players = await store.library.shelf(room), await store.rooms.players(room)
-    rounds = [each for each in await store.rooms.rounds_in(room) if each.status == "closed"]
-    ballots = await store.rooms.ballots(rounds)
+    available = await store.library.available_courses(channel)
+    players = await store.channels.players(channel)
+    rounds = [each for each in await store.channels.rounds_in(channel) if each.status == "closed"]
+    votes = await store.channels.votes_in(rounds)
     course_ids = {*assigned, *(each.course for each in rounds)}
-    editions = [edition for edition in shelf.values() if edition.id in course_ids]
+    editions = [edition for edition in available.values() if edition.id in course_ids]
     misconceptions = [stat for edition in editions for stat in _misconceptions(edition, players)]
     mastery = tuple(stat for edition in editions for stat in _mastery(edition, players, now))
     return GroupReport(
         players=len(players),
         quizzes=len({each.quiz for each in rounds}),
-        answers=len(ballots),
+        answers=len(votes),
         mastery=mastery,
         withheld=sum(len(edition.course.concepts) for edition in editions) - len(mastery),
         misconceptions=tuple(sorted(misconceptions, key=lambda stat: -stat.share)),
-        suspects=tuple(_suspects(shelf, rounds, ballots, await store.rooms.flagged(room))),
+        suspects=tuple(_suspects(available, rounds, votes, await store.channels.flagged(channel))),
     )
 
 
@@ -99,7 +102,9 @@ def _escape(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def _learners_of(edition: Edition, players: Sequence[Learner], concept: str) -> list[Grasp]:
+def _learners_of(
+    edition: Edition, players: Sequence[Learner], concept: str
+) -> list[CourseKnowledge]:
     learners = (player.knowledge.get(edition.id) for player in players)
     found = [known for known in learners if known and concept in known.skills]
     return found if len(found) >= MIN_PEOPLE else []
@@ -115,7 +120,7 @@ def _mastery(edition: Edition, players: Sequence[Learner], now: datetime) -> Ite
 def _misconceptions(edition: Edition, players: Sequence[Learner]) -> Iterator[Statistic]:
     for concept in edition.course.concepts:
         learners = _learners_of(edition, players, concept.id)
-        holders = Counter(name for known in learners for name in known.open_traps)
+        holders = Counter(name for known in learners for name in known.open_misconceptions)
         for each in concept.misconceptions:
             if holders[each.id]:
                 yield Statistic(
@@ -124,23 +129,24 @@ def _misconceptions(edition: Edition, players: Sequence[Learner]) -> Iterator[St
 
 
 def _suspects(
-    shelf: Mapping[str, Edition],
+    editions: Mapping[str, Edition],
     rounds: Sequence[Round],
-    ballots: Sequence[Ballot],
+    learner_votes: Sequence[LearnerVote],
     flagged: set[str],
 ) -> Iterator[Suspect]:
     item_of = {each.id: (each.course, each.question.item) for each in rounds}
     firsts: dict[tuple[str, str], dict[str, Vote]] = defaultdict(dict)
     order = {each.id: each.at for each in rounds}
-    for player, vote in sorted(ballots, key=lambda ballot: order[ballot[1].round]):
+    for player, vote in sorted(learner_votes, key=lambda each: order[each[1].round]):
         firsts[item_of[vote.round]].setdefault(player, vote)
     flagged_items = {item_of[named] for named in flagged if named in item_of}
-    for item, latest in {item_of[each.id]: each for each in rounds if each.course in shelf}.items():
-        votes, right, rival = firsts[item].values(), None, None
+    last_rounds = {item_of[each.id]: each for each in rounds if each.course in editions}
+    for item, latest in last_rounds.items():
+        votes, right, common_wrong = firsts[item].values(), None, None
         if len(votes) >= MIN_PEOPLE:
-            title, share = shelf[latest.course].course.title, fmean(vote.right for vote in votes)
+            title, share = editions[latest.course].course.title, fmean(vote.right for vote in votes)
             right = Statistic(title, latest.question.prompt, share, len(votes))
             chosen = Counter(vote.matched for vote in votes if not vote.right)
-            rival = next((answer for answer, n in chosen.items() if 2 * n > len(votes)), None)
+            common_wrong = next((said for said, n in chosen.items() if 2 * n > len(votes)), None)
         if item in flagged_items or (right and right.share < TOO_HARD):
-            yield Suspect(latest, item in flagged_items, right, rival)
+            yield Suspect(latest, item in flagged_items, right, common_wrong)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.learner.evidence import Answer
-from bot.learner.knowledge import Knowledge, learn
+from bot.learner.knowledge import Knowledge, apply_answer
 
 Key = tuple[str, str]
 """A course's id, and the id of a concept or a misconception in it."""
@@ -39,7 +39,7 @@ def knowledge_at(answers: Sequence[Answer], moments: Iterable[datetime]) -> Iter
     for moment in moments:
         until = bisect_right(answers, moment, lo=done, key=lambda answer: answer.at)
         for answer in answers[done:until]:
-            knowledge = learn(knowledge, answer)
+            knowledge = apply_answer(knowledge, answer)
         done = until
         yield knowledge
 
@@ -52,18 +52,18 @@ def mastery_levels(knowledge: Knowledge, at: datetime) -> dict[Key, float]:
     }
 
 
-def moves(answers: Sequence[Answer]) -> Iterator[tuple[Answer, MasteryChange]]:
+def mastery_changes(answers: Sequence[Answer]) -> Iterator[tuple[Answer, MasteryChange]]:
     """Yield each answer with the change that it made to its concept's mastery."""
     knowledge: Knowledge = {}
     for answer in answers:
         known, concept = knowledge.get(answer.course), answer.concept
         before = known.mastery(concept, answer.at) if known and concept in known.skills else None
-        knowledge = learn(knowledge, answer)
+        knowledge = apply_answer(knowledge, answer)
         after = knowledge[answer.course].mastery(concept, answer.at)
         yield answer, MasteryChange((answer.course, concept), before, after, 1)
 
 
-def change(answers: Sequence[Answer], start: datetime, end: datetime) -> ProgressChange:
+def progress_between(answers: Sequence[Answer], start: datetime, end: datetime) -> ProgressChange:
     """Compare two times. Mastery decays, so a concept can change without any answers."""
     first, last = knowledge_at(answers, (start, end))
     before, concepts, opened, resolved = mastery_levels(first, start), [], [], []

@@ -45,7 +45,7 @@ def _reminders(learner: Learner, who: Address, now: datetime) -> Block:
     text = f"At {reminders.hour:%H:%M} ({learner.zone_name}), when something is due."
     buttons = [shortcut("Change time", "reminders", Role.FORM)]
     if (until := reminders.paused_until) and until > now:
-        local = until.astimezone(learner.clock)
+        local = until.astimezone(learner.tzinfo)
         text += f" Paused until {local.day} {local:%B}."
         buttons.append(shortcut("Resume", "reminders on"))
     else:

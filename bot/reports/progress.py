@@ -43,7 +43,7 @@ class Progress:
 async def progress_of(store: Store, learner: Learner, now: datetime) -> Progress:
     """Report on every course that the learner has studied."""
     concepts, misconceptions = [], []
-    for edition in (await store.library.shelf(learner.id)).values():
+    for edition in (await store.library.available_courses(learner.id)).values():
         if not (known := learner.knowledge.get(edition.id)):
             continue
         course = edition.course

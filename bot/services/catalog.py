@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from uuid import uuid4
 
 from bot.authoring import revising
-from bot.authoring.importers.names import slug, title
+from bot.authoring.importers.names import clean_title, slug
 from bot.chat.text import plain_words
 from bot.course.model import Course, Item
 from bot.services.unit_of_work import UnitOfWork
-from bot.store.library import Edition, GoneError
+from bot.store.library import CourseRemovedError, Edition
 from bot.understanding.subjects import Subject, find_subject
 
 OWN_DECK = "My cards"
@@ -60,7 +60,7 @@ def select(work: UnitOfWork, course: str | None) -> None:
 async def get(work: UnitOfWork, course: str) -> Edition:
     if edition := (await work.editions()).get(course):
         return edition
-    raise GoneError(course)
+    raise CourseRemovedError(course)
 
 
 async def owned(work: UnitOfWork) -> Mapping[str, Edition]:
@@ -80,7 +80,8 @@ async def count_groups(work: UnitOfWork, course: str) -> int:
 
 async def details(work: UnitOfWork, edition: Edition) -> CourseDetails:
     course, knowledge = edition.course, work.knowledge(edition.id)
-    met = await work.store.records.items_met(work.learner.id, edition.id) if course.deck else set()
+    records = work.store.records
+    met = await records.started_items(work.learner.id, edition.id) if course.deck else set()
     return CourseDetails(
         edition,
         {concept: knowledge.mastery(concept, work.now) for concept in knowledge.skills},
@@ -117,7 +118,7 @@ async def fix_card(work: UnitOfWork, course: str, item: str, side: str, text: st
 
 async def drop_card(work: UnitOfWork, course: str, item: str) -> Edition:
     old = (await get_owned(work, course)).course
-    return await _revise(work, course, lambda: revising.without(old, item))
+    return await _revise(work, course, lambda: revising.without_card(old, item))
 
 
 async def rename(work: UnitOfWork, course: str, text: str) -> Edition:
@@ -126,7 +127,7 @@ async def rename(work: UnitOfWork, course: str, text: str) -> Edition:
     others = [each for key, each in (await work.courses()).items() if key != course]
     if not plain_words(text) or any(slug(text) in (c.name, slug(c.title)) for c in others):
         raise NameTakenError
-    return await work.publish(course, revising.retitled(old, title(text)))
+    return await work.publish(course, revising.retitled(old, clean_title(text)))
 
 
 async def revert(work: UnitOfWork, course: str, version: str) -> None:
@@ -144,7 +145,7 @@ async def export(work: UnitOfWork, edition: Edition, form: str) -> tuple[str, by
     """Return the name and content of a course's file, in one of the `EXPORT_SUFFIXES`."""
     from bot.authoring.exporting import as_anki_text, as_yaml  # Slow to import, and seldom used.
 
-    media = await work.store.holdings.pictures([edition.id])
+    media = await work.store.exports.pictures([edition.id])
     write = as_yaml if form == "yaml" else as_anki_text
     text = await asyncio.to_thread(write, edition.course, media)
     return f"{edition.course.name}.{EXPORT_SUFFIXES[form]}", text.encode()

@@ -14,7 +14,7 @@ from bot.llm.tasks import MATCH_GOAL
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.teaching.decks import answered_on
 from bot.teaching.readiness import Readiness, readiness
-from bot.teaching.reviews import daily_answers, for_the_date
+from bot.teaching.reviews import best_for_exam, daily_answers
 from bot.teaching.roadmap import Day, Roadmap, Study, is_day_off, roadmap
 from bot.teaching.syllabus import Topic
 
@@ -35,7 +35,7 @@ def save(work: UnitOfWork, goal: Goal) -> None:
 
 async def drop(work: UnitOfWork, goal: Goal) -> None:
     save(work, replace(goal, concepts=()))
-    work.changes.dropped += await work.store.facts.held(work.learner.id, [FactKind.GOAL])
+    work.changes.dropped_facts += await work.store.facts.current(work.learner.id, [FactKind.GOAL])
 
 
 def add_break(work: UnitOfWork, goal: Goal, first: date, last: date) -> None:
@@ -111,4 +111,4 @@ async def reviews_for_the_date(work: UnitOfWork) -> list[Card]:
     left = daily_answers(goal) - len(answered_on(knowledge, work.today))
     # A card never met is the roadmap's to bring in, in its turn.
     cards = [card for card in await cards_on(work, goal.concepts) if not card.unseen]
-    return await asyncio.to_thread(for_the_date, cards, work.today, goal.exam, left, knowledge)
+    return await asyncio.to_thread(best_for_exam, cards, work.today, goal.exam, left, knowledge)

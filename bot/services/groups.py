@@ -14,14 +14,14 @@ from bot.course.model import Concept
 from bot.course.question import Question
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
-from bot.learner.knowledge import Grasp
-from bot.learner.play import Member, Round, Vote
+from bot.learner.knowledge import CourseKnowledge
 from bot.learner.profile import Learner
+from bot.learner.quiz_records import Member, Round, Vote
 from bot.services.unit_of_work import UnitOfWork, new_id
+from bot.store.channels import LearnerVote
 from bot.store.library import Edition
-from bot.store.rooms import Ballot
 from bot.teaching.decks import has_finished
-from bot.teaching.quiz import choose, standings
+from bot.teaching.quiz import pick_question, standings
 from bot.understanding.subjects import Subject, find_subject
 
 POINT_AGAIN_AFTER = timedelta(days=30)
@@ -56,7 +56,7 @@ class Assignee:
 
 async def editions(work: UnitOfWork, channel: str) -> Mapping[str, Edition]:
     """Return the public courses and those shared with a channel, by id."""
-    return await work.store.library.shelf(channel)
+    return await work.store.library.available_courses(channel)
 
 
 async def find(work: UnitOfWork, channel: str, name: str, last_played: str | None) -> Subject:
@@ -77,15 +77,15 @@ async def note_member(work: UnitOfWork, origin: Address, name: str) -> None:
     """Note that the learner has acted in a channel, under a name if the platform gave one."""
     who = work.learner.id
     new = Member(who, clip(name, 40) or "Someone", origin, work.now)
-    old = (await work.store.rooms.members(origin.conversation, [who])).get(who, new)
+    old = (await work.store.channels.members(origin.conversation, [who])).get(who, new)
     name = new.name if name else old.name
-    work.changes.room.member = replace(new, name=name, plays=old.plays, hidden=old.hidden)
+    work.changes.channel.member = replace(new, name=name, plays=old.plays, hidden=old.hidden)
 
 
 def set_hidden(work: UnitOfWork, hidden: bool) -> None:
     """Take the learner off the channel's boards, or put them back."""
-    if member := work.changes.room.member:
-        work.changes.room.member = replace(member, hidden=hidden)
+    if member := work.changes.channel.member:
+        work.changes.channel.member = replace(member, hidden=hidden)
 
 
 async def choose_question(
@@ -97,10 +97,12 @@ async def choose_question(
     rng: Random,
 ) -> Question | None:
     """Choose what a channel's players most need to be asked."""
-    players = await work.store.rooms.players(channel, AIMED_AT) or [work.learner]
-    knowledge = [player.knowledge.get(edition.id) or Grasp() for player in players]
-    asked_before = await work.store.rooms.asked(channel, edition.id)
-    return choose(edition.course, concepts, knowledge, asked_in_quiz, asked_before, work.now, rng)
+    players = await work.store.channels.players(channel, AIMED_AT) or [work.learner]
+    knowledge = [player.knowledge.get(edition.id) or CourseKnowledge() for player in players]
+    asked_before = await work.store.channels.last_asked(channel, edition.id)
+    return pick_question(
+        edition.course, concepts, knowledge, asked_in_quiz, asked_before, work.now, rng
+    )
 
 
 async def cast_vote(
@@ -108,13 +110,14 @@ async def cast_vote(
 ) -> bool:
     """Store a vote, or the second one after talking. Tell whether it is new, and not a change."""
     recent = []
-    if (member := work.changes.room.member) and member.plays:
+    if (member := work.changes.channel.member) and member.plays:
         since = played.at - POINT_AGAIN_AFTER
-        rooms, channel = work.store.rooms, origin.conversation
-        recent = await rooms.votes_on_item(channel, played, member.learner, since)
+        channels, channel = work.store.channels, origin.conversation
+        recent = await channels.votes_on_item(channel, played, member.learner, since)
     earlier = next((vote for vote in recent if vote.round == played.id), None)
     right = grade.verdict is Verdict.CORRECT
-    matched = played.question.answer if right else grade.wrong.answer if grade.wrong else None
+    known_wrong = grade.known_wrong.answer if grade.known_wrong else None
+    matched = played.question.answer if right else known_wrong
     if second:
         if earlier is None:
             raise NoFirstVoteError
@@ -127,38 +130,40 @@ async def cast_vote(
         vote = Vote(
             new_id(), played.id, origin.dm, grade.said, grade.verdict, matched, seconds, fresh
         )
-    work.changes.room.vote = vote
+    work.changes.channel.vote = vote
     _count_as_player(work)
     return new
 
 
 def close_round(work: UnitOfWork, played: Round, votes: Sequence[Vote]) -> None:
-    work.changes.room.rounds.append(replace(played, status="closed"))
+    work.changes.channel.rounds.append(replace(played, status="closed"))
     for vote in votes:
         signal(work, vote.voter, Signal.PLAYED, played.id)
 
 
 async def own_votes(work: UnitOfWork, quiz: str) -> list[tuple[Round, Vote]]:
     """List the learner's votes in a quiz's closed rounds, in the order of play."""
-    rounds = [r for r in await work.store.rooms.rounds_of_quiz(quiz) if r.status == "closed"]
-    votes = {v.round: v for _, v in await work.store.rooms.ballots(rounds, work.learner.id)}
+    rounds = [r for r in await work.store.channels.rounds_of_quiz(quiz) if r.status == "closed"]
+    votes = {v.round: v for _, v in await work.store.channels.votes_in(rounds, work.learner.id)}
     return [(each, votes[each.id]) for each in rounds if each.id in votes]
 
 
-async def results(work: UnitOfWork, quiz: str) -> tuple[list[Round], list[Ballot]]:
+async def results(work: UnitOfWork, quiz: str) -> tuple[list[Round], list[LearnerVote]]:
     """Return the rounds of a quiz that count, and all the votes in them."""
     rounds = [
         each
-        for each in await work.store.rooms.rounds_of_quiz(quiz)
-        if each.status != "void" and each.id not in work.changes.room.discarded
+        for each in await work.store.channels.rounds_of_quiz(quiz)
+        if each.status != "void" and each.id not in work.changes.channel.discarded
     ]
-    return rounds, await work.store.rooms.ballots(rounds)
+    return rounds, await work.store.channels.votes_in(rounds)
 
 
-async def ranking(work: UnitOfWork, channel: str, ballots: list[Ballot]) -> list[tuple[str, int]]:
+async def ranking(
+    work: UnitOfWork, channel: str, votes: list[LearnerVote]
+) -> list[tuple[str, int]]:
     """List names and points, the best first, leaving out those who asked for that."""
-    ranked = standings(ballots)
-    members = await work.store.rooms.members(channel, [player for player, _ in ranked])
+    ranked = standings(votes)
+    members = await work.store.channels.members(channel, [player for player, _ in ranked])
     return [(members[p].name, n) for p, n in ranked if p in members and not members[p].hidden]
 
 
@@ -167,11 +172,11 @@ async def void_question(work: UnitOfWork, channel: str, played: Round) -> None:
     item = (played.course, played.question.item)
     faulty = [
         each
-        for each in await work.store.rooms.rounds_in(channel)
+        for each in await work.store.channels.rounds_in(channel)
         if each.status == "closed" and (each.course, each.question.item) == item
     ]
-    work.changes.room.rounds += [replace(each, status="void") for each in faulty]
-    for _, vote in await work.store.rooms.ballots(faulty):
+    work.changes.channel.rounds += [replace(each, status="void") for each in faulty]
+    for _, vote in await work.store.channels.votes_in(faulty):
         signal(work, vote.voter, Signal.VOIDED, vote.id)
 
 
@@ -179,22 +184,22 @@ async def assignees(
     work: UnitOfWork, channel: str, assignment: str, edition: Edition
 ) -> list[Assignee]:
     def finished(learner: Learner) -> bool:
-        return has_finished(edition.course, learner.knowledge.get(edition.id) or Grasp())
+        return has_finished(edition.course, learner.knowledge.get(edition.id) or CourseKnowledge())
 
-    accepted = await work.store.rooms.assignees(channel, assignment)
+    accepted = await work.store.channels.assignees(channel, assignment)
     return [Assignee(learner.id, name, finished(learner)) for name, learner in accepted]
 
 
 async def accept_assignment(work: UnitOfWork, channel: str, assignment: str) -> bool:
     """Accept an assignment, unless the learner already has. Tell whether they now did."""
-    accepted = await work.store.rooms.assignees(channel, assignment)
+    accepted = await work.store.channels.assignees(channel, assignment)
     if any(learner.id == work.learner.id for _, learner in accepted):
         return False
-    work.changes.room.accepted = assignment
+    work.changes.channel.accepted = assignment
     _count_as_player(work)
     return True
 
 
 def _count_as_player(work: UnitOfWork) -> None:
-    if member := work.changes.room.member:
-        work.changes.room.member = replace(member, plays=True)
+    if member := work.changes.channel.member:
+        work.changes.channel.member = replace(member, plays=True)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from uuid import uuid4
 
+from bot.authoring.generation import Writing, write_course
 from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.revising import APART, Difference, named_apart, updated
-from bot.authoring.writing import Writing, write_course
-from bot.learner.cards import Card, carry_in, new_reviews
+from bot.authoring.revising import NUMBER_SEPARATOR, Difference, merge_update, with_unique_name
+from bot.learner.cards import Card, apply_imported_reviews, new_reviews
 from bot.learner.evidence import ImportedReviews
 from bot.learner.knowledge import weights_for
 from bot.services import catalog, reviews
@@ -51,7 +51,7 @@ class DeckImport:
 
 async def start_writing(work: UnitOfWork, name: str, notes: str) -> AsyncIterator[Writing | Deck]:
     """Have the model write a course. What is returned yields its progress, and last the deck."""
-    if not await work.model.is_open():
+    if not await work.model.is_available():
         raise ModelRestingError
     return write_course(work.model, name, notes)
 
@@ -64,7 +64,7 @@ async def prepare(work: UnitOfWork, deck: Deck) -> DeckImport:
     """Work out whether a deck is a new course or a new version of one. Nothing is changed."""
     others = dict(await catalog.owned(work))
     if not (plan := await asyncio.to_thread(_as_update, deck, others.values())):
-        course = named_apart(deck.course, [each.course for each in others.values()])
+        course = with_unique_name(deck.course, [each.course for each in others.values()])
         known = await work.store.library.id_of(work.learner.id, course.name)
         plan = DeckImport(replace(deck, course=course), known or uuid4().hex)
     others.pop(plan.course, None)
@@ -106,9 +106,9 @@ async def import_deck(session: Session, deck: Deck) -> DeckImport:
 def _as_update(deck: Deck, owned: Iterable[Edition]) -> DeckImport | None:
     """Find the course that a file is a new version of: one of its name, with a card in common."""
     versions = [
-        (*updated(each.course, deck), each)
+        (*merge_update(each.course, deck), each)
         for each in owned
-        if re.fullmatch(rf"{deck.course.name}({APART}\d+)?", each.course.name)
+        if re.fullmatch(rf"{deck.course.name}({NUMBER_SEPARATOR}\d+)?", each.course.name)
     ]
     if not versions:
         return None
@@ -129,7 +129,8 @@ def _add_history(
         )
         if unknown := new_reviews(history, card.rated if card and not card.unseen else None):
             work.changes.evidence.append(history := replace(history, reviews=tuple(unknown)))
-            if card := carry_in(card, history, weights_for(work.learner.knowledge, history)):
+            weights = weights_for(work.learner.knowledge, history)
+            if card := apply_imported_reviews(card, history, weights):
                 work.changes.cards[course, item] = card
         if item in deck.suspended and not (card and card.suspended):
             reviews.set_suspended(work, course, concept, item, card, suspended=True)

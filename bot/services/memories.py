@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.chat.text import clip
 from bot.course.model import Concept
 from bot.course.question import Question
-from bot.grading.secrecy import without_keys
+from bot.grading.answer_leaks import remove_leaks
 from bot.learner.facts import Fact, FactKind
 from bot.memory import statements
 from bot.services.unit_of_work import UnitOfWork, new_id
@@ -24,18 +24,18 @@ class TooManyNotesError(Exception):
 
 async def listed(work: UnitOfWork) -> list[Fact]:
     """Return every memory, grouped by kind."""
-    facts = await work.store.facts.held(work.learner.id)
+    facts = await work.store.facts.current(work.learner.id)
     return sorted(facts, key=lambda fact: list(FactKind).index(fact.kind))
 
 
 async def find(work: UnitOfWork, ids: Sequence[str]) -> list[Fact]:
-    return await work.store.facts.among(work.learner.id, ids)
+    return await work.store.facts.by_ids(work.learner.id, ids)
 
 
 async def episodes(work: UnitOfWork, limit: int) -> list[Fact]:
     """Return the episodes of this step, and then the stored ones, the latest first."""
     new = [fact for fact in work.changes.facts if fact.kind is FactKind.EPISODE]
-    return new + await work.store.facts.held(work.learner.id, [FactKind.EPISODE], limit)
+    return new + await work.store.facts.current(work.learner.id, [FactKind.EPISODE], limit)
 
 
 async def notes_on(work: UnitOfWork, concept: Concept) -> list[Fact]:
@@ -45,25 +45,25 @@ async def notes_on(work: UnitOfWork, concept: Concept) -> list[Fact]:
 
 
 async def has_goal_or_notes(work: UnitOfWork) -> bool:
-    return bool(await work.store.facts.held(work.learner.id, [FactKind.GOAL, FactKind.NOTE], 1))
+    return bool(await work.store.facts.current(work.learner.id, [FactKind.GOAL, FactKind.NOTE], 1))
 
 
 async def for_prompt(work: UnitOfWork, about: str, guarded: list[Question]) -> list[str]:
     """Return a few short memories that bear on some text, without the keys of some questions."""
     learner = work.learner.id
-    stated = await work.store.facts.held(learner, [FactKind.GOAL, FactKind.PASSING], 2)
+    stated = await work.store.facts.current(learner, [FactKind.GOAL, FactKind.PASSING], 2)
     found = await work.deps.memory.search(learner, about, _PERSONAL, 3, work.now)
     # An interest is seldom near a topic in meaning, yet it is what makes an example their own.
-    latest = await work.store.facts.held(learner, [FactKind.NOTE], 1)
+    latest = await work.store.facts.current(learner, [FactKind.NOTE], 1)
     texts = (clip(fact.text, 140) for fact in dict.fromkeys([*stated, *found, *latest]))
-    return [safe for text in texts if (safe := without_keys(text, guarded))]
+    return [safe for text in texts if (safe := remove_leaks(text, guarded))]
 
 
 async def wishes_for(work: UnitOfWork, run: str) -> list[Fact]:
     """Return the goal and preferences that hold for a run, with those for it alone last."""
     kinds = [FactKind.GOAL, FactKind.PREFERENCE, FactKind.PASSING]
-    stored = await work.store.facts.held(work.learner.id, kinds)
-    facts = [fact for fact in stored if fact not in work.changes.dropped]
+    stored = await work.store.facts.current(work.learner.id, kinds)
+    facts = [fact for fact in stored if fact not in work.changes.dropped_facts]
     passing = [fact for fact in facts if fact.kind is FactKind.PASSING]
     return [fact for fact in facts if fact not in passing] + [
         fact
@@ -84,7 +84,7 @@ def set_preferences(work: UnitOfWork, slots: Mapping[str, str], *, today_only: b
 
 
 async def add_note(work: UnitOfWork, text: str) -> None:
-    notes = await work.store.facts.held(work.learner.id, [FactKind.NOTE])
+    notes = await work.store.facts.current(work.learner.id, [FactKind.NOTE])
     if any(note.text.casefold().split() == text.casefold().split() for note in notes):
         raise DuplicateNoteError
     if len(notes) >= work.settings.limits.memories:
@@ -93,4 +93,4 @@ async def add_note(work: UnitOfWork, text: str) -> None:
 
 
 def delete(work: UnitOfWork, fact: Fact) -> None:
-    work.changes.dropped.append(fact)
+    work.changes.dropped_facts.append(fact)

@@ -8,18 +8,18 @@ from random import Random
 
 from bot.chat.text import clip
 from bot.course.model import Concept, Difficulty, Format, Item, Misconception
-from bot.course.question import Question, pose
+from bot.course.question import Question, build_question
+from bot.grading.answer_leaks import leaks_answer
 from bot.grading.grader import grade
-from bot.grading.numbers import readings
-from bot.grading.secrecy import gives_away
+from bot.grading.number_parser import possible_values
 from bot.learner.evidence import Verdict
 from bot.learner.facts import FactKind
-from bot.llm.guards import fit_to_send, unmarked
+from bot.llm.guards import is_safe_to_send, strip_markdown
 from bot.llm.model import ModelError
 from bot.llm.tasks import SOLVE, WRITE_QUESTION
 from bot.services import goals
 from bot.services.unit_of_work import UnitOfWork, new_id
-from bot.teaching.exam import Entry, paper
+from bot.teaching.exam import ExamQuestion, build_exam
 from bot.teaching.readiness import Readiness
 from bot.teaching.syllabus import Topic
 from bot.understanding.subjects import Subject
@@ -32,7 +32,7 @@ _MINUTES = {Format.CHOICE: 1, Format.TEXT: 0.5, Format.SQL: 4, Format.PYTHON: 6}
 class ExamPaper:
     """An exam's questions, the time that they should take, and the score that is expected."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[ExamQuestion, ...]
     minutes: int
     readiness: Readiness
 
@@ -45,7 +45,7 @@ async def set_paper(
     seen = {(card.course, card.item) for card in cards if not card.unseen}
     suspended = {(card.course, card.item) for card in cards if card.suspended}
     entries = await asyncio.to_thread(
-        paper, topics, courses, work.learner.knowledge, seen, work.now, size, rng, suspended
+        build_exam, topics, courses, work.learner.knowledge, seen, work.now, size, rng, suspended
     )
     if not entries:
         return None
@@ -59,12 +59,13 @@ async def practice_question(work: UnitOfWork, subject: Subject, rng: Random) -> 
     course, knowledge = subject.edition.course, work.knowledge(subject.edition.id)
     studied = [c for c in course.concepts if c.id in knowledge.skills] or course.concepts[:1]
     concept = subject.concept or min(studied, key=lambda c: knowledge.mastery(c.id, work.now))
-    target = next((m for m in concept.misconceptions if m.id in knowledge.open_traps), None)
+    unresolved = knowledge.open_misconceptions
+    target = next((m for m in concept.misconceptions if m.id in unresolved), None)
     with suppress(ModelError):
         if question := await _written_by_model(work, concept, target, rng):
             return question
     aimed = [item for item in concept.questions if target and item.misconception == target.id]
-    return pose(concept, rng.choice(aimed or concept.questions), rng)
+    return build_question(concept, rng.choice(aimed or concept.questions), rng)
 
 
 async def _written_by_model(
@@ -72,15 +73,16 @@ async def _written_by_model(
 ) -> Question | None:
     """Have a question written, and keep it only if a second solve, blind to the key, agrees."""
     source = " ".join([concept.title, *(each.text for each in concept.explanations[:1])])
-    notes = await work.store.facts.held(work.learner.id, [FactKind.NOTE], 3)
+    notes = await work.store.facts.current(work.learner.id, [FactKind.NOTE], 3)
     interests = [clip(note.text, 140) for note in notes]
     inputs = {"source": source, "trap": target and target.name, "interests": interests}
     written = await work.model.ask(WRITE_QUESTION, inputs)
-    prompt, solution = unmarked(written.question), unmarked(written.solution)
-    sane = fit_to_send(prompt, source, shared=1) and fit_to_send(solution, source, shared=0)
+    prompt, solution = strip_markdown(written.question), strip_markdown(written.solution)
+    sane = is_safe_to_send(prompt, source, min_shared=1)
+    sane = sane and is_safe_to_send(solution, source, min_shared=0)
     if not sane or not 0 < len(written.answer) <= MAX_KEY:
         return None
-    values = readings(written.answer)
+    values = possible_values(written.answer)
     item = Item(
         id=f"fresh-{new_id()}",
         kind=Format.NUMBER if values else Format.TEXT,
@@ -91,9 +93,9 @@ async def _written_by_model(
         tolerance=min(0.01, abs(values[0]) / 100) if values else None,
         solution=solution,
     )
-    question = replace(pose(concept, item, rng), authored=False)
+    question = replace(build_question(concept, item, rng), authored=False)
     # Two runs of a weak model agree most easily on words copied from the question.
-    if not values and gives_away(question, prompt):
+    if not values and leaks_answer(question, prompt):
         return None
     solved = await work.model.ask(SOLVE, {"question": prompt}, strong=True)
     verdict = grade(question, solved.answer)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from bot.authoring.revising import named_apart
+from bot.authoring.revising import with_unique_name
 from bot.chat.events import Address
 from bot.chat.text import label_key
 from bot.learner.knowledge import latest_goal, replay
 from bot.reports.progress import Progress, progress_of
-from bot.reports.studies import Studies, studies_of
+from bot.reports.report_data import ReportData, load_report_data
 from bot.services import catalog
 from bot.services.unit_of_work import UnitOfWork
-from bot.store.links import Invitation, Inviter
+from bot.store.links import LinkCode, LinkCodeOwner
 
 if TYPE_CHECKING:
     from bot.reports.record.exporting import Export
@@ -33,13 +33,13 @@ async def progress(work: UnitOfWork) -> Progress:
     return await progress_of(work.store, work.learner, work.now)
 
 
-async def history(work: UnitOfWork) -> Studies:
+async def history(work: UnitOfWork) -> ReportData:
     """Load every answer, for the reports that show what lies behind a figure."""
-    return await studies_of(work.store, work.learner, work.now)
+    return await load_report_data(work.store, work.learner, work.now)
 
 
 async def is_empty(work: UnitOfWork) -> bool:
-    return not await work.store.holdings.ids_of(work.learner.id)
+    return not await work.store.exports.ids_owned_by(work.learner.id)
 
 
 async def export(work: UnitOfWork) -> "Export":
@@ -50,7 +50,7 @@ async def export(work: UnitOfWork) -> "Export":
 
 async def export_zip(work: UnitOfWork) -> tuple[bytes, int]:
     """Return the export as a zip, and how many commits it has."""
-    from bot.reports.record.carrying import zipped
+    from bot.reports.record.archive import zipped
 
     made = await export(work)
     return await asyncio.to_thread(zipped, made.files), made.commits
@@ -62,41 +62,41 @@ def erase(work: UnitOfWork) -> None:
 
 def new_link_code(work: UnitOfWork, asked_in: Address) -> str:
     code = "".join(secrets.choice(CODE_LETTERS) for _ in range(8))
-    work.changes.invitation = Invitation(code, work.now + CODE_LIFETIME, asked_in)
+    work.changes.link_code = LinkCode(code, work.now + CODE_LIFETIME, asked_in)
     return code
 
 
-async def check_link_code(work: UnitOfWork, text: str) -> Inviter | None:
+async def check_link_code(work: UnitOfWork, text: str) -> LinkCodeOwner | None:
     """Return whose code this is. A wrong one counts as a guess."""
     guesses = tuple(at for at in work.learner.link_guesses if work.now - at < GUESS_WINDOW)
     if len(guesses) >= MAX_GUESSES:
         raise TooManyGuessesError
     code = label_key(text).removeprefix("link").upper()
-    if not (inviter := await work.store.links.inviter(code, work.now)):
+    if not (owner := await work.store.links.find_owner(code, work.now)):
         work.learner = replace(work.learner, link_guesses=(*guesses, work.now))
-    return inviter
+    return owner
 
 
-async def link(work: UnitOfWork, inviter: Inviter) -> None:
-    """Merge the inviter's record into this learner's."""
-    me, other = work.learner, inviter.learner
+async def link(work: UnitOfWork, owner: LinkCodeOwner) -> None:
+    """Merge the code owner's record into this learner's."""
+    me, other = work.learner, owner.learner
     log = await work.store.records.log(me.id, other.id)
     knowledge, work.changes.cards = await asyncio.to_thread(replay, log)
     # Reminders, and the zone that they go by, stay as they were on whichever side had them.
     lead = me if me.reminders.to and not other.reminders.to else other
-    work.now = max(work.now, other.latest)
+    work.now = max(work.now, other.last_turn_at)
     work.learner = replace(
         lead,
         id=me.id,
         seen=work.now,
-        latest=work.now,
+        last_turn_at=work.now,
         zone=lead.zone or me.zone or other.zone,
         course=other.course or me.course,
         knowledge=knowledge,
         goal=latest_goal(log),
     )
-    work.changes.absorb = inviter
+    work.changes.merge_from = owner
     mine = [each.course for each in (await catalog.owned(work)).values()]
     for each in (await work.store.library.owned(other.id)).values():
-        if (course := named_apart(each.course, mine)) is not each.course:
+        if (course := with_unique_name(each.course, mine)) is not each.course:
             await work.publish(each.id, course)

@@ -4,28 +4,30 @@ import asyncio
 import logging
 
 from bot.learner.cards import Card
-from bot.learner.evidence import Adopted
+from bot.learner.evidence import FittedWeights
 from bot.learner.fitting import fit
 from bot.learner.knowledge import Knowledge, replay
 from bot.store.database import ConflictError, StoreError
-from bot.store.refits import Refits, Snapshot
+from bot.store.fit_queue import FitQueue, LearnerSnapshot
 
 log = logging.getLogger(__name__)
 
 BATCH = 10
 
 
-async def refit(refits: Refits) -> None:
+async def refit(fit_queue: FitQueue) -> None:
     """Fit some of the learners who are due, and adopt whatever predicts them better."""
-    for learner in await refits.due(BATCH):
+    for learner in await fit_queue.due(BATCH):
         try:
-            snapshot = await refits.claim(learner)
+            snapshot = await fit_queue.claim(learner)
             if snapshot and (entries := await asyncio.to_thread(fit, snapshot.log)):
-                await refits.adopt(
+                await fit_queue.save_fit(
                     snapshot, entries, *await asyncio.to_thread(_replay_with, snapshot, entries)
                 )
         except ConflictError:
-            await refits.release(learner)  # They answered meanwhile, so the next tick tries again.
+            await fit_queue.release(
+                learner
+            )  # They answered meanwhile, so the next tick tries again.
         except StoreError:
             raise
         except Exception:
@@ -33,7 +35,7 @@ async def refit(refits: Refits) -> None:
 
 
 def _replay_with(
-    snapshot: Snapshot, entries: list[Adopted]
+    snapshot: LearnerSnapshot, entries: list[FittedWeights]
 ) -> tuple[Knowledge, dict[tuple[str, str], Card]]:
     """Return what is known with some fits adopted, and the stored cards that they change."""
     knowledge, cards = replay([*snapshot.log, *entries])

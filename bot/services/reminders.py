@@ -29,9 +29,9 @@ async def outlook(work: UnitOfWork) -> Outlook:
     if reminders.next_at:
         planned = (day.day for day in await goals.planned_days(work) if day.minutes)
         if first_day := next(planned, next_review):
-            earliest = learner.dawn(first_day) - timedelta(seconds=1)
+            earliest = learner.day_start(first_day) - timedelta(seconds=1)
             if earliest > reminders.next_at:
-                reminders = schedule.rescheduled(reminders, learner.clock, earliest)
+                reminders = schedule.rescheduled(reminders, learner.tzinfo, earliest)
             moment = reminders.next_at or earliest
     return Outlook(learner, work.now, next_review, moment)
 
@@ -61,7 +61,7 @@ def turn_off(work: UnitOfWork) -> None:
 
 def pause(work: UnitOfWork, days: int, after: date | None = None) -> None:
     """Pause for some days, counted from now or from the start of a day."""
-    start = datetime.combine(after, time(), work.learner.clock) if after else work.now
+    start = datetime.combine(after, time(), work.learner.tzinfo) if after else work.now
     reschedule(work, replace(work.learner.reminders, paused_until=start + timedelta(days=days)))
 
 
@@ -75,12 +75,12 @@ def set_quiet_hours(work: UnitOfWork, start: time, end: time) -> bool:
 
 
 def snooze(work: UnitOfWork) -> None:
-    _save(work, schedule.snoozed(work.learner.reminders, work.learner.clock, work.now))
+    _save(work, schedule.snoozed(work.learner.reminders, work.learner.tzinfo, work.now))
 
 
 def mark_sent(work: UnitOfWork) -> bool:
     """Count a reminder as sent, and tell whether it is the last until the learner is back."""
-    _save(work, schedule.sent(work.learner.reminders, work.learner.clock, work.now))
+    _save(work, schedule.mark_sent(work.learner.reminders, work.learner.tzinfo, work.now))
     return work.learner.reminders.next_at is None
 
 
@@ -92,7 +92,7 @@ def set_ignored(work: UnitOfWork, count: int) -> None:
 def reschedule(work: UnitOfWork, changed: Reminders | None = None) -> None:
     """Move the next reminder to the first time after now that the settings allow."""
     reminders = changed or work.learner.reminders
-    _save(work, schedule.rescheduled(reminders, work.learner.clock, work.now))
+    _save(work, schedule.rescheduled(reminders, work.learner.tzinfo, work.now))
 
 
 def is_digest_due(work: UnitOfWork) -> bool:

@@ -10,9 +10,9 @@ from bot.course.model import Course, pictures_in
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
 from bot.learner.knowledge import latest_goal, replay
-from bot.learner.profile import Pace
+from bot.learner.profile import NewCardQuota
 from bot.reminders import zones
-from bot.reports.record.contents import MARK, Profile, Record, original
+from bot.reports.record.contents import ID_SEPARATOR, Profile, Record, original
 from bot.reports.record.manifest import DamagedError
 from bot.services.unit_of_work import UnitOfWork
 from bot.store.records import CARD, LEARNER
@@ -38,7 +38,7 @@ async def restore(work: UnitOfWork, record: Record) -> Restored:
     """Merge a record in. Doing so again changes nothing."""
     if record.profile.zone is not None and not zones.exists(record.profile.zone):
         raise DamagedError("profile.yaml", "names a time zone that is not known")
-    own_ids = await work.store.holdings.ids_of(work.learner.id)
+    own_ids = await work.store.exports.ids_owned_by(work.learner.id)
     record = await _under_free_ids(work, record, own_ids)
     on_offer = dict(await work.courses())
     courses = {name: course for name, course in record.courses.items() if name not in on_offer}
@@ -47,7 +47,7 @@ async def restore(work: UnitOfWork, record: Record) -> Restored:
         on_offer[name] = await _publish(work, name, course, record)
 
     work.changes.evidence = [entry for entry in record.log if entry.id not in own_ids]
-    log = [*await work.store.records.long_log(work.learner.id), *work.changes.evidence]
+    log = [*await work.store.records.full_log(work.learner.id), *work.changes.evidence]
     _adopt_settings(work, record.profile)
     await asyncio.to_thread(_replay, work, sorted(log, key=lambda entry: entry.at))
     work.changes.retired_cards = {
@@ -65,10 +65,10 @@ async def _under_free_ids(work: UnitOfWork, record: Record, own_ids: set[str]) -
     """Match ids to those that the learner holds, and mark any that are somebody else's."""
     mine = {original(name): name for name in sorted(own_ids, reverse=True)}
     ids = [name for name in record.ids if name not in own_ids]
-    taken = await work.store.holdings.taken(ids)
+    taken = await work.store.exports.ids_in_use(ids)
     # Any other id could be one that a course offered here later derives from its name.
     taken |= {name for name in record.courses.keys() - own_ids if not _RANDOM.fullmatch(name)}
-    names = {name: f"{name}{MARK}{work.learner.id}" for name in taken}
+    names = {name: f"{name}{ID_SEPARATOR}{work.learner.id}" for name in taken}
     names |= {name: mine[name] for name in ids if name in mine}
     return await asyncio.to_thread(record.renamed, names)
 
@@ -90,11 +90,11 @@ async def _publish(work: UnitOfWork, name: str, course: Course, record: Record) 
 
 
 def _replay(work: UnitOfWork, log: Sequence[Entry]) -> None:
-    latest = max(work.learner.latest, log[-1].at) if log else work.learner.latest
+    latest = max(work.learner.last_turn_at, log[-1].at) if log else work.learner.last_turn_at
     try:
         knowledge, work.changes.cards = replay(log)
         goal = latest_goal(log)
-        work.learner = replace(work.learner, knowledge=knowledge, goal=goal, latest=latest)
+        work.learner = replace(work.learner, knowledge=knowledge, goal=goal, last_turn_at=latest)
         # Extreme numbers can replay to ones that could be stored, and never read again.
         LEARNER.load(LEARNER.dump(work.learner))
         for card in work.changes.cards.values():
@@ -111,7 +111,7 @@ def _adopt_settings(work: UnitOfWork, profile: Profile) -> None:
         chosen = any(getattr(reminders, end) != getattr(Profile, end) for end in quiet)
         reminders = replace(reminders, hour=profile.reminder_hour)
         reminders = reminders if chosen else replace(reminders, **quiet)  # type: ignore[arg-type]
-    usual = learner.pace.daily == Pace.daily
+    usual = learner.pace.daily == NewCardQuota.daily
     work.learner = replace(
         learner,
         zone=learner.zone or profile.zone,
@@ -123,5 +123,5 @@ def _adopt_settings(work: UnitOfWork, profile: Profile) -> None:
 
 async def _newer(work: UnitOfWork, memories: Sequence[Fact]) -> list[Fact]:
     """Leave out memories that something the learner already has would have superseded."""
-    latest = {fact.slot: fact.at for fact in await work.store.facts.held(work.learner.id)}
+    latest = {fact.slot: fact.at for fact in await work.store.facts.current(work.learner.id)}
     return [m for m in memories if not m.slot or m.slot not in latest or m.at > latest[m.slot]]

@@ -10,7 +10,7 @@ from bot.learner.evidence import BroughtForward, Suspension
 from bot.services import goals
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
-from bot.teaching.decks import Key, answered_on, kept_apart, unmet
+from bot.teaching.decks import Key, answered_on, skip_siblings, unseen_items
 from bot.teaching.reviews import FOR_THE_DATE, NEW_CARD, most_urgent, reason
 from bot.understanding.subjects import Subject
 
@@ -49,7 +49,7 @@ async def next_sitting(
 
     def take(wanted: Iterator[Key], most: int) -> list[Key]:
         unasked = (key for key in wanted if key not in work.changes.cards and key not in queue)
-        return list(islice(kept_apart(unasked, courses, [*seen_today, *queue]), max(0, most)))
+        return list(islice(skip_siblings(unasked, courses, [*seen_today, *queue]), max(0, most)))
 
     queue: dict[Key, QueuedCard] = {}
     reasons = await _worth_reviewing(work, deck)
@@ -57,8 +57,8 @@ async def next_sitting(
     for edition, concept in [deck] if deck else _decks_begun(work, await work.editions()):
         room = size - len(queue)
         if room and (most := room if extra else min(room, await _new_cards_left(work, edition))):
-            met = await work.store.records.items_met(work.learner.id, edition.id)
-            new = ((edition.id, item) for item in unmet(edition.course, concept, met))
+            met = await work.store.records.started_items(work.learner.id, edition.id)
+            new = ((edition.id, item) for item in unseen_items(edition.course, concept, met))
             queue |= {key: QueuedCard(*key, NEW_CARD, new=True) for key in take(new, most)}
     return list(queue.values())
 
@@ -71,7 +71,7 @@ async def deck_limit(work: UnitOfWork, deck: Subject) -> DeckLimit:
 async def next_due(work: UnitOfWork) -> date | None:
     """Return the first day on which a card is due, counting answers not yet committed."""
     changed = work.changes.cards
-    stored = await work.store.records.first_due(work.learner.id, besides=changed)
+    stored = await work.store.records.first_due(work.learner.id, excluding=changed)
     return min(filter(None, [stored, *(c.scheduled for c in changed.values())]), default=None)
 
 

@@ -14,7 +14,7 @@ from bot.grading.verdict import Grade
 from bot.learner.cards import review
 from bot.learner.evidence import Answer, Confidence, Grader, Help, Regrade, Verdict, Void
 from bot.learner.facts import FactKind
-from bot.learner.knowledge import Grasp, learn, replay, standing_answers
+from bot.learner.knowledge import CourseKnowledge, apply_answer, effective_answers, replay
 from bot.memory import statements
 from bot.services.unit_of_work import UnitOfWork, new_id
 
@@ -81,8 +81,8 @@ def new_answer(
         item=question.item,
         version=question.version,
         difficulty=question.difficulty,
-        trap=question.trap,
-        misconception=grade.wrong.misconception if grade.wrong else None,
+        tested_misconception=question.tested_misconception,
+        misconception=grade.known_wrong.misconception if grade.known_wrong else None,
         shown=question.prompt,
         options=question.options,
         key=question.answer,
@@ -108,14 +108,15 @@ async def record_answer(work: UnitOfWork, answer: Answer, version: str, run: Run
         run.misconceptions_before.setdefault(answer.course, statuses)
         run.evidence.append(answer.id)
         run.right += answer.right
-    stored, estimates = await work.store.estimates.around(work.learner.id, answer)
+    stored, estimates = await work.store.estimates.card_and_estimates(work.learner.id, answer)
     card = work.changes.cards.get(key) or stored
-    answer, findings = before.weigh(answer, card is not None and not card.unseen, estimates)
-    work.changes.findings += [(answer.course, *each) for each in findings.items()]
+    seen_before = card is not None and not card.unseen
+    answer, updates = before.attach_prediction(answer, seen_before, estimates)
+    work.changes.estimate_updates += [(answer.course, *each) for each in updates.items()]
     work.changes.evidence.append(answer)
     if answer.authored:
-        work.changes.cards[key] = review(card, answer, before.forgetting(answer.concept))
-    work.learner = replace(work.learner, knowledge=learn(work.learner.knowledge, answer))
+        work.changes.cards[key] = review(card, answer, before.fsrs_weights(answer.concept))
+    work.learner = replace(work.learner, knowledge=apply_answer(work.learner.knowledge, answer))
     edition = await work.store.library.edition(answer.course, version)
     _remember_misconceptions(work, edition.course, answer, before)
 
@@ -123,8 +124,10 @@ async def record_answer(work: UnitOfWork, answer: Answer, version: str, run: Run
 async def find_answer(work: UnitOfWork, answer_id: str, last: int | None = None) -> Answer | None:
     """Find a stored answer as it stands after any regrade or void, or only among the `last`."""
     records, learner = work.store.records, work.learner.id
-    log = await (records.log(learner, last=last) if last else records.brief_log(learner))
-    return next((each for each in standing_answers(log) if each.id == answer_id), None)
+    log = await (
+        records.log(learner, last=last) if last else records.log_without_card_history(learner)
+    )
+    return next((each for each in effective_answers(log) if each.id == answer_id), None)
 
 
 async def regrade(work: UnitOfWork, answer: Answer, *, right: bool) -> None:
@@ -146,8 +149,8 @@ async def end_run(work: UnitOfWork, run: Run, title: str) -> RunSummary | None:
     only_course = next(iter(courses)) if len(courses) == 1 else None
     episode = statements.episode(title, run.right, len(run.evidence))
     work.remember(episode, only_course, run.id, run.evidence)
-    passing = await work.store.facts.held(work.learner.id, [FactKind.PASSING])
-    work.changes.dropped += [fact for fact in passing if fact.run in (None, run.id)]
+    passing = await work.store.facts.current(work.learner.id, [FactKind.PASSING])
+    work.changes.dropped_facts += [fact for fact in passing if fact.run in (None, run.id)]
     if not run.evidence:
         return None
     summary = RunSummary(run.right, len(run.evidence), [], [])
@@ -172,7 +175,7 @@ async def last_run(work: UnitOfWork) -> LastRun | None:
     courses = await work.courses()
     answers = [
         answer
-        for answer in standing_answers([*log, *work.changes.evidence])
+        for answer in effective_answers([*log, *work.changes.evidence])
         if answer.course in courses and answer.concept in courses[answer.course].by_id
     ]
     if not answers:
@@ -197,7 +200,7 @@ def _open_misconception(
 async def _amend(work: UnitOfWork, answer: Answer, entry: Regrade | Void) -> None:
     """Log an entry about an earlier answer, and replay the log to bring all else into line."""
     key, before = (answer.course, answer.item), work.knowledge(answer.course)
-    log = await work.store.records.brief_log(work.learner.id, answer.item)
+    log = await work.store.records.log_without_card_history(work.learner.id, answer.item)
     work.changes.evidence.append(entry)
     knowledge, cards = await asyncio.to_thread(replay, [*log, *work.changes.evidence])
     work.learner = replace(work.learner, knowledge=knowledge)
@@ -209,12 +212,12 @@ async def _amend(work: UnitOfWork, answer: Answer, entry: Regrade | Void) -> Non
         _remember_misconceptions(work, edition.course, answer, before)
     withdrawn = before.ledger.keys() - work.knowledge(answer.course).ledger.keys()
     slots = {statements.misconception_slot(answer.course, name) for name in withdrawn}
-    facts = await work.store.facts.held(work.learner.id, [FactKind.MISCONCEPTION])
-    work.changes.dropped += [fact for fact in facts if fact.slot in slots]
+    facts = await work.store.facts.current(work.learner.id, [FactKind.MISCONCEPTION])
+    work.changes.dropped_facts += [fact for fact in facts if fact.slot in slots]
 
 
 def _remember_misconceptions(
-    work: UnitOfWork, course: Course, answer: Answer, before: Grasp
+    work: UnitOfWork, course: Course, answer: Answer, before: CourseKnowledge
 ) -> None:
     for name, entry in work.knowledge(answer.course).ledger.items():
         earlier, known = before.ledger.get(name), course.misconceptions.get(name)

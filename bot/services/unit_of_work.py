@@ -7,22 +7,22 @@ from datetime import date, datetime
 from typing import Self
 from uuid import uuid4
 
-from bot.authoring.apart import Reader
+from bot.authoring.reader_process import DeckReader
 from bot.chat.events import Address
 from bot.config import Settings
 from bot.course.model import Course
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 from bot.learner.facts import Fact
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
 from bot.learner.profile import Learner
 from bot.llm.model import Model
-from bot.memory.allowance import Allowance
-from bot.memory.judge import Judge
+from bot.memory.budgeted_model import BudgetedModel
+from bot.memory.fact_extractor import FactExtractor
 from bot.memory.memory import Memory
 from bot.memory.statements import Statement
 from bot.store.database import ConflictError, StoreError
 from bot.store.library import Edition
-from bot.store.records import Stored
+from bot.store.records import ConversationSnapshot
 from bot.store.steps import Changes, Step
 from bot.store.store import Store
 
@@ -40,9 +40,9 @@ class Dependencies:
     memory: Memory
     settings: Settings
     model: Model
-    judge: Judge
+    fact_extractor: FactExtractor
     sandbox: Sandbox
-    reader: Reader = field(default_factory=Reader)
+    reader: DeckReader = field(default_factory=DeckReader)
 
 
 @dataclass
@@ -59,9 +59,9 @@ class UnitOfWork:
     @classmethod
     def begin(cls, deps: Dependencies, known: Learner | None, at: datetime, platform: str) -> Self:
         """Start work on a known learner, or else on a new one. Their time never goes back."""
-        learner = known or Learner(new_id(), seen=at, latest=at)
-        now = max(at, learner.latest)
-        return cls(deps, replace(learner, latest=now), now, platform)
+        learner = known or Learner(new_id(), seen=at, last_turn_at=at)
+        now = max(at, learner.last_turn_at)
+        return cls(deps, replace(learner, last_turn_at=now), now, platform)
 
     @property
     def store(self) -> Store:
@@ -72,21 +72,21 @@ class UnitOfWork:
         return self.deps.settings
 
     @property
-    def model(self) -> Allowance:
+    def model(self) -> BudgetedModel:
         """The language model. Call it in a step of its own, so that no message waits for it."""
-        return Allowance(self.deps.model, self.store.usage, self.learner.id, self.now.date())
+        return BudgetedModel(self.deps.model, self.store.usage, self.learner.id, self.now.date())
 
     @property
     def today(self) -> date:
         return self.learner.day(self.now)
 
-    def knowledge(self, course: str) -> Grasp:
-        return self.learner.knowledge.get(course) or Grasp()
+    def knowledge(self, course: str) -> CourseKnowledge:
+        return self.learner.knowledge.get(course) or CourseKnowledge()
 
     async def editions(self) -> Mapping[str, Edition]:
         """Return the present edition of each course that the learner may study, by id."""
         if self._editions is None:
-            self._editions = await self.store.library.shelf(self.learner.id)
+            self._editions = await self.store.library.available_courses(self.learner.id)
         return self._editions
 
     async def courses(self) -> Mapping[str, Course]:
@@ -126,7 +126,7 @@ class Session:
 
     work: UnitOfWork
     _address: Address
-    _stored: Stored
+    _stored: ConversationSnapshot
 
     async def commit(self) -> None:
         step = Step(self._address, self._stored, None, self.work.learner, None, self.work.changes)
@@ -134,7 +134,7 @@ class Session:
             await self.work.store.commit(step)
         except ConflictError:
             raise StoreError("the learner was busy in a chat meanwhile; run this again") from None
-        self._stored, self.work.changes = step.stored, Changes()
+        self._stored, self.work.changes = step.next_snapshot, Changes()
 
 
 @asynccontextmanager
@@ -142,8 +142,8 @@ async def open_session(
     deps: Dependencies, address: Address, now: datetime
 ) -> AsyncIterator[Session]:
     """Load the learner at an address, and commit if the block ends without an error."""
-    stored = await deps.store.records.load(address)
-    work = UnitOfWork.begin(deps, stored.learner, now, address.platform)
-    session = Session(work, address, stored)
+    snapshot = await deps.store.records.load(address)
+    work = UnitOfWork.begin(deps, snapshot.learner, now, address.platform)
+    session = Session(work, address, snapshot)
     yield session
     await session.commit()

@@ -11,7 +11,7 @@ from sqlalchemy import Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-UNHURRIED = ContextVar("unhurried", default=False)
+LOW_PRIORITY = ContextVar("unhurried", default=False)
 """Set in a background task, so that its writes and those of its subtasks yield to turns."""
 
 
@@ -44,10 +44,8 @@ class Database(ABC):
         self._autocommit_writers = writers
         """The same connections, committing each statement as it is run."""
         size: int = writers.pool.size()  # type: ignore[attr-defined]
-        self._write_slots, self._low_priority_slots = (
-            asyncio.Semaphore(size),
-            asyncio.Semaphore(size // 2 or 1),
-        )
+        self._write_slots = asyncio.Semaphore(size)
+        self._low_priority_slots = asyncio.Semaphore(size // 2 or 1)
 
     async def rows(
         self, query: Executable, values: Mapping[str, object] | None = None
@@ -124,7 +122,8 @@ class Database(ABC):
     @asynccontextmanager
     async def _write_slot(self, urgent: bool) -> AsyncIterator[None]:
         """Wait for a write slot. Low-priority writes get half at most, so turns wait for few."""
-        low_priority = self._low_priority_slots if UNHURRIED.get() and not urgent else nullcontext()
+        can_wait = LOW_PRIORITY.get() and not urgent
+        low_priority = self._low_priority_slots if can_wait else nullcontext()
         async with low_priority, nullcontext() if urgent else self._write_slots:
             yield
 

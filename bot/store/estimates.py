@@ -7,27 +7,34 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.learner.cards import Card
-from bot.learner.difficulty import UNMEASURED, Estimate, Finding, Measures, subjects
+from bot.learner.difficulty import (
+    PRIOR_ESTIMATE,
+    Estimate,
+    EstimateUpdate,
+    QuestionEstimates,
+    estimate_keys,
+)
 from bot.learner.evidence import Answer
 from bot.store.database import Database
 from bot.store.records import CARD
 from bot.store.schema import cards, courses, estimates
 
-EstimateUpdate = tuple[str, str, Finding]
+KeyedUpdate = tuple[str, str, EstimateUpdate]
 """A course, a subject, and what one answer shows about that subject's difficulty."""
 
+_KEY_NAMES = (*QuestionEstimates._fields, "again")
 _READ = union_all(
     select(estimates.c.subject, estimates.c.shift, estimates.c.precision).where(
         estimates.c.course == bindparam("course"),
-        estimates.c.subject.in_([bindparam(name) for name in (*Measures._fields, "again")]),
+        estimates.c.subject.in_([bindparam(name) for name in _KEY_NAMES]),
     ),
     select(cards.c.body, null(), null()).where(
         *(cards.c[name] == bindparam(f"card_{name}") for name in ("learner", "course", "item"))
     ),
 )
 _pull, _gained = bindparam("pull", type_=Float), bindparam("gained", type_=Float)
-_prior = 1 / UNMEASURED.doubt
-# This is `Estimate.after`, done by the database so that no worker overwrites another's finding.
+_prior = 1 / PRIOR_ESTIMATE.variance
+# This is `Estimate.after`, done by the database so that no worker overwrites another's update.
 # Selecting from the courses skips one that was removed while its question was open.
 _ADD = (
     insert(estimates)
@@ -50,12 +57,12 @@ _ADD = (
 )
 
 
-async def add(connection: AsyncConnection, updates: Sequence[EstimateUpdate]) -> None:
+async def add(connection: AsyncConnection, updates: Sequence[KeyedUpdate]) -> None:
     """Apply updates to the estimates, in sorted order so that workers cannot deadlock."""
     if rows := [
-        {"of": course, "about": subject, "pull": finding.pull, "gained": finding.precision}
-        for course, subject, finding in sorted(updates)
-        if finding.precision
+        {"of": course, "about": subject, "pull": change.gradient, "gained": change.precision}
+        for course, subject, change in sorted(updates)
+        if change.precision
     ]:
         await connection.execute(_ADD, rows)
 
@@ -66,10 +73,12 @@ class Estimates:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def around(self, learner: str, answer: Answer) -> tuple[Card | None, dict[str, Estimate]]:
+    async def card_and_estimates(
+        self, learner: str, answer: Answer
+    ) -> tuple[Card | None, dict[str, Estimate]]:
         """Return an answer's card and its estimates by subject, in one query for speed."""
-        values = dict(zip(Measures._fields, subjects(answer, again=False), strict=True))
-        values |= {"course": answer.course, "again": subjects(answer, again=True)[0]}
+        first, again = (estimate_keys(answer, seen_before=seen) for seen in (False, True))
+        values = dict(zip(_KEY_NAMES, (*first, again[0]), strict=True), course=answer.course)
         values |= {"card_learner": learner, "card_course": answer.course, "card_item": answer.item}
         rows = await self._database.rows(_READ, values)
         card = next((CARD.load(body) for body, _, precision in rows if not precision), None)

@@ -21,12 +21,12 @@ class Exports:
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 
-    async def ids_of(self, learner: str) -> set[str]:
+    async def ids_owned_by(self, learner: str) -> set[str]:
         """Return the ids that a learner owns, including superseded memories and removed courses."""
         queries = (select(table.c.id).where(owner == learner) for table, owner in _OWNER_COLUMNS)
         return {name for query in queries for (name,) in await self._rows(query)}
 
-    async def taken(self, ids: Sequence[str]) -> set[str]:
+    async def ids_in_use(self, ids: Sequence[str]) -> set[str]:
         """Return the given ids that are already in use."""
         queries = (
             select(table.c.id).where(table.c.id.in_(ids[start : start + _BATCH]))

@@ -26,13 +26,13 @@ _SUPERSEDE = (
 
 
 @dataclass(frozen=True)
-class Queued:
+class QueuedFact:
     """A fact that is waiting to be synced to Mem0, with the id of Mem0's copy if there is one."""
 
     learner: str
     fact: Fact
     superseded: bool
-    mirror: str | None
+    mem0_id: str | None
 
 
 async def add(connection: AsyncConnection, learner: str, fact: Fact) -> None:
@@ -40,11 +40,8 @@ async def add(connection: AsyncConnection, learner: str, fact: Fact) -> None:
     if fact.slot:
         await connection.execute(_SUPERSEDE, {"whose": learner, "which": fact.slot})
     row = {"id": fact.id, "learner": learner, "kind": fact.kind, "slot": fact.slot}
-    state = {
-        "superseded": False,
-        "queued": fact.kind is not FactKind.PASSING,
-        "body": FACT.dump(fact),
-    }
+    is_lasting = fact.kind is not FactKind.PASSING
+    state = {"superseded": False, "queued": is_lasting, "body": FACT.dump(fact)}
     await connection.execute(_ADD, row | state)
 
 
@@ -60,7 +57,7 @@ class Facts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def held(
+    async def current(
         self, learner: str, kinds: Collection[FactKind] = tuple(FactKind), limit: int | None = None
     ) -> list[Fact]:
         """List the facts that are not superseded, the newest first."""
@@ -70,7 +67,7 @@ class Facts:
         rows = await self._database.rows(query.order_by(facts.c.seq.desc()).limit(limit))
         return [FACT.load(row.body) for row in rows]
 
-    async def among(self, learner: str, ids: Sequence[str]) -> list[Fact]:
+    async def by_ids(self, learner: str, ids: Sequence[str]) -> list[Fact]:
         """Return a learner's current facts with these ids, in the order given."""
         query = select(facts.c.id, facts.c.body).where(
             facts.c.learner == learner, facts.c.superseded == false(), facts.c.id.in_(ids)
@@ -78,7 +75,7 @@ class Facts:
         found = {row.id: row.body for row in await self._database.rows(query)}
         return [FACT.load(found[name]) for name in ids if name in found]
 
-    async def queued(self, limit: int) -> list[Queued]:
+    async def queued(self, limit: int) -> list[QueuedFact]:
         query = (
             select(facts.c.learner, facts.c.body, facts.c.superseded, vectors.c.id)
             .select_from(facts.outerjoin(vectors, vectors.c.fact == facts.c.id))
@@ -87,9 +84,9 @@ class Facts:
             .limit(limit)
         )
         rows = await self._database.rows(query)
-        return [Queued(row.learner, FACT.load(row.body), row.superseded, row.id) for row in rows]
+        return [QueuedFact(r.learner, FACT.load(r.body), r.superseded, r.id) for r in rows]
 
-    async def mirrored(self, done: Queued) -> None:
+    async def mark_synced(self, done: QueuedFact) -> None:
         """Take a fact off the queue, unless it has been superseded meanwhile."""
         unchanged = (facts.c.id == done.fact.id, facts.c.superseded == done.superseded)
         await self._database.write(update(facts).where(*unchanged), {"queued": False})

@@ -34,23 +34,21 @@ _WAITING = (
     .order_by(inbox.c.seq)
 )
 ADVANCE = update(inbox).where(
-    inbox.c.id == bindparam("key"),
-    inbox.c.step == bindparam("was"),
-    inbox.c.platform.is_not(None),
+    inbox.c.id == bindparam("key"), inbox.c.step == bindparam("was"), inbox.c.platform.is_not(None)
 )
 
 
 @dataclass(frozen=True)
-class Receipt:
+class EventProgress:
     """How many of an event's steps are committed, and the action for the next one."""
 
     key: str
     step: int = 0
-    resume: StoredAction | None = None
+    next_action: StoredAction | None = None
     handled: bool = False
 
 
-def key_of(event: Event) -> str:
+def event_key(event: Event) -> str:
     """Return an event's key. It is a hash, since the id may hold a name and outlives erasure."""
     return sha256(f"{event.origin.platform}\0{event.id}".encode()).hexdigest()[:32]
 
@@ -72,7 +70,7 @@ class Inbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._pending: list[tuple[Event, asyncio.Future[bool]]] = []
-        self._new_events = LRUCache[str, Receipt](MAX_BATCH)
+        self._new_events = LRUCache[str, EventProgress](MAX_BATCH)
         """Saves reading back a new event. A stale entry is safe: its step conflicts and retries."""
         self._writer: asyncio.Task[None] | None = None
 
@@ -86,7 +84,8 @@ class Inbox:
 
     async def attach(self, event: Event, content: bytes) -> None:
         """Store the bytes of an event's file. Do this before accepting the event."""
-        row = {"event": key_of(event), "sender": event.origin.dm.conversation, "content": content}
+        sender = event.origin.dm.conversation
+        row = {"event": event_key(event), "sender": sender, "content": content}
         async with self._database.transaction() as connection:
             await connection.execute(
                 insert(uploads).on_conflict_do_nothing(), row | {"received": time.time()}
@@ -97,18 +96,19 @@ class Inbox:
         rows = await self._database.rows(select(uploads.c.content).filter_by(event=key))
         return rows[0].content if rows else None
 
-    async def note(self, event: Event) -> None:
+    async def add_as_handled(self, event: Event) -> None:
         """Store an event as already handled, so that a repeat is recognised."""
         async with self._database.transaction() as connection:
             await connection.execute(_ADD, _row(event) | HANDLED)
 
-    async def receipt(self, event: Event) -> Receipt | None:
+    async def progress(self, event: Event) -> EventProgress | None:
         """Return an event's progress, or None if it was never accepted."""
-        key = key_of(event)
-        if receipt := self._new_events.pop(key, None):
-            return receipt
+        key = event_key(event)
+        if progress := self._new_events.pop(key, None):
+            return progress
         for step, resume, platform in await self._database.rows(_FIND, {"key": key}):
-            return Receipt(key, step, ACTION.load(resume) if resume else None, platform is None)
+            next_action = ACTION.load(resume) if resume else None
+            return EventProgress(key, step, next_action, platform is None)
         return None
 
     async def waiting(self, conversation: str) -> list[Event]:
@@ -123,13 +123,13 @@ class Inbox:
                     await fail(connection, row.id)
         return events
 
-    async def begin(self, event: Event) -> int:
+    async def count_attempt(self, event: Event) -> int:
         """Count one more attempt to handle an event, and return the total."""
-        increment = update(inbox).filter_by(id=key_of(event)).values(starts=inbox.c.starts + 1)
+        increment = update(inbox).filter_by(id=event_key(event)).values(starts=inbox.c.starts + 1)
         async with self._database.transaction() as connection:
             return await connection.scalar(increment.returning(inbox.c.starts)) or 0
 
-    async def count_set_aside(self) -> int:
+    async def count_failed(self) -> int:
         query = select(func.count()).where(inbox.c.failed == true())
         return int((await self._database.rows(query))[0][0])
 
@@ -146,9 +146,9 @@ class Inbox:
                 for _, stored in batch:
                     stored.set_exception(error)
                 continue
-            self._new_events.update({key: Receipt(key) for key in new})
+            self._new_events.update({key: EventProgress(key) for key in new})
             for event, stored in batch:
-                stored.set_result((key := key_of(event)) in new)
+                stored.set_result((key := event_key(event)) in new)
                 new.discard(key)
 
     async def _add(self, rows: list[dict[str, object]], *, is_retry: bool = False) -> set[str]:
@@ -162,7 +162,7 @@ class Inbox:
 
 def _row(event: Event) -> dict[str, object]:
     return {
-        "id": key_of(event),
+        "id": event_key(event),
         "received": time.time(),
         "step": 0,
         "failed": False,

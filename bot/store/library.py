@@ -65,7 +65,7 @@ class CourseChanges:
     unshared: dict[str, str] = field(default_factory=dict)
 
 
-class GoneError(Exception):
+class CourseRemovedError(Exception):
     """The course has been removed by its owner."""
 
     def __init__(self, course: str) -> None:
@@ -83,7 +83,7 @@ class Library:
             lambda edition: min(len(edition.course.items), MAX_CACHED_QUESTIONS),
         )
 
-    async def offer(self, public: Sequence[Course]) -> None:
+    async def set_public_courses(self, public: Sequence[Course]) -> None:
         """Replace the courses that everyone can study. No learner's record changes."""
         # Derived from the name, so that a course has the same id on every installation.
         wanted = [
@@ -112,7 +112,7 @@ class Library:
         self._cache[edition.id, edition.version] = edition
         return Publication(edition, body)
 
-    async def shelf(self, who: str = EVERYONE) -> dict[str, Edition]:
+    async def available_courses(self, who: str = EVERYONE) -> dict[str, Edition]:
         """Return the current version of each course that a learner or channel can study, by id."""
         rows = await self._database.rows(_AVAILABLE, {"learner": who})
         return {row.id: await self.edition(row.id, row.version) for row in rows}
@@ -141,7 +141,7 @@ class Library:
         for row in await self._database.rows(_LISTED.filter_by(id=course)):
             if row.version != version:
                 return await self.edition(course, row.version)
-        raise GoneError(course)
+        raise CourseRemovedError(course)
 
 
 async def write(connection: AsyncConnection, owner: str, changes: CourseChanges) -> None:

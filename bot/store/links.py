@@ -14,7 +14,7 @@ from bot.store.records import ADDRESS, LEARNER
 
 
 @dataclass(frozen=True)
-class Invitation:
+class LinkCode:
     """A link code, and the DM in which it was requested."""
 
     code: str
@@ -23,10 +23,10 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Inviter:
+class LinkCodeOwner:
     """The learner who requested a code, as loaded when it was looked up."""
 
-    invitation: Invitation
+    link_code: LinkCode
     learner: Learner
     version: int
 
@@ -37,7 +37,7 @@ class Links:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def inviter(self, code: str, now: datetime) -> Inviter | None:
+    async def find_owner(self, code: str, now: datetime) -> LinkCodeOwner | None:
         links, learners = schema.links, schema.learners
         query = (
             select(links.c.expires, links.c.asked_in, learners.c.body, learners.c.version)
@@ -45,25 +45,25 @@ class Links:
             .where(links.c.code == code, links.c.expires > now)
         )
         for row in await self._database.rows(query):
-            invitation = Invitation(code, row.expires, ADDRESS.load(row.asked_in))
-            return Inviter(invitation, LEARNER.load(row.body), row.version)
+            link_code = LinkCode(code, row.expires, ADDRESS.load(row.asked_in))
+            return LinkCodeOwner(link_code, LEARNER.load(row.body), row.version)
         return None
 
 
-async def save_code(connection: AsyncConnection, learner: str, invitation: Invitation) -> None:
+async def save_code(connection: AsyncConnection, learner: str, link_code: LinkCode) -> None:
     """Store a code in place of any that the learner had."""
     await connection.execute(delete(schema.links).filter_by(learner=learner))
-    row = {"code": invitation.code, "learner": learner, "expires": invitation.expires}
+    row = {"code": link_code.code, "learner": learner, "expires": link_code.expires}
     await connection.execute(
-        insert(schema.links), row | {"asked_in": ADDRESS.dump(invitation.asked_in)}
+        insert(schema.links), row | {"asked_in": ADDRESS.dump(link_code.asked_in)}
     )
 
 
-async def merge_learners(connection: AsyncConnection, learner: str, inviter: Inviter) -> None:
+async def merge_learners(connection: AsyncConnection, learner: str, owner: LinkCodeOwner) -> None:
     """Move all rows of a code's owner to `learner`, then delete the owner and the code."""
-    other, facts = inviter.learner.id, schema.facts
-    unchanged = update(schema.learners).filter_by(id=other, version=inviter.version)
-    if (await connection.execute(unchanged.values(version=inviter.version + 1))).rowcount != 1:
+    other, facts = owner.learner.id, schema.facts
+    unchanged = update(schema.learners).filter_by(id=other, version=owner.version)
+    if (await connection.execute(unchanged.values(version=owner.version + 1))).rowcount != 1:
         raise ConflictError("the other learner has changed")
 
     for table in (

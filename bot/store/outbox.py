@@ -52,21 +52,21 @@ _DELETE = delete(outbox).where(outbox.c.id == bindparam("key"))
 
 
 @dataclass(frozen=True)
-class Parcel:
+class ClaimedMessage:
     """A message that one sender has claimed."""
 
     message: Message
     attempts: int
-    earlier: str | None
+    original_reference: str | None
     """For an edit, the platform's reference to the original."""
     learner: str | None
     expires: datetime | None
     """Set only if it is part of a reminder."""
-    last: bool
+    last_in_queue: bool
     """Whether nothing was queued behind it when it was claimed."""
 
     @property
-    def parting(self) -> bool:
+    def delete_after_sending(self) -> bool:
         """Whether it is for a person with no record, such as an erased one, so must not be kept."""
         return not self.learner and bool(self.message.to.user)
 
@@ -129,7 +129,7 @@ class Outbox:
         )
         return [row.conversation for row in await self._database.rows(query)]
 
-    async def claim(self, conversation: str, seconds: float) -> Parcel | None:
+    async def claim(self, conversation: str, seconds: float) -> ClaimedMessage | None:
         """Claim a conversation's next message, so that no other sender takes it for `seconds`."""
         now = time.time()
         values = {"key": conversation, "now": now, "until": now + seconds}
@@ -148,58 +148,59 @@ class Outbox:
             _BY_KEY, {"key": message.replaces}
         )
         earlier = replaced[0].reference if replaced else None
-        return Parcel(message, row.attempts, earlier, row.learner, row.expires, row.queue == 1)
+        is_last = row.queue == 1
+        return ClaimedMessage(message, row.attempts, earlier, row.learner, row.expires, is_last)
 
-    async def settle(
+    async def record_result(
         self,
-        parcel: Parcel,
+        claimed: ClaimedMessage,
         status: Literal["sent", "failed", "expired"],
         reference: str | None = None,
     ) -> None:
         """Record how a delivery ended, and where the platform put the message."""
-        message = parcel.message
-        if parcel.parting:
+        message = claimed.message
+        if claimed.delete_after_sending:
             await self._database.write(_DELETE, {"key": message.key})
-            if not message.fleeting:
+            if not message.discard_text:
                 await self._database.scrub()
             return
         values = {"key": message.key, "status": status, "reference": reference}
-        if message.fleeting:
+        if message.discard_text:
             blocks = tuple(Block(b.kind, "", buttons=b.buttons) for b in message.blocks)
             values["body"] = MESSAGE.dump(replace(message, blocks=blocks))
-        moved = message.replaces and reference and reference != parcel.earlier
-        drops_files = message.fleeting and media.files_of(message)
-        if not (moved or parcel.expires or drops_files):
+        moved = message.replaces and reference and reference != claimed.original_reference
+        drops_files = message.discard_text and media.files_of(message)
+        if not (moved or claimed.expires or drops_files):
             await self._database.write(_UPDATE, values)
             return
         async with self._database.transaction() as connection:
             await connection.execute(_UPDATE, values)
             if drops_files:
                 await connection.execute(delete(attachments).filter_by(message=message.key))
-            if parcel.expires and parcel.learner:
+            if claimed.expires and claimed.learner:
                 await reminders.set_outcome(
-                    connection, parcel.learner, [message.key], Outcome(status)
+                    connection, claimed.learner, [message.key], Outcome(status)
                 )
             if moved:
                 await connection.execute(_UPDATE, {"key": message.replaces, "reference": reference})
 
-    async def postpone(self, parcel: Parcel, seconds: float, *, counts: bool) -> None:
+    async def postpone(self, claimed: ClaimedMessage, seconds: float, *, counts: bool) -> None:
         """Release a message, to be retried after `seconds`. `counts` uses up an attempt."""
-        values = {"held_until": time.time() + seconds, "attempts": parcel.attempts - (not counts)}
-        await self._database.write(_UPDATE, {"key": parcel.message.key, **values})
+        values = {"held_until": time.time() + seconds, "attempts": claimed.attempts - (not counts)}
+        await self._database.write(_UPDATE, {"key": claimed.message.key, **values})
 
-    async def give_up_on(self, parcel: Parcel) -> None:
+    async def fail_conversation(self, claimed: ClaimedMessage) -> None:
         """Fail a message and drop those behind it, as platforms penalise each refused request."""
-        await self.settle(parcel, "failed")
-        behind = (_waiting, outbox.c.conversation == parcel.message.to.audience)
+        await self.record_result(claimed, "failed")
+        behind = (_waiting, outbox.c.conversation == claimed.message.to.audience)
         async with self._database.transaction() as connection:
             deleted = await connection.scalars(delete(outbox).where(*behind).returning(outbox.c.id))
-            if parcel.learner:
+            if claimed.learner:
                 await reminders.set_outcome(
-                    connection, parcel.learner, deleted.all(), Outcome.FAILED
+                    connection, claimed.learner, deleted.all(), Outcome.FAILED
                 )
 
-    async def has_any(self, audience: str, since: float) -> bool:
+    async def has_messages_since(self, audience: str, since: float) -> bool:
         """Return whether a message has been queued for an audience since a time."""
         query = select(outbox.c.seq).where(
             outbox.c.status.in_(("waiting", "sent")),
@@ -208,6 +209,6 @@ class Outbox:
         )
         return bool(await self._database.rows(query.limit(1)))
 
-    async def count_set_aside(self) -> int:
+    async def count_failed(self) -> int:
         query = select(func.count()).where(outbox.c.status == "failed")
         return int((await self._database.rows(query))[0][0])

@@ -15,13 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.ext.compiler import compiles
 
-from bot.store.database import (
-    ConflictError,
-    Database,
-    DisconnectedError,
-    RejectedError,
-    StoreError,
-)
+from bot.store.database import ConflictError, Database, DisconnectedError, RejectedError, StoreError
 
 READERS, WRITERS = 4, 6
 CONNECT_SECONDS, STATEMENT_SECONDS = 10, 120

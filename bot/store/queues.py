@@ -67,7 +67,7 @@ class Queues:
         reply_counts = await self._database.rows(replies.group_by(outbox.c.conversation))
         return {row[0]: row[1] for row in event_counts}, {row[0]: row[1] for row in reply_counts}
 
-    async def refuse(self, refusal: Message) -> None:
+    async def add_refusal(self, refusal: Message) -> None:
         """Queue a refusal that belongs to no learner, unless its key has been used already."""
         seen = {"id": refusal.key, "received": time.time(), "step": 0, "failed": False}
         async with self._database.transaction() as connection:

@@ -42,7 +42,7 @@ _due = _scheduled & (cards.c.due <= bindparam("today"))
 
 
 @dataclass(frozen=True)
-class Stored:
+class ConversationSnapshot:
     """A learner and a conversation's state as loaded. A commit fails if either version changed."""
 
     learner: Learner | None = None
@@ -70,16 +70,17 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 
-    async def load(self, address: Address) -> Stored:
+    async def load(self, address: Address) -> ConversationSnapshot:
         """Load the learner and the conversation's state for an address."""
         values = {**identity_of(address), "conversation": address.conversation}
         for body, version, state, conversation_version in await self._rows(_LOAD, values):
-            return Stored(LEARNER.load(body), version, state, conversation_version or 0)
+            learner = LEARNER.load(body)
+            return ConversationSnapshot(learner, version, state, conversation_version or 0)
         if address.channel:
             query = select(conversations.c.state, conversations.c.version)
             for state, version in await self._rows(query.filter_by(id=address.conversation)):
-                return Stored(None, 0, state, version)
-        return Stored()
+                return ConversationSnapshot(None, 0, state, version)
+        return ConversationSnapshot()
 
     async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
         """Return the evidence of one or more learners, merged in time order."""
@@ -87,20 +88,18 @@ class Records:
         newest_first = query.order_by(evidence.c.at.desc(), evidence.c.seq.desc())
         rows = await self._rows(newest_first.limit(last))
         bodies = [row.body for row in reversed(rows)]
-        return (
-            await asyncio.to_thread(_decode_entries, bodies)
-            if last is None
-            else _decode_entries(bodies)
-        )
+        if last is None:
+            return await asyncio.to_thread(_decode_entries, bodies)
+        return _decode_entries(bodies)
 
-    async def long_log(self, learner: str, kinds: Collection[str] = ()) -> list[Entry]:
+    async def full_log(self, learner: str, kinds: Collection[str] = ()) -> list[Entry]:
         """Return a whole log, or only some kinds of entry. It is decoded off the event loop."""
         query = select(evidence.c.body).filter_by(learner=learner)
         query = query.where(evidence.c.kind.in_(kinds)) if kinds else query
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
         return await asyncio.to_thread(_decode_entries, [row.body for row in rows])
 
-    async def brief_log(self, learner: str, item: str | None = None) -> list[Entry]:
+    async def log_without_card_history(self, learner: str, item: str | None = None) -> list[Entry]:
         """Return a log without imported reviews and suspensions, except those of `item`."""
         wanted = evidence.c.kind.not_in((ImportedReviews.kind, Suspension.kind))
         query = select(evidence.c.body).filter_by(learner=learner)
@@ -125,7 +124,7 @@ class Records:
         rows = await self._rows(query if items is None else query.where(cards.c.item.in_(items)))
         return await asyncio.to_thread(lambda: {item: CARD.load(body) for item, body in rows})
 
-    async def items_met(self, learner: str, course: str) -> set[str]:
+    async def started_items(self, learner: str, course: str) -> set[str]:
         """Return the items of a course that are not new: those with a due day, or suspended."""
         query = select(cards.c.item).filter_by(learner=learner, course=course)
         started = cards.c.due.is_not(None) | (cards.c.suspended == true())
@@ -150,18 +149,18 @@ class Records:
         rows = await self._rows(query.order_by(cards.c.due), {"learner": learner})
         return {day: int(count) for day, count in rows}
 
-    async def to_wake(self, platforms: Collection[str], now: datetime) -> list[Address]:
+    async def due_timers(self, platforms: Collection[str], now: datetime) -> list[Address]:
         """List the conversations on these platforms whose timer has run out."""
         due = (conversations.c.wake_on.in_(platforms), conversations.c.wake_at <= now)
         query = select(conversations.c.wake_to).where(*due).order_by(conversations.c.wake_at)
         return [ADDRESS.load(row.wake_to) for row in await self._rows(query)]
 
-    async def first_due(self, learner: str, besides: Collection[tuple[str, str]]) -> date | None:
+    async def first_due(self, learner: str, excluding: Collection[tuple[str, str]]) -> date | None:
         """Return the earliest day on which a card is due, excluding some (course, item) pairs."""
         query = (
             select(cards.c.course, cards.c.item, cards.c.due)
             .where(_scheduled)
             .order_by(cards.c.due)
         )
-        rows = await self._rows(query.limit(len(besides) + 1), {"learner": learner})
-        return next((row.due for row in rows if (row.course, row.item) not in besides), None)
+        rows = await self._rows(query.limit(len(excluding) + 1), {"learner": learner})
+        return next((row.due for row in rows if (row.course, row.item) not in excluding), None)

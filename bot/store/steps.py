@@ -13,25 +13,33 @@ from bot.chat.messages import Message, StoredAction
 from bot.learner.cards import Card
 from bot.learner.evidence import Entry
 from bot.learner.facts import Fact
-from bot.learner.fitting import ENOUGH, reviews_in
+from bot.learner.fitting import MIN_REVIEWS, reviews_in
 from bot.learner.profile import Learner
 from bot.store import (
+    channels,
     estimates,
+    extraction_queue,
     facts,
     inbox,
     library,
     links,
     outbox,
-    remarks,
     reminders,
-    rooms,
     schema,
 )
 from bot.store.database import ConflictError
-from bot.store.estimates import EstimateUpdate
-from bot.store.inbox import ACTION, ADVANCE, HANDLED, Receipt
+from bot.store.estimates import KeyedUpdate
+from bot.store.inbox import ACTION, ADVANCE, HANDLED, EventProgress
 from bot.store.library import CourseChanges
-from bot.store.records import ADDRESS, CARD, ENTRY, LEARNER, Stored, identity_of, item_of
+from bot.store.records import (
+    ADDRESS,
+    CARD,
+    ENTRY,
+    LEARNER,
+    ConversationSnapshot,
+    identity_of,
+    item_of,
+)
 
 _SAVE_LEARNER, _SAVE_CONVERSATION = (
     update(table).where(table.c.id == bindparam("key"), table.c.version == bindparam("was"))
@@ -52,22 +60,22 @@ class Changes:
     evidence: list[Entry] = field(default_factory=list)
     cards: dict[tuple[str, str], Card] = field(default_factory=dict)
     dropped_cards: list[tuple[str, str]] = field(default_factory=list)
-    findings: list[EstimateUpdate] = field(default_factory=list)
+    estimate_updates: list[KeyedUpdate] = field(default_factory=list)
     retired_cards: set[tuple[str, str]] = field(default_factory=set)
     """The keys in `cards` whose question is in no course on this installation."""
     facts: list[Fact] = field(default_factory=list)
-    dropped: list[Fact] = field(default_factory=list)
+    dropped_facts: list[Fact] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     """Signals for other conversations."""
-    room: rooms.ChannelChanges = field(default_factory=rooms.ChannelChanges)
+    channel: channels.ChannelChanges = field(default_factory=channels.ChannelChanges)
     courses: CourseChanges = field(default_factory=CourseChanges)
-    spent_upload: str | None = None
-    then: StoredAction | None = None
+    upload_to_delete: str | None = None
+    next_action: StoredAction | None = None
     """The action for the turn's next step, if there is one."""
-    said: remarks.Said | None = None
-    invitation: links.Invitation | None = None
-    absorb: links.Inviter | None = None
+    message_to_extract: extraction_queue.LearnerMessage | None = None
+    link_code: links.LinkCode | None = None
+    merge_from: links.LinkCodeOwner | None = None
     """The learner to merge into this one."""
     reminder: reminders.Reminder | None = None
     """The reminder that was due, if this step has dealt with it."""
@@ -79,9 +87,9 @@ class Changes:
 class Step:
     """Everything that one transaction writes, and the snapshot that it was computed from."""
 
-    where: Address
-    found: Stored
-    receipt: Receipt | None
+    address: Address
+    snapshot: ConversationSnapshot
+    progress: EventProgress | None
     learner: Learner | None
     state: str | None
     """None leaves the conversation as it is."""
@@ -89,23 +97,25 @@ class Step:
     wake_at: datetime | None = None
 
     @property
-    def stored(self) -> Stored:
+    def next_snapshot(self) -> ConversationSnapshot:
         """The snapshot that the turn's next step starts from, once this one is committed."""
-        found = self.found
+        after = self.snapshot
         if self.state is not None:
-            found = Stored(state=self.state, conversation_version=found.conversation_version + 1)
-        return replace(found, learner=self.learner, learner_version=self.found.learner_version + 1)
+            version = after.conversation_version + 1
+            after = ConversationSnapshot(state=self.state, conversation_version=version)
+        version = self.snapshot.learner_version + 1
+        return replace(after, learner=self.learner, learner_version=version)
 
 
 async def write(connection: AsyncConnection, step: Step) -> None:
     """Write a step, or raise `ConflictError` if its snapshot is out of date."""
     changes = step.changes
-    if receipt := step.receipt:
-        rest = {"resume": ACTION.dump(changes.then)} if changes.then else HANDLED
-        values = {"key": receipt.key, "was": receipt.step, "step": receipt.step + 1}
+    if progress := step.progress:
+        rest = {"resume": ACTION.dump(changes.next_action)} if changes.next_action else HANDLED
+        values = {"key": progress.key, "was": progress.step, "step": progress.step + 1}
         await _update_or_conflict(connection, ADVANCE, {**values, "failed": changes.failed, **rest})
     learner = step.learner.id if step.learner else None
-    if step.where.channel:
+    if step.address.channel:
         await _save_channel(connection, step)
     elif step.learner is None:
         return
@@ -118,22 +128,22 @@ async def write(connection: AsyncConnection, step: Step) -> None:
         await save_record(connection, step.learner.id, changes)
     if learner:
         await library.write(connection, learner, changes.courses)
-    if changes.spent_upload:
-        await connection.execute(delete(schema.uploads).filter_by(event=changes.spent_upload))
+    if changes.upload_to_delete:
+        await connection.execute(delete(schema.uploads).filter_by(event=changes.upload_to_delete))
     if changes.events:
         await inbox.add(connection, changes.events)
     if changes.messages:
         expires = changes.reminder.expires if changes.reminder else None
         await outbox.add(
-            connection, changes.messages, learner, expires, receipt.key if receipt else None
+            connection, changes.messages, learner, expires, progress.key if progress else None
         )
     # Last, because other learners wait for these rows until the commit.
-    await estimates.add(connection, changes.findings)
+    await estimates.add(connection, changes.estimate_updates)
 
 
 async def fail_event(connection: AsyncConnection, event: Event, apology: Sequence[Message]) -> None:
     """Mark an event failed and queue an apology, without decoding data that may be the cause."""
-    if await inbox.fail(connection, inbox.key_of(event)) and apology:
+    if await inbox.fail(connection, inbox.event_key(event)) and apology:
         learner = select(schema.identities.c.learner).filter_by(**identity_of(event.origin))
         await outbox.add(connection, apology, await connection.scalar(learner))
 
@@ -154,42 +164,42 @@ async def erase(connection: AsyncConnection, learner: str) -> None:
 
 async def _save_channel(connection: AsyncConnection, step: Step) -> None:
     # A channel never changes a learner's record, except to create one for a newcomer.
-    if step.learner and not step.found.learner_version and step.where.user:
+    if step.learner and not step.snapshot.learner_version and step.address.user:
         await _save_learner(connection, step, step.learner)
     await _save_conversation(connection, step, None)
-    await rooms.write(connection, step.where.conversation, step.changes.room)
+    await channels.write(connection, step.address.conversation, step.changes.channel)
 
 
 async def _save_learner(connection: AsyncConnection, step: Step, learner: Learner) -> None:
     schedule = learner.reminders
     row: dict[str, object] = {
-        "version": step.found.learner_version + 1,
+        "version": step.snapshot.learner_version + 1,
         "body": LEARNER.dump(learner),
         "remind_on": schedule.to and schedule.to.platform,
         "remind_at": schedule.next_at,
     }
     reviews = reviews_in(step.changes.evidence)
-    if was := step.found.learner_version:
+    if was := step.snapshot.learner_version:
         row["reviews"] = reviews
         await _update_or_conflict(connection, _SAVE_LEARNER, {"key": learner.id, "was": was, **row})
     else:
-        row["fit_in"] = ENOUGH - reviews
+        row["fit_in"] = MIN_REVIEWS - reviews
         await connection.execute(insert(schema.learners), {"id": learner.id, **row})
-        identity = {"learner": learner.id, **identity_of(step.where)}
+        identity = {"learner": learner.id, **identity_of(step.address)}
         await connection.execute(insert(schema.identities), identity)
 
 
 async def _save_conversation(connection: AsyncConnection, step: Step, learner: str | None) -> None:
     if step.state is None:
         return
-    where, was = step.where, step.found.conversation_version
+    where, was = step.address, step.snapshot.conversation_version
     key = where.conversation
     row: dict[str, object] = {
         "version": was + 1,
         "state": step.state,
         "wake_at": step.wake_at,
         "wake_on": step.wake_at and where.platform,
-        "wake_to": step.wake_at and ADDRESS.dump(where.room if where.channel else where),
+        "wake_to": step.wake_at and ADDRESS.dump(where.whole_channel if where.channel else where),
     }
     if was:
         await _update_or_conflict(connection, _SAVE_CONVERSATION, {"key": key, "was": was, **row})
@@ -202,12 +212,12 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
     """Write a learner's evidence, cards, facts and so on. Check the learner's version first."""
     if changes.reminder:
         await reminders.add(connection, learner, changes.reminder)
-    if changes.said:
-        await remarks.add(connection, learner, changes.said)
-    if changes.invitation:
-        await links.save_code(connection, learner, changes.invitation)
-    if changes.absorb:
-        await links.merge_learners(connection, learner, changes.absorb)
+    if changes.message_to_extract:
+        await extraction_queue.add(connection, learner, changes.message_to_extract)
+    if changes.link_code:
+        await links.save_code(connection, learner, changes.link_code)
+    if changes.merge_from:
+        await links.merge_learners(connection, learner, changes.merge_from)
     if entries := [
         {"id": e.id, "learner": learner, "kind": e.kind, "at": e.at, "body": ENTRY.dump(e)}
         | {"item": item_of(e)}
@@ -225,7 +235,7 @@ async def save_record(connection: AsyncConnection, learner: str, changes: Change
         await connection.execute(
             delete(schema.cards).filter_by(learner=learner, course=course, item=item)
         )
-    for fact in changes.dropped:
+    for fact in changes.dropped_facts:
         await facts.remove(connection, learner, fact)
     for fact in changes.facts:
         await facts.add(connection, learner, fact)

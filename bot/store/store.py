@@ -7,25 +7,25 @@ from pathlib import Path
 from bot.chat.events import Event
 from bot.chat.messages import Message
 from bot.config import Settings
-from bot.store import copies, migrations, steps
+from bot.store import file_copies, migrations, steps
 from bot.store.adapter_records import AdapterRecords
-from bot.store.budgets import Budgets
+from bot.store.channels import Channels
 from bot.store.database import Database, StoreError
-from bot.store.departures import Departures
+from bot.store.erasure import Erasure
 from bot.store.estimates import Estimates
 from bot.store.exports import Exports
+from bot.store.extraction_queue import ExtractionQueue
 from bot.store.facts import Facts
+from bot.store.fit_queue import FitQueue
 from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
 from bot.store.outbox import Outbox
 from bot.store.pruning import Pruning
 from bot.store.queues import Queues
+from bot.store.rate_limiter import SharedRateLimiter
 from bot.store.records import Records
-from bot.store.refits import Refits
-from bot.store.remarks import Remarks
 from bot.store.reminders import Reminders
-from bot.store.rooms import Rooms
 from bot.store.sqlite import FILE, Sqlite
 from bot.store.usage import Usage
 from bot.store.vectors import Vectors
@@ -40,19 +40,19 @@ class Store:
         self.outbox = Outbox(database)
         self.queues = Queues(database)
         self.pruning = Pruning(database)
-        self.departures = Departures(database)
+        self.erasure = Erasure(database)
         self.records = Records(database)
         self.estimates = Estimates(database)
-        self.refits = Refits(database)
+        self.fit_queue = FitQueue(database)
         self.reminders = Reminders(database)
-        self.budgets = Budgets(database)
+        self.rate_limiter = SharedRateLimiter(database)
         self.facts = Facts(database)
-        self.holdings = Exports(database)
+        self.exports = Exports(database)
         self.vectors = Vectors(database)
-        self.rooms = Rooms(database)
+        self.channels = Channels(database)
         self.links = Links(database)
         self.adapter_records = AdapterRecords(database)
-        self.remarks = Remarks(database)
+        self.extraction_queue = ExtractionQueue(database)
         self.usage = Usage(database)
         self.library = Library(database)
 
@@ -60,9 +60,9 @@ class Store:
         async with self.database.transaction() as connection:
             await steps.write(connection, step)
         if step.changes.erase:
-            await self.leave_no_trace()
+            await self.purge_deleted_data()
 
-    async def set_aside(self, event: Event, apology: Sequence[Message]) -> None:
+    async def fail_event(self, event: Event, apology: Sequence[Message]) -> None:
         async with self.database.transaction() as connection:
             await steps.fail_event(connection, event, apology)
 
@@ -70,11 +70,11 @@ class Store:
         """Erase a learner without sending them a message."""
         async with self.database.transaction() as connection:
             await steps.erase(connection, learner)
-        await self.leave_no_trace()
+        await self.purge_deleted_data()
 
-    async def leave_no_trace(self) -> None:
+    async def purge_deleted_data(self) -> None:
         """Remove what has been deleted from the data folder and the database's files."""
-        await copies.delete_orphans(self.database, self._folder)
+        await file_copies.delete_orphans(self.database, self._folder)
         await self.database.scrub()
 
 

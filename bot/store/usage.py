@@ -12,7 +12,7 @@ from bot.store.schema import spending, usage
 
 
 @dataclass(frozen=True)
-class Use:
+class ModelUsage:
     """Calls to one model for one purpose. `cost` leaves out the calls counted in `unpriced`."""
 
     purpose: str
@@ -31,7 +31,7 @@ class Usage:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, day: date, learner: str, use: Use) -> None:
+    async def add(self, day: date, learner: str, use: ModelUsage) -> None:
         async with self._database.transaction() as connection:
             await connection.execute(_increment(usage, day=day, **asdict(use)))
         tokens = use.tokens_in + use.tokens_out
@@ -52,13 +52,13 @@ class Usage:
         )
         return row[0] or 0, int(row[1] or 0)
 
-    async def since(self, day: date) -> list[Use]:
+    async def since(self, day: date) -> list[ModelUsage]:
         names = (usage.c.purpose, usage.c.model)
         totals = (
             func.sum(column).cast(column.type) for column in usage.c if not column.primary_key
         )
         query = select(*names, *totals).where(usage.c.day >= day).group_by(*names).order_by(*names)
-        return [Use(*row) for row in await self._database.rows(query)]
+        return [ModelUsage(*row) for row in await self._database.rows(query)]
 
 
 def _increment(table: Table, **values: object) -> Insert:

@@ -31,7 +31,7 @@ class Vector:
 
 
 @dataclass(frozen=True)
-class Found:
+class VectorMatch:
     """A memory, and its similarity to the query."""
 
     id: str
@@ -55,22 +55,23 @@ class Vectors:
         async with self._database.transaction() as connection:
             await connection.execute(delete(vectors).where(vectors.c.id == memory))
 
-    async def get(self, memory: str) -> Found | None:
+    async def get(self, memory: str) -> VectorMatch | None:
         query = select(vectors.c.id, vectors.c.payload).where(vectors.c.id == memory)
-        return next((Found(*row) for row in await self._database.rows(query)), None)
+        return next((VectorMatch(*row) for row in await self._database.rows(query)), None)
 
-    async def of(self, learner: str) -> list[Found]:
-        return [Found(*row) for row in await self._database.rows(_BY_LEARNER, {"learner": learner})]
+    async def for_learner(self, learner: str) -> list[VectorMatch]:
+        rows = await self._database.rows(_BY_LEARNER, {"learner": learner})
+        return [VectorMatch(*row) for row in rows]
 
-    async def nearest(self, learner: str, query: Sequence[float]) -> list[Found]:
+    async def nearest(self, learner: str, query: Sequence[float]) -> list[VectorMatch]:
         """Rank all of a learner's memories by their inner product with a query, the best first."""
         if self._database.shared:
             rows = await self._database.rows(_WITH_PRODUCTS, {"learner": learner, "query": query})
-            found = [Found(*row) for row in rows]
+            found = [VectorMatch(*row) for row in rows]
         else:
             import numpy as np  # Slow to import, and loaded by now for the embedder.
 
             rows = await self._database.rows(_WITH_VECTORS, {"learner": learner})
             asked = np.asarray(query, dtype=np.float32)
-            found = [Found(row.id, row.payload, float(asked @ row.vector)) for row in rows]
+            found = [VectorMatch(row.id, row.payload, float(asked @ row.vector)) for row in rows]
         return sorted(found, key=lambda each: -each.score)

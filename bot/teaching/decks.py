@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
 
 from bot.course.model import Concept, Course
-from bot.learner.knowledge import Grasp, Knowledge
+from bot.learner.knowledge import CourseKnowledge, Knowledge
 
 Key = tuple[str, str]
 """A course's id, and the id of an item in it."""
 
 
-def unmet(course: Course, concept: Concept | None, met: Collection[str]) -> Iterator[str]:
+def unseen_items(course: Course, concept: Concept | None, met: Collection[str]) -> Iterator[str]:
     """Yield the ids of the cards not in `met`, in deck order."""
     concepts = [concept] if concept else course.concepts
     return (item.id for each in concepts for item in each.questions if item.id not in met)
@@ -27,7 +27,7 @@ def answered_on(knowledge: Knowledge, day: date) -> list[Key]:
     ]
 
 
-def kept_apart(
+def skip_siblings(
     wanted: Iterable[Key], courses: Mapping[str, Course], already_asked: Iterable[Key]
 ) -> Iterator[Key]:
     """Yield at most one card per note, because sibling cards give each other away."""
@@ -44,7 +44,7 @@ def kept_apart(
             yield key
 
 
-def has_finished(course: Course, known: Grasp) -> bool:
+def has_finished(course: Course, known: CourseKnowledge) -> bool:
     """Tell whether every topic is learned or, in a deck, has as many answers as cards."""
     skills = [(concept, known.skills.get(concept.id)) for concept in course.concepts]
     return all(

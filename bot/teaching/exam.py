@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.course.model import Concept, Course, Format, Item
-from bot.learner.knowledge import Grasp, Knowledge
+from bot.learner.knowledge import CourseKnowledge, Knowledge
 from bot.teaching.syllabus import Topic, resolve_topics
 
 UNGRADABLE = (Format.FREE, Format.RECALL)
@@ -22,7 +22,7 @@ _MISCONCEPTION_BOOST = 5
 _NEW_CARD_BOOST = 2
 
 
-class Entry(NamedTuple):
+class ExamQuestion(NamedTuple):
     """One exam question. An exam's weights add up to 1."""
 
     course: str
@@ -39,7 +39,7 @@ class _Pool(NamedTuple):
     priority: float
 
 
-def paper(
+def build_exam(
     concepts: Iterable[Topic],
     courses: Mapping[str, Course],
     knowledge: Knowledge,
@@ -48,16 +48,13 @@ def paper(
     size: int,
     rng: Random,
     suspended: Collection[tuple[str, str]] = (),
-) -> tuple[Entry, ...]:
+) -> tuple[ExamQuestion, ...]:
     """Select up to `size` questions that code can grade, covering every concept if possible."""
     groups = []
     for key, concept in resolve_topics(concepts, courses):
-        known = knowledge.get(key, Grasp())
-        items = [
-            item
-            for item in concept.questions
-            if item.kind not in UNGRADABLE and (key, item.id) not in suspended
-        ]
+        known = knowledge.get(key, CourseKnowledge())
+        gradable = (item for item in concept.questions if item.kind not in UNGRADABLE)
+        items = [item for item in gradable if (key, item.id) not in suspended]
         if pools := _pools(key, concept, items, courses[key].deck, known, seen, now, rng):
             groups.append(pools)
     rng.shuffle(groups)
@@ -74,7 +71,7 @@ def paper(
     start = rng.random()
     bounds = [floor(round(total, 6) + start) for total in accumulate(quotas, initial=0.0)]
     entries = [
-        Entry(pool.course, item.id, pool.share / quotas[n])
+        ExamQuestion(pool.course, item.id, pool.share / quotas[n])
         for n, pool in enumerate(pool for pools in groups for pool in pools)
         for item in pool.items[: bounds[n + 1] - bounds[n]]
     ]
@@ -88,7 +85,7 @@ def _pools(
     concept: Concept,
     items: list[Item],
     deck: bool,
-    known: Grasp,
+    known: CourseKnowledge,
     seen: Collection[tuple[str, str]],
     now: datetime,
     rng: Random,
@@ -96,7 +93,7 @@ def _pools(
     rng.shuffle(items)
     # A template is asked with new numbers, so it is nearly as good as unseen.
     items.sort(key=lambda item: ((course, item.id) in seen) * (1 if item.draw else 2))
-    misconceptions, by_boost = set(known.open_traps), dict[int, list[Item]]()
+    misconceptions, by_boost = set(known.open_misconceptions), dict[int, list[Item]]()
     for item in items:
         # Results on seen cards say nothing about unseen ones, so a deck's exam has both.
         boost = _NEW_CARD_BOOST if deck and (course, item.id) not in seen else 1

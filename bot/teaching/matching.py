@@ -23,7 +23,7 @@ _ABOUT_TIME = re.compile(
 _LABEL = re.compile(r"^\W*(?:(?:week|unit|chapter|lecture|module|topic)s? ?)?[\d-]+\W+", re.I)
 
 
-def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
+def match_concepts(text: str, courses: Mapping[str, Course]) -> list[Topic]:
     """List the concepts that the text names.
 
     A course named without any concept, or in a job posting, contributes all of its concepts.
@@ -48,11 +48,11 @@ def wanted(text: str, courses: Mapping[str, Course]) -> list[Topic]:
     ]
 
 
-def uncovered(text: str, courses: Mapping[str, Course]) -> list[str]:
+def uncovered_topics(text: str, courses: Mapping[str, Course]) -> list[str]:
     """List the topics of a syllabus or job posting that no course covers."""
     longest = 4
     if _JOB.search(plain_words(text)):
-        lists = (part for part in re.split(r"\n|\. ", text) if wanted(part, courses))
+        lists = (part for part in re.split(r"\n|\. ", text) if match_concepts(part, courses))
         text, longest = re.sub(r"[()]| and | or |(?<=\w\w)/", ",", ",".join(lists)), 2
     entries = [_LABEL.sub("", part).strip(" .-•*\t") for part in re.split(r"[\n,;:]|\. ", text)]
     return [
@@ -62,7 +62,7 @@ def uncovered(text: str, courses: Mapping[str, Course]) -> list[str]:
         and len(entry.split()) <= longest
         and _NOT_A_SUBJECT.sub("", plain_words(entry)).strip()
         and not _ABOUT_TIME.search(plain_words(entry))
-        and not wanted(entry, courses)
+        and not match_concepts(entry, courses)
     ]
 
 

@@ -4,36 +4,36 @@ from dataclasses import replace
 from random import Random
 
 from bot.course.model import Concept, Format, Item
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Ask, End, Go, Lesson, Show, Step
 from bot.teaching.preferences import Material
 from bot.teaching.rules import Move, decide, is_unsure
-from bot.teaching.standing import Standing
 
 
-def next_step(standing: Standing, rng: Random) -> tuple[Step, Lesson]:
+def next_step(context: LessonContext, rng: Random) -> tuple[Step, Lesson]:
     """Return the next step, and the lesson's state after it."""
-    lesson = standing.lesson
-    if not lesson.queue or is_unsure(standing):
-        rule = decide(standing)
-        lesson = _apply_move(rule.move, standing, rng)
+    lesson = context.lesson
+    if not lesson.queue or is_unsure(context):
+        rule = decide(context)
+        lesson = _apply_move(rule.move, context, rng)
         # A course may have nothing to show for a move; a question always moves the lesson on.
-        first, *rest = lesson.queue or (_ask(standing, rng),)
+        first, *rest = lesson.queue or (_ask(context, rng),)
         first = replace(first, why=f"{rule.reason} {first.why}".strip())
         lesson = replace(lesson, queue=(first, *rest))
     step, lesson = lesson.queue[0], replace(lesson, queue=lesson.queue[1:])
     return step, lesson.after(step) if isinstance(step, Show | Go) else lesson
 
 
-def _apply_move(move: Move, s: Standing, rng: Random) -> Lesson:  # noqa: C901
+def _apply_move(move: Move, s: LessonContext, rng: Random) -> Lesson:  # noqa: C901
     lesson = s.lesson
 
     def then(*steps: Step) -> Lesson:
         return replace(lesson, queue=steps)
 
     match move:
-        case Move.PARK:
+        case Move.STOP_UNFINISHED:
             return then(End(passed=False))
-        case Move.PROBE if s.old_misconception:
+        case Move.RETEST_MISCONCEPTION if s.old_misconception:
             concept, item = min(
                 s.old_misconception[1], key=lambda pair: _probe_cost(s, pair[0], pair[1], rng)
             )
@@ -48,7 +48,7 @@ def _apply_move(move: Move, s: Standing, rng: Random) -> Lesson:  # noqa: C901
             return replace(back, detours=detours, warming_up=lesson.warming_up and bool(detours))
         case Move.MOVE_ON:
             return then(End(passed=True))
-        case Move.BRANCH if prerequisite := s.weak_prerequisite:
+        case Move.REVIEW_PREREQUISITE if prerequisite := s.weak_prerequisite:
             return replace(then(Go(prerequisite.id)), detours=(*lesson.detours, prerequisite.id))
         case Move.CHANGE_FORMAT if Material.EXAMPLE in s.unused:
             return then(_show(s, Material.EXAMPLE))
@@ -64,7 +64,7 @@ def _apply_move(move: Move, s: Standing, rng: Random) -> Lesson:  # noqa: C901
     return then()
 
 
-def _opening(s: Standing, rng: Random, materials: list[Material]) -> list[Step]:
+def _opening(s: LessonContext, rng: Random, materials: list[Material]) -> list[Step]:
     preferences = s.lesson.preferences
     if s.lesson.detours:
         materials = materials[:1]
@@ -78,10 +78,10 @@ def _opening(s: Standing, rng: Random, materials: list[Material]) -> list[Step]:
     return [replace(steps[0], why=why), *steps[1:]]
 
 
-def _explain_mistake(s: Standing) -> list[Show]:
+def _explain_mistake(s: LessonContext) -> list[Show]:
     misconception = s.answers[-1].misconception
     if misconception and all(show.misconception != misconception for show in s.shown):
-        return [replace(_show(s, Material.TRAP), misconception=misconception)]
+        return [replace(_show(s, Material.MISCONCEPTION), misconception=misconception)]
     # Skip the formal explanation after a miss, unless the learner asked for depth.
     gentle = [
         m for m in s.unused if m is not Material.FORMAL or s.lesson.preferences.depth == "deeper"
@@ -89,12 +89,12 @@ def _explain_mistake(s: Standing) -> list[Show]:
     return [_show(s, gentle[0])] if gentle else _recap(s)
 
 
-def _recap(s: Standing) -> list[Show]:
+def _recap(s: LessonContext) -> list[Show]:
     styles = s.lesson.preferences.explanations(s.concept)
     return [Show(s.concept.id, style, length="short") for style in styles[:1]]
 
 
-def _show(s: Standing, material: Material) -> Show:
+def _show(s: LessonContext, material: Material) -> Show:
     preferences = s.lesson.preferences
     explained = any(show.material is not Material.CHART for show in s.shown)
     show = Show(s.concept.id, material, rate=explained or material is Material.EXAMPLE)
@@ -105,15 +105,15 @@ def _show(s: Standing, material: Material) -> Show:
     return show
 
 
-def _ask(s: Standing, rng: Random) -> Ask:
+def _ask(s: LessonContext, rng: Random) -> Ask:
     asked = [answer.item for answer in s.answers]
-    skill = s.grasp.skills.get(s.concept.id)
+    skill = s.knowledge.skills.get(s.concept.id)
     recent = {item: age for age, item in enumerate(skill.recent if skill else (), start=1)}
     last = s.answers[-1] if s.answers else None
     misconception = last.misconception if last else None
     # One miss is followed up in the same format; otherwise variety stops guessing and boredom.
     vary = last is not None and (last.right or sum(not a.right for a in s.answers[-2:]) == 2)
-    level, warmed_up = s.level, s.streak >= 2
+    level, warmed_up = s.next_difficulty, s.streak >= 2
 
     def cost(item: Item) -> tuple[float, ...]:
         same_format = last is not None and item.kind is last.format
@@ -132,7 +132,7 @@ def _ask(s: Standing, rng: Random) -> Ask:
     return Ask(s.concept.id, min(s.concept.questions, key=cost).id)
 
 
-def _probe_cost(s: Standing, concept: Concept, item: Item, rng: Random) -> tuple[float, ...]:
-    skill = s.grasp.skills.get(concept.id)
+def _probe_cost(s: LessonContext, concept: Concept, item: Item, rng: Random) -> tuple[float, ...]:
+    skill = s.knowledge.skills.get(concept.id)
     seen = skill is not None and item.id in skill.recent
     return item.kind is Format.FREE, seen, item.difficulty.level, rng.random()

@@ -8,18 +8,18 @@ from random import Random
 
 from bot.course.model import Concept, Course
 from bot.learner.evidence import Answer, Verdict
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Ask, End, Show
 from bot.teaching.moves import next_step
 from bot.teaching.preferences import Material
-from bot.teaching.standing import Standing
 
 MAX_BLOCKS = 5
 WARM_UP = ("", ["a warm-up on an old trap"])
 _LABELS = {Material.EXAMPLE: "a worked example", Material.CHART: "a chart to play with"}
 
 
-def next_concept(course: Course, known: Grasp, now: datetime) -> Concept:
+def next_concept(course: Course, known: CourseKnowledge, now: datetime) -> Concept:
     """Return the first concept that is unlearned or has gone weak, or else the weakest."""
     for concept in sorted(course.concepts, key=lambda each: known.stall_count(each.id)):
         if not known.is_mastered(concept.id, now):
@@ -27,14 +27,14 @@ def next_concept(course: Course, known: Grasp, now: datetime) -> Concept:
     return min(course.concepts, key=lambda concept: known.mastery(concept.id, now))
 
 
-def plan(standing: Standing) -> list[str]:
+def lesson_outline(context: LessonContext) -> list[str]:
     """List the lesson's three to five parts, assuming that every answer is right."""
     blocks: list[tuple[str, list[str]]] = []
     previous = None
-    for (concept, asking, warm_up), run in groupby(_simulate(standing), key=lambda s: s[0]):
+    for (concept, asking, warm_up), run in groupby(_simulate(context), key=lambda s: s[0]):
         steps = [step for _, step in run]
-        plain = concept == standing.lesson.goal and previous in (None, concept)
-        topic, previous = "" if plain else standing.course.by_id[concept].title, concept
+        plain = concept == context.lesson.goal and previous in (None, concept)
+        topic, previous = "" if plain else context.course.by_id[concept].title, concept
         if warm_up:
             blocks += [WARM_UP] * (WARM_UP not in blocks)
         elif asking:
@@ -56,7 +56,7 @@ def _line(topic: str, parts: list[str]) -> str:
     return f"{topic}: {words}" if topic else words.capitalize()
 
 
-def _simulate(s: Standing) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]]:
+def _simulate(s: LessonContext) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]]:
     """Yield the steps that the rules give if every answer is right."""
     rng = Random(0)
     while True:
@@ -80,4 +80,4 @@ def _simulate(s: Standing) -> Iterator[tuple[tuple[str, bool, bool], Show | Ask]
                 verdict=Verdict.CORRECT,
             )
             answered = Answered(step.concept, item.id, item.kind, item.difficulty, right=True)
-            s = replace(s, lesson=lesson.after(answered), grasp=s.grasp.after(answer))
+            s = replace(s, lesson=lesson.after(answered), knowledge=s.knowledge.after(answer))

@@ -15,7 +15,7 @@ class Material(StrEnum):
     FORMAL = "formal"
     EXAMPLE = "example"
     CHART = "chart"
-    TRAP = "trap"
+    MISCONCEPTION = "trap"
 
 
 STYLES = (Material.STANDARD, Material.EVERYDAY, Material.FORMAL)

@@ -8,9 +8,9 @@ from random import Random
 from statistics import fmean
 
 from bot.course.model import Concept, Course, Format, Item, Wrong
-from bot.course.question import Question, pose
-from bot.learner.knowledge import Grasp
-from bot.learner.play import Vote
+from bot.course.question import Question, build_question
+from bot.learner.knowledge import CourseKnowledge
+from bot.learner.quiz_records import Vote
 
 MIN_VOTERS = 3
 """With fewer, the vote counts would reveal who chose what."""
@@ -21,10 +21,10 @@ _REPEAT_PENALTY = 0.12
 """Added to a concept's mastery for each question that this quiz has asked on it."""
 
 
-def choose(
+def pick_question(
     course: Course,
     concepts: Sequence[Concept],
-    players: Sequence[Grasp],
+    players: Sequence[CourseKnowledge],
     asked: Sequence[str],
     last_asked: Mapping[str, datetime | None],
     now: datetime,
@@ -33,10 +33,10 @@ def choose(
     """Pick a question on the players' weakest concept. `last_asked` is None for voided items."""
 
     def adjusted_mastery(concept: Concept) -> float:
-        mastery = fmean(player.mastery(concept.id, now) for player in players or [Grasp()])
+        mastery = fmean(each.mastery(concept.id, now) for each in players or [CourseKnowledge()])
         return mastery + _REPEAT_PENALTY * sum(course.items[item][0] is concept for item in asked)
 
-    misconceptions = {name for player in players for name in player.open_traps}
+    misconceptions = {name for player in players for name in player.open_misconceptions}
 
     def cost(item: Item) -> tuple[float, ...]:
         last = last_asked.get(item.id)
@@ -60,12 +60,8 @@ def askable(
     course: Course, concepts: Sequence[Concept], last_asked: Mapping[str, datetime | None]
 ) -> list[Item]:
     """List the items that code can grade at once, except voided ones."""
-    return [
-        item
-        for concept in concepts
-        for item in concept.questions
-        if last_asked.get(item.id, True) and _is_quick(course, item)
-    ]
+    items = (item for concept in concepts for item in concept.questions)
+    return [item for item in items if last_asked.get(item.id, True) and _is_quick(course, item)]
 
 
 def seconds_for(question: Question) -> int:
@@ -83,10 +79,10 @@ def is_split(votes: Sequence[Vote]) -> bool:
     return len(votes) >= MIN_VOTERS and 3 * len(votes) <= 10 * right <= 7 * len(votes)
 
 
-def standings(ballots: Iterable[tuple[str, Vote]]) -> list[tuple[str, int]]:
+def standings(votes: Iterable[tuple[str, Vote]]) -> list[tuple[str, int]]:
     """List those who scored, with their points. Speed only breaks ties."""
     times: dict[str, list[float]] = defaultdict(list)
-    for player, vote in ballots:
+    for player, vote in votes:
         if vote.right:
             times[player].append(vote.seconds)
     ranked = sorted(times, key=lambda player: (-len(times[player]), sum(times[player])))
@@ -102,14 +98,14 @@ def _build_quiz_question(
     course: Course, concept: Concept, item: Item, rng: Random
 ) -> Question | None:
     if not course.deck or item.kind not in (Format.TEXT, Format.RECALL):
-        return pose(concept, item, rng)
+        return build_question(concept, item, rng)
     if others := _distractors(course, concept, item, rng):
         wrong = tuple(Wrong(answer=answer) for answer in others)
-        question = pose(
+        question = build_question(
             concept, item.model_copy(update={"kind": Format.CHOICE, "wrong": wrong}), rng
         )
         return replace(question, version=item.version)
-    return pose(concept, item, rng) if item.kind is Format.TEXT else None
+    return build_question(concept, item, rng) if item.kind is Format.TEXT else None
 
 
 def _distractors(course: Course, concept: Concept, item: Item, rng: Random) -> list[str]:

@@ -7,8 +7,8 @@ from datetime import date
 from math import asin, pi, sin, sqrt
 
 from bot.course.model import Concept, Course, Format, Item
-from bot.learner.cards import Card, recall
-from bot.learner.knowledge import Grasp, Knowledge
+from bot.learner.cards import Card, retrievability
+from bot.learner.knowledge import CourseKnowledge, Knowledge
 from bot.learner.mastery import forecast
 from bot.teaching.syllabus import Topic, resolve_topics
 
@@ -51,11 +51,12 @@ def readiness(
         if courses[key].deck:
             for item in concept.questions:
                 card = held.get((key, item.id))
-                known = recall(card, day) * (1 - _CARELESS_RATE) if card else new_card_accuracy[key]
+                careful = 1 - _CARELESS_RATE
+                known = retrievability(card, day) * careful if card else new_card_accuracy[key]
                 total += max(known, _guess(item))
                 unseen += card is None
             continue
-        course_knowledge = knowledge.get(key, Grasp())
+        course_knowledge = knowledge.get(key, CourseKnowledge())
         level, ability_variance = _concept_score(concept, course_knowledge, day)
         total += size * level
         variance += size**2 * ability_variance * level * (1 - level) / 4
@@ -66,7 +67,7 @@ def readiness(
     return _with_interval(total / count, sqrt(variance / count**2 + shared**2))
 
 
-def fair_score(results: Iterable[tuple[float, bool]]) -> float:
+def weighted_score(results: Iterable[tuple[float, bool]]) -> float:
     """Return an exam's weighted score, from each question's (weight, right) pair."""
     results = list(results)
     whole = sum(weight for weight, _ in results)
@@ -82,13 +83,13 @@ def after_exam(before: Readiness, results: Iterable[tuple[float, bool]]) -> Read
     middle = _angle(before.score)
     error = max(_angle(before.high) - middle, middle - _angle(before.low)) / _Z_90
     prior = 1 / (4 * max(error, 1e-3) ** 2)
-    score = (prior * before.score + questions * fair_score(results)) / (prior + questions)
+    score = (prior * before.score + questions * weighted_score(results)) / (prior + questions)
     return _with_interval(score, 1 / sqrt(4 * (prior + questions)))
 
 
-def _concept_score(concept: Concept, knowledge: Grasp, day: date) -> tuple[float, float]:
+def _concept_score(concept: Concept, knowledge: CourseKnowledge, day: date) -> tuple[float, float]:
     """Return the score to expect on a taught concept, and the variance of its log-odds."""
-    misconceptions, total, variance = set(knowledge.open_traps), 0.0, 0.0
+    misconceptions, total, variance = set(knowledge.open_misconceptions), 0.0, 0.0
     for item in concept.questions:
         probability, variance = forecast(knowledge.skills.get(concept.id), day, item.difficulty)
         probability = max(probability * (1 - _CARELESS_RATE), _guess(item))

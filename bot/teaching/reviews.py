@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from bot.chat.days import ago
-from bot.learner.cards import RETEST_BY, Card, recall
+from bot.learner.cards import RETEST_BY, Card, retrievability
 from bot.learner.evidence import Goal
 from bot.learner.forgetting import (
     DECAY,
@@ -25,7 +25,7 @@ FOR_THE_DATE = "Of all your cards, this one does the most for exam day."
 
 def most_urgent(cards: Iterable[Card], today: date, limit: int) -> list[Card]:
     """Choose one sitting's cards: confident errors first, then the lowest retrievability."""
-    return sorted(cards, key=lambda card: (not card.confident_error, recall(card, today)))[:limit]
+    return sorted(cards, key=lambda c: (not c.confident_error, retrievability(c, today)))[:limit]
 
 
 def daily_answers(goal: Goal) -> int:
@@ -33,7 +33,7 @@ def daily_answers(goal: Goal) -> int:
     return max(1, goal.minutes * ANSWERS_A_MINUTE)
 
 
-def for_the_date(
+def best_for_exam(
     cards: Iterable[Card], today: date, exam: date, limit: int, knowledge: Knowledge | None = None
 ) -> list[Card]:
     """Choose, from all of a goal's cards, those that do most for recall on the day of the exam.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.learner.mastery import HIGH
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Rated, Show
-from bot.teaching.standing import Standing
 
 MAX_QUESTIONS = 10
 MAX_MISSES = 4
@@ -15,12 +15,12 @@ MAX_MISSES = 4
 class Move(Enum):
     """What the tutor does next."""
 
-    PARK = auto()
-    PROBE = auto()
+    STOP_UNFINISHED = auto()
+    RETEST_MISCONCEPTION = auto()
     INTRODUCE = auto()
     EXPLAIN_DIFFERENTLY = auto()
     MOVE_ON = auto()
-    BRANCH = auto()
+    REVIEW_PREREQUISITE = auto()
     CHANGE_FORMAT = auto()
     EXPLAIN_MISTAKE = auto()
     ASK = auto()
@@ -32,76 +32,86 @@ class Rule:
     """When to make a move, and what to say about it. One numbered rule may have two wordings."""
 
     number: int
-    applies: Callable[[Standing], bool]
+    applies: Callable[[LessonContext], bool]
     move: Move
     reason: str
 
 
-def reached_question_limit(s: Standing) -> bool:
+def reached_question_limit(s: LessonContext) -> bool:
     return len(s.lesson.answers) >= MAX_QUESTIONS
 
 
-def keeps_missing(s: Standing) -> bool:
+def keeps_missing(s: LessonContext) -> bool:
     return s.misses >= MAX_MISSES
 
 
-def opens_on_a_trap(s: Standing) -> bool:
+def starts_with_misconception(s: LessonContext) -> bool:
     return s.latest is None and s.old_misconception is not None
 
 
-def is_new(s: Standing) -> bool:
-    return s.concept.id not in s.grasp.skills and not s.shown
+def is_new(s: LessonContext) -> bool:
+    return s.concept.id not in s.knowledge.skills and not s.shown
 
 
-def is_unsure(s: Standing) -> bool:
+def is_unsure(s: LessonContext) -> bool:
     return isinstance(s.latest, Rated) and not s.latest.confidence.high and bool(s.unused)
 
 
-def has_mastered(s: Standing) -> bool:
+def has_mastered(s: LessonContext) -> bool:
     steady = s.streak >= 2 and len(s.answers) >= 3
     return not s.lesson.detours and just_answered_right(s) and steady and s.mastery >= HIGH
 
 
-def finished_detour(s: Standing) -> bool:
+def finished_detour(s: LessonContext) -> bool:
     # A detour stops short of mastery, which would use up the whole lesson.
     needed = 1 if s.lesson.warming_up and len(s.lesson.detours) == 1 else 2
     return bool(s.lesson.detours) and just_answered_right(s) and s.streak >= needed
 
 
-def lacks_prerequisite(s: Standing) -> bool:
+def lacks_prerequisite(s: LessonContext) -> bool:
     return just_missed(s) and s.misses >= 2 and s.weak_prerequisite is not None
 
 
-def stuck_in_one_format(s: Standing) -> bool:
+def stuck_in_one_format(s: LessonContext) -> bool:
     missed_in = [answer.format for answer in s.answers[-2:] if not answer.right]
     return just_missed(s) and len(missed_in) == 2 and missed_in[0] == missed_in[1]
 
 
-def showed_misconception(s: Standing) -> bool:
+def showed_misconception(s: LessonContext) -> bool:
     return just_missed(s) and s.answers[-1].misconception is not None
 
 
-def just_missed(s: Standing) -> bool:
+def just_missed(s: LessonContext) -> bool:
     return isinstance(s.latest, Answered) and not s.latest.right
 
 
-def ready_for_harder(s: Standing) -> bool:
-    return just_answered_right(s) and s.level > s.answers[-1].difficulty.level
+def ready_for_harder(s: LessonContext) -> bool:
+    return just_answered_right(s) and s.next_difficulty > s.answers[-1].difficulty.level
 
 
-def just_answered_right(s: Standing) -> bool:
+def just_answered_right(s: LessonContext) -> bool:
     return isinstance(s.latest, Answered) and s.latest.right
 
 
-def just_taught(s: Standing) -> bool:
+def just_taught(s: LessonContext) -> bool:
     return isinstance(s.latest, Show | Rated)
 
 
 RULES = (
-    Rule(1, reached_question_limit, Move.PARK, "Ten questions is plenty for one sitting."),
-    Rule(1, keeps_missing, Move.PARK, "This one is putting up a fight, and a break will help."),
     Rule(
-        2, opens_on_a_trap, Move.PROBE, "This trap caught you before, so here's a fresh go at it."
+        1, reached_question_limit, Move.STOP_UNFINISHED, "Ten questions is plenty for one sitting."
+    ),
+    Rule(
+        1,
+        keeps_missing,
+        Move.STOP_UNFINISHED,
+        "This one is putting up a fight, and a break will help.",
+    ),
+    Rule(
+        2,
+        starts_with_misconception,
+        Move.RETEST_MISCONCEPTION,
+        "This trap caught you before, so here's a fresh go at it.",
     ),
     Rule(3, is_new, Move.INTRODUCE, "This is new, so let's meet the idea."),
     Rule(
@@ -110,7 +120,10 @@ RULES = (
     Rule(5, has_mastered, Move.MOVE_ON, "Your answers are right and steady, so this one is done."),
     Rule(5, finished_detour, Move.MOVE_ON, "That's firm enough to build on."),
     Rule(
-        6, lacks_prerequisite, Move.BRANCH, "This builds on an earlier idea, so let's firm that up."
+        6,
+        lacks_prerequisite,
+        Move.REVIEW_PREREQUISITE,
+        "This builds on an earlier idea, so let's firm that up.",
     ),
     Rule(7, stuck_in_one_format, Move.CHANGE_FORMAT, "Two alike were hard, so let's change tack."),
     Rule(8, showed_misconception, Move.EXPLAIN_MISTAKE, "That answer points to a common trap."),
@@ -122,6 +135,6 @@ RULES = (
 )
 
 
-def decide(standing: Standing) -> Rule:
+def decide(context: LessonContext) -> Rule:
     """Return the first rule that applies."""
-    return next(rule for rule in RULES if rule.applies(standing))
+    return next(rule for rule in RULES if rule.applies(context))

@@ -8,7 +8,7 @@ from datetime import datetime
 from bot.course.model import Concept, Course
 from bot.learner.cards import Card
 from bot.learner.evidence import Goal
-from bot.learner.knowledge import Grasp, Knowledge
+from bot.learner.knowledge import CourseKnowledge, Knowledge
 from bot.learner.mastery import WEAK
 
 Topic = tuple[str, str]
@@ -55,7 +55,7 @@ def remaining_work(
 
     found = []
     for key, names in wanted.items():
-        course, known = courses[key], knowledge.get(key, Grasp())
+        course, known = courses[key], knowledge.get(key, CourseKnowledge())
         for concept in _prerequisites_first(course, names, known, now, goal.level == "confident"):
             skill, extra = known.skills.get(concept.id), concept.id not in names
             if course.deck:
@@ -71,13 +71,13 @@ def remaining_work(
     return sorted(
         found,
         key=lambda need: (
-            need.lessons and knowledge.get(need.course, Grasp()).stall_count(need.concept)
+            need.lessons and knowledge.get(need.course, CourseKnowledge()).stall_count(need.concept)
         ),
     )
 
 
 def _prerequisites_first(
-    course: Course, wanted: set[str], known: Grasp, now: datetime, confident: bool
+    course: Course, wanted: set[str], known: CourseKnowledge, now: datetime, confident: bool
 ) -> Iterator[Concept]:
     visited: set[str] = set()
 

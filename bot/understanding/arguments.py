@@ -9,8 +9,8 @@ from typing import Literal
 from bot.chat.text import plain_words
 from bot.llm.guards import stems
 from bot.reminders import dates, zones
+from bot.reminders.errors import UnclearError
 from bot.reminders.requests import time_of_day
-from bot.reminders.unclear import UnclearError
 
 _UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hours?"
 _TIME = re.compile(rf"\b(?:(?:time[=: ]+)?(\d{{1,6}}) ?({_UNIT})|time[=: ]+(\d{{1,6}}))\b")
@@ -82,14 +82,14 @@ def read_quiz(text: str, course_names: Collection[str]) -> PaperRequest:
 
 def read_schedule(text: str, now: datetime, *, daily: bool) -> ScheduleRequest | None:
     """Read "Mon Thu 18:00 Berlin sql". It needs a time, and days too unless it is `daily`."""
-    days, text = dates.take_weekdays(re.sub(r"(?i)\b(?:noon|midday)\b", "12:00", text))
+    days, text = dates.extract_weekdays(re.sub(r"(?i)\b(?:noon|midday)\b", "12:00", text))
     if not (found := _HOUR.search(text)) or not (days or daily):
         return None
     days, hour = days or tuple(range(7)), time_of_day(found[0].casefold())
     words = re.sub(r"(?i)\b(at|on|in|and|every)\b|,", " ", text.replace(found[0], " ")).split()
     for size in (3, 2, 1):
         for start in range(len(words) - size + 1):
-            if zone := zones.named(" ".join(words[start : start + size]), now):
+            if zone := zones.find_by_name(" ".join(words[start : start + size]), now):
                 rest = " ".join(words[:start] + words[start + size :])
                 return ScheduleRequest(days, hour, zone, rest)
     return ScheduleRequest(days, hour, None, " ".join(words))
@@ -101,7 +101,7 @@ def read_past_dates(text: str, today: date) -> tuple[list[date], str | None]:
     rest = " ".join(text.replace("–", " to ").replace("..", " to ").split())
     while len(days) < 2:
         try:
-            day, rest = dates.take_past_date(rest, today)
+            day, rest = dates.extract_past_date(rest, today)
         except dates.TwoDatesError as two:
             # Each choice takes the unclear date's place, and the other date stays as it was typed.
             texts = {c: f"{days[0]} to {c}" if days else f"{c} {two.rest}" for c in two.choices}
@@ -134,4 +134,4 @@ def says_beginner(text: str) -> bool:
 
 def names_a_subject(goal: str) -> bool:
     """Tell whether a goal has any words besides dates and the usual words of planning."""
-    return bool(stems(dates.take_weekdays(dates.without_date(goal))[1]) - _PLANNING_WORDS)
+    return bool(stems(dates.extract_weekdays(dates.without_date(goal))[1]) - _PLANNING_WORDS)

@@ -4,14 +4,14 @@ import re
 from random import Random
 
 from bot.course.model import Format
-from bot.course.question import pose
+from bot.course.question import build_question
 
 SEEDS = range(25)
 
 
 def posed(course, item_id):
     concept, item = course.items[item_id]
-    return [pose(concept, item, Random(seed)) for seed in (SEEDS if item.draw else [0])]
+    return [build_question(concept, item, Random(seed)) for seed in (SEEDS if item.draw else [0])]
 
 
 def unexecuted(course):

@@ -10,9 +10,9 @@ import yaml
 from bot.authoring.loading import BUNDLED, load
 from bot.config import Settings
 from bot.course.model import Format
-from bot.course.question import pose
+from bot.course.question import build_question
 from bot.grading.grader import grade
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 from bot.learner.evidence import Verdict
 from tests.content.reading import SEEDS, blocks, posed
 
@@ -58,8 +58,8 @@ def test_every_concept_mixes_templates_with_choosing_and_writing_code(course):
 
 
 def test_the_key_is_equally_likely_in_each_position(course):
-    chance = Random(0)
-    questions = [pose(*pair, chance) for pair in choices(course) for _ in range(60)]
+    rng = Random(0)
+    questions = [build_question(*pair, rng) for pair in choices(course) for _ in range(60)]
     positions = Counter(question.options.index(question.answer) for question in questions)
     shares = [positions[position] / len(questions) for position in range(4)]
     assert shares == pytest.approx([1 / 4] * 4, abs=0.06)
@@ -82,7 +82,7 @@ def test_an_option_typed_without_its_backticks_is_that_option(course):
             typed = (wrong or question).answer.replace("`", "")
             given = grade(question, typed)
             verdict = Verdict.INCORRECT if wrong else Verdict.CORRECT
-            assert (given and (given.verdict, given.wrong)) == (verdict, wrong), typed
+            assert (given and (given.verdict, given.known_wrong)) == (verdict, wrong), typed
 
 
 def test_code_and_tables_fit_a_phone(course):
@@ -109,7 +109,7 @@ async def test_answers_in_other_styles_are_accepted_or_diagnosed(course, sandbox
             assert (await sandbox.grade(question, answer)).verdict is Verdict.CORRECT, answer
         for trap, mistakes in tried["wrong"].items():
             for answer in mistakes:
-                known = (await sandbox.grade(question, answer)).wrong
+                known = (await sandbox.grade(question, answer)).known_wrong
                 assert (known and known.misconception) == trap, answer
 
 

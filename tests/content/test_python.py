@@ -95,8 +95,8 @@ def most_looks(n):
 
 
 def most_pops(question):
-    (n,), chance = numbers(question), Random(0)
-    lists = [range(n), range(n, 0, -1), *(chance.sample(range(n), n) for _ in range(20))]
+    (n,), rng = numbers(question), Random(0)
+    lists = [range(n), range(n, 0, -1), *(rng.sample(range(n), n) for _ in range(20))]
     return max(n - len(run(code(question, "python"), xs=xs)["stack"]) for xs in lists)
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from bot.authoring.loading import BUNDLED, load
 from bot.course.model import Format
-from bot.course.question import pose
+from bot.course.question import build_question
 
 COURSE = load(BUNDLED / "statistics")
 SEEDS = range(25)
@@ -152,7 +152,7 @@ CHOICES = {
 
 def posed(item_id):
     concept, item = COURSE.items[item_id]
-    return [pose(concept, item, Random(seed)) for seed in SEEDS]
+    return [build_question(concept, item, Random(seed)) for seed in SEEDS]
 
 
 def rounded(value, item_id):
@@ -188,7 +188,11 @@ def test_a_prompt_says_how_to_round_an_inexact_key(item_id):
 def test_the_mistake_that_a_question_tests_is_expected(item_id):
     for question in posed(item_id):
         _, mistake = NUMBERS[item_id](*numbers(question.prompt))
-        tagged = [numbers(w.answer)[0] for w in question.wrong if w.misconception == question.trap]
+        tagged = [
+            numbers(w.answer)[0]
+            for w in question.wrong
+            if w.misconception == question.tested_misconception
+        ]
         assert rounded(mistake, item_id) in tagged, question.prompt
 
 
@@ -205,9 +209,9 @@ def test_a_third_or_more_of_the_questions_are_templates(concept):
 
 @pytest.mark.parametrize("size", [3, 4])
 def test_the_key_is_equally_likely_in_each_position(size):
-    chance = Random(0)
+    rng = Random(0)
     questions = [
-        pose(concept, item, chance)
+        build_question(concept, item, rng)
         for concept, item in COURSE.items.values()
         if item.kind is Format.CHOICE and len(item.wrong) + 1 == size
         for _ in range(100)

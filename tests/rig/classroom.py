@@ -5,12 +5,12 @@ from itertools import product
 
 from bot.course.model import Course
 from bot.learner.evidence import Help
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Lesson, Rated
 from bot.teaching.moves import next_step
 from bot.teaching.preferences import Preferences
 from bot.teaching.rules import decide
-from bot.teaching.standing import Standing
 from tests.rig.evidence import answer, on_day
 
 
@@ -58,16 +58,18 @@ SMALL = Course(
 
 
 class Classroom:
-    def __init__(self, course, goal, chance, grasp=None, **preferences):
+    def __init__(self, course, goal, rng, knowledge=None, **preferences):
         lesson, now = Lesson(goal, Preferences(**preferences)), on_day(0)
-        self.standing = Standing(lesson, course, grasp or Grasp(), now, now.date())
-        self._chance = chance
+        self.context = LessonContext(
+            lesson, course, knowledge or CourseKnowledge(), now, now.date()
+        )
+        self._rng = rng
 
     def step(self):
         """Return the next step, and its rule's number unless an earlier rule queued it."""
-        number = None if self.standing.lesson.queue else decide(self.standing).number
-        step, lesson = next_step(self.standing, self._chance)
-        self.standing = replace(self.standing, lesson=lesson)
+        number = None if self.context.lesson.queue else decide(self.context).number
+        step, lesson = next_step(self.context, self._rng)
+        self.context = replace(self.context, lesson=lesson)
         return number, step
 
     def rate(self, show, confidence):
@@ -75,7 +77,7 @@ class Classroom:
 
     def answer(self, ask, reply):
         """Reply `right`, `hinted`, `wrong`, or `trapped`: wrong in the way that the item tests."""
-        _, item = self.standing.course.items[ask.item]
+        _, item = self.context.course.items[ask.item]
         right, helped = reply in ("right", "hinted"), reply == "hinted"
         shown = item.misconception if reply == "trapped" else None
         given = answer(
@@ -83,12 +85,12 @@ class Classroom:
             concept=ask.concept,
             item=item.id,
             difficulty=item.difficulty,
-            trap=item.misconception,
+            tested_misconception=item.misconception,
             misconception=shown,
             help=Help.HINT if helped else None,
         )
-        self.standing = replace(self.standing, grasp=self.standing.grasp.after(given))
+        self.context = replace(self.context, knowledge=self.context.knowledge.after(given))
         self._then(Answered(ask.concept, item.id, item.kind, item.difficulty, right, helped, shown))
 
     def _then(self, happening):
-        self.standing = replace(self.standing, lesson=self.standing.lesson.after(happening))
+        self.context = replace(self.context, lesson=self.context.lesson.after(happening))

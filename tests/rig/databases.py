@@ -81,7 +81,7 @@ def execute(url, statement):
 async def _stock(url):
     with TemporaryDirectory() as folder:
         async with open_store(settings_for(Path(folder), url)) as store:
-            await store.library.offer(bundled_courses())
+            await store.library.set_public_courses(bundled_courses())
         return None if url else Path(folder, FILE).read_bytes()
 
 

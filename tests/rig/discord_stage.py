@@ -141,9 +141,9 @@ class DiscordStage:
         await self.quiet()
 
     async def quiet(self):
-        await self.client.relay.settled()
+        await self.client.relay.wait_idle()
         await self.env.settle()
-        assert self.client.relay.take_fault() is None
+        assert self.client.relay.pop_error() is None
 
     def messages(self, channel):
         """Return the bot's messages in a channel, as simcord stores them."""

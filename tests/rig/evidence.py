@@ -4,7 +4,7 @@ from random import Random
 from uuid import uuid4
 
 from bot.course.model import Difficulty
-from bot.learner.cards import recall, review
+from bot.learner.cards import retrievability, review
 from bot.learner.evidence import Answer, Verdict
 from bot.learner.forgetting import DEFAULT
 from tests.rig.world import MONDAY_MORNING
@@ -27,11 +27,11 @@ def answer(right=True, day=0, **fields):
 @cache
 def record(weights, concept="a", cards=150):
     """Play someone whose memory follows some weights, meeting a card or so a day."""
-    chance, log = Random(concept), []
+    rng, log = Random(concept), []
     for n in range(cards):
         card, day = None, n // 3
         for _ in range(5):
-            right = chance.random() < (recall(card, on_day(day).date()) if card else 0.6)
+            right = rng.random() < (retrievability(card, on_day(day).date()) if card else 0.6)
             log.append(answer(right, day, concept=concept, item=f"{concept}{n}"))
-            card, day = review(card, log[-1], weights), day + chance.randint(1, 9)
+            card, day = review(card, log[-1], weights), day + rng.randint(1, 9)
     return sorted(log, key=lambda each: each.at)

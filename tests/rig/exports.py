@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dulwich.repo import Repo
 
-from bot.reports.record import manifest, notation
+from bot.reports.record import manifest, yaml_subset
 
 
 def history(folder):
@@ -21,6 +21,6 @@ def file_at(folder, commit, name):
 def reseal(folder, *also):
     """Make the manifest agree with whatever is in the folder now, as a forger would."""
     file = Path(folder, manifest.NAME)
-    paths = [*(each["path"] for each in notation.load(file.read_bytes())["files"]), *also]
+    paths = [*(each["path"] for each in yaml_subset.load(file.read_bytes())["files"]), *also]
     digests = {path: manifest.digest(Path(folder, path).read_bytes()) for path in paths}
     file.write_bytes(manifest.manifest(digests))

@@ -4,7 +4,7 @@ import re
 
 from bot.conversation.state import STATE, State
 from bot.course.model import Format
-from bot.learner.knowledge import standing_answers
+from bot.learner.knowledge import effective_answers
 from bot.reports.progress import progress_of
 
 
@@ -89,7 +89,11 @@ class Person:
         """Give the wrong answer that shows the question's own misconception."""
         await self.reads_on()
         question = self.open_question
-        trapped = (wrong.answer for wrong in question.wrong if wrong.misconception == question.trap)
+        trapped = (
+            wrong.answer
+            for wrong in question.wrong
+            if wrong.misconception == question.tested_misconception
+        )
         return await self._answers(next(trapped, "It just is"), confidence, "I missed it")
 
     async def finishes(self):
@@ -123,7 +127,7 @@ class Person:
         return await progress_of(self._world.store, self.learner, self._world.clock())
 
     async def answers_given(self):
-        return standing_answers(await self._world.store.records.log(self.learner.id))
+        return effective_answers(await self._world.store.records.log(self.learner.id))
 
     async def _answers(self, text, confidence, self_grade):
         asked = self.state.question(self.state.focus)

@@ -92,8 +92,8 @@ class SlackStage:
         await self.quiet()
 
     async def quiet(self):
-        await self.connection.app.settled()
-        assert self.connection.relay.take_fault() is None
+        await self.connection.app.wait_idle()
+        assert self.connection.relay.pop_error() is None
 
     def channel_id(self, channel):
         return f"C{channel.upper()}"

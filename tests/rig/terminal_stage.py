@@ -79,17 +79,17 @@ class TerminalStage:
         del self._windows[user]
 
     async def say(self, user, text):
-        await self.window(user).take(text)
+        await self.window(user).handle_input(text)
         await self._settle()
 
     async def press(self, user, button, text=None):
         window = self.window(user)
         assert button.handle in window.menu.entries, f"{button.label!r} has scrolled by"
-        await window.take(button.handle.key)
+        await window.handle_input(button.handle.key)
         if text:
-            await window.take(text)
+            await window.handle_input(text)
         if window.in_form:
-            await window.take("")
+            await window.handle_input("")
         await self._settle()
 
     async def attach(self, user, filename, content, text=""):
@@ -107,4 +107,4 @@ class TerminalStage:
     async def _settle(self):
         for window in self._windows.values():
             await window.settle()
-        await self._tutor.deps.judge.catch_up()
+        await self._tutor.deps.fact_extractor.process_queue()

@@ -45,7 +45,7 @@ class Clock:
 class World:
     def __init__(self, stage, settings):
         self.stage, self.settings, self.people = stage, settings, {}
-        self.clock, self._chance = Clock(self), Random(0)
+        self.clock, self._rng = Clock(self), Random(0)
 
     @property
     def store(self):
@@ -61,9 +61,7 @@ class World:
     async def start(self):
         await databases.prepare(self.settings)
         self._running = AsyncExitStack()
-        self.tutor = await self._running.enter_async_context(
-            open_tutor(self.settings, self._chance)
-        )
+        self.tutor = await self._running.enter_async_context(open_tutor(self.settings, self._rng))
         await self.stage.start(self.tutor, self.clock)
         self._running.push_async_callback(self.stage.stop)
 

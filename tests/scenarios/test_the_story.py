@@ -25,5 +25,5 @@ async def test_a_lesson_is_remembered_and_comes_back_as_a_review(ada, world, clo
     await ada.says("/learn")
     [trap] = (await ada.progress()).misconceptions
     assert trap.name in ada.heard
-    assert ada.open_question.trap == missed.trap
+    assert ada.open_question.tested_misconception == missed.tested_misconception
     assert ada.open_question.item != missed.item

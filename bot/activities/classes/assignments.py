@@ -37,7 +37,7 @@ async def change_assignments(action: actions.ChangeAssignments, turn: ChannelTur
     if off := re.fullmatch(r"(?i)off\b(.*)|(.*)\boff", action.request):
         await _withdraw(turn, (off[1] or off[2] or "").strip())
         return
-    state, (due, words) = turn.state, dates.take_date(action.request, turn.today)
+    state, (due, words) = turn.state, dates.extract_date(action.request, turn.today)
     if due is None:
         raise RefusedError(screens.needs_due_date(turn.slash))
     name = re.sub(r"(?i)(\b(by|due|on|until)\W*)+$", "", words).strip()

@@ -9,7 +9,7 @@ from bot.chat.events import Signal
 from bot.conversation.router import NextStep, RefusedError, Router
 from bot.conversation.screens import managers_only
 from bot.conversation.turn import ChannelTurn, Turn
-from bot.learner.play import Round
+from bot.learner.quiz_records import Round
 from bot.reports.group import report_on
 from bot.services import catalog, groups
 from bot.services.unit_of_work import UnitOfWork
@@ -28,7 +28,7 @@ async def show_report(_: actions.ShowReport, turn: ChannelTurn) -> None:
 @router.on(actions.FlagQuestion)
 async def flag(action: actions.FlagQuestion, turn: ChannelTurn) -> None:
     played = await _counted_round(turn.work, action.round)
-    turn.work.changes.room.flag = played.id
+    turn.work.changes.channel.flag = played.id
     turn.reply(screens.offer_to_void(played) if turn.is_manager else screens.FLAGGED)
 
 
@@ -76,7 +76,7 @@ async def start_studying(action: actions.InvitedToStudy, _: Turn) -> NextStep:
 
 
 async def _counted_round(work: UnitOfWork, round_id: str) -> Round:
-    played = await work.store.rooms.round(round_id)
+    played = await work.store.channels.round(round_id)
     if played is None or played.status == "void":
         raise RefusedError(screens.ALREADY_VOID)
     return played

@@ -7,13 +7,13 @@ from datetime import date
 from bot.actions import classes as actions
 from bot.actions.goal import Plan
 from bot.actions.lesson import Learn
-from bot.chat.days import spelt
+from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, File, Role
-from bot.chat.text import counted, gist
+from bot.chat.text import clip_prose, counted
 from bot.conversation.channel_state import Assignment
 from bot.conversation.screens import button, notice, onward
 from bot.course.model import Concept, Course
-from bot.learner.play import Round
+from bot.learner.quiz_records import Round
 from bot.reports.drawing import draw_bars
 from bot.reports.group import MIN_PEOPLE, GroupReport, Suspect, as_csv
 from bot.services.groups import Assignee
@@ -51,8 +51,8 @@ def whole_courses_only(course: Course, concept: Concept, due: date, slash: str) 
 
 def assigned(assignment: Assignment, course: Course) -> Block:
     text = (
-        f"Due {spelt(assignment.due)}. If you accept, I'll teach it in our DM. Whoever assigned it "
-        "will see whether you finished, and nothing else about you."
+        f"Due {long_day(assignment.due)}. If you accept, I'll teach it in our DM. Whoever "
+        "assigned it will see whether you finished, and nothing else about you."
     )
     return notice(text, _accept(assignment), title=f"📌 {course.title}")
 
@@ -73,7 +73,7 @@ def assignment_status(
     assignment: Assignment, course: Course, assignees: Sequence[Assignee], viewer: str
 ) -> Block:
     """Show its assigner who has finished, and anyone else only how they themself stand."""
-    heading = f"📌 {course.title}, due {spelt(assignment.due)}."
+    heading = f"📌 {course.title}, due {long_day(assignment.due)}."
     if assignment.by == viewer:
         count = f"{sum(each.finished for each in assignees)} of {len(assignees)} have finished."
         lines = [heading, count if assignees else "Nobody has accepted it yet."]
@@ -95,7 +95,7 @@ def assignment_in_dm(edition: Edition, due: date) -> Block:
     course = edition.course
     share = "met every card" if course.deck else "passed a lesson on each topic"
     return notice(
-        f"📌 {course.title} is due {spelt(due)}. It's finished once you've {share}.",
+        f"📌 {course.title} is due {long_day(due)}. It's finished once you've {share}.",
         onward("Start", Learn(edition.id)),
         button("Plan my days", Plan(f"{course.name} by {due}")),
     )
@@ -133,7 +133,8 @@ def offer_to_void(played: Round) -> Block:
 
 
 def voided(played: Round) -> str:
-    return f"🚫 Voided: “{gist(played.question.prompt, 120)}”\nScores and records are put right."
+    prompt = clip_prose(played.question.prompt, 120)
+    return f"🚫 Voided: “{prompt}”\nScores and records are put right."
 
 
 def which_to_share(owned: Collection[Edition]) -> str:
@@ -169,6 +170,7 @@ def _suspect(suspect: Suspect) -> str:
     asked, signs = suspect.round.question, ["🚩 Flagged."] if suspect.flagged else []
     if right := suspect.right:
         signs.append(f"{right.count} of {right.people} were right.")
-    if suspect.rival:
-        signs.append(f"Most chose “{gist(suspect.rival, 80)}”.")
-    return f"{gist(asked.prompt, 250)}\nKey: {gist(asked.answer, 80)}\n{' '.join(signs)}"
+    if suspect.common_wrong_answer:
+        signs.append(f"Most chose “{clip_prose(suspect.common_wrong_answer, 80)}”.")
+    prompt, key = clip_prose(asked.prompt, 250), clip_prose(asked.answer, 80)
+    return f"{prompt}\nKey: {key}\n{' '.join(signs)}"

@@ -14,7 +14,7 @@ from bot.conversation.turn import Turn
 from bot.learner.evidence import Answer, Verdict
 from bot.services import catalog, goals, questions, study
 from bot.services.unit_of_work import UnitOfWork, new_id
-from bot.store.library import GoneError
+from bot.store.library import CourseRemovedError
 from bot.teaching.readiness import after_exam
 from bot.teaching.syllabus import Topic
 from bot.understanding.arguments import read_exam
@@ -96,7 +96,7 @@ async def _topics(work: UnitOfWork, name: str) -> tuple[Topic, ...]:
 async def _ask_next(turn: Turn, exam: Exam) -> None:
     editions, place = await turn.work.editions(), len(exam.answered)
     if gone := next((entry.course for entry in exam.paper if entry.course not in editions), None):
-        raise GoneError(gone)
+        raise CourseRemovedError(gone)
     left = (each for each in exam.paper[place:] if each.item in editions[each.course].course.items)
     exam.paper = (*exam.paper[:place], *left)
     if place == len(exam.paper):

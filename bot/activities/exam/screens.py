@@ -13,7 +13,7 @@ from bot.chat.text import counted, paragraphs
 from bot.conversation import screens as shared
 from bot.conversation.screens import button, notice, onward
 from bot.conversation.state import Exam, OpenQuestion
-from bot.reports.roadmap import readiness_in_words
+from bot.reports.roadmap_text import readiness_in_words
 from bot.services.study import RunSummary
 from bot.teaching.readiness import Readiness
 from bot.understanding.subjects import Subject

@@ -15,12 +15,12 @@ from bot.conversation.screens import ALREADY_ANSWERED
 from bot.conversation.state import GoalDraft
 from bot.conversation.turn import Turn
 from bot.course.model import Course
-from bot.grading.remarks import Remark, remark
+from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.learner.evidence import Goal
 from bot.llm.model import ModelError
 from bot.memory import statements
 from bot.reminders import dates, study_time
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 from bot.services import catalog, goals
 from bot.services.unit_of_work import new_id
 from bot.teaching import matching
@@ -53,15 +53,15 @@ async def new_goal(action: actions.NewGoal, turn: Turn) -> Outcome:
         is_over = bool(work.learner.goal and not old)
         turn.ask(action, screens.ask_for_goal(await catalog.listed(work), last_is_over=is_over))
         return None
-    courses, stated = await work.courses(), study_time.stated_in(text)
-    concepts = tuple(matching.wanted(text, courses))
+    courses, stated = await work.courses(), study_time.parse_study_time(text)
+    concepts = tuple(matching.match_concepts(text, courses))
     goal = Goal(id=new_id(), at=work.now, text=clip(text, 300), concepts=concepts)
     timed = stated.minutes or stated.days_off is not None or stated.when or stated.undated
     amending = old and timed and not concepts and not names_a_subject(text)
     turn.state.draft = draft = GoalDraft(
         replace(old, id=goal.id) if old and amending else goal,
         list(screens.QUESTIONS),
-        matching.uncovered("\n".join(map(dates.without_date, text.splitlines())), courses),
+        matching.uncovered_topics("\n".join(map(dates.without_date, text.splitlines())), courses),
     )
     if stated.minutes:
         _settle(draft, "minutes", minutes=stated.minutes)
@@ -74,7 +74,7 @@ async def new_goal(action: actions.NewGoal, turn: Turn) -> Outcome:
             _settle(draft, "date", exam=day)
     if amending:
         draft.to_ask = ["date"] if stated.when and "date" in draft.to_ask else []
-    elif await work.model.is_open():
+    elif await work.model.is_available():
         return NextStep(actions.MatchGoalByModel(text))
     await _ask_first(turn, draft, text)
     return None
@@ -100,7 +100,7 @@ async def answer_question(action: actions.AnswerPlanQuestion, turn: Turn) -> Non
     if not text:
         turn.ask(action, screens.QUESTIONS[name])
         return
-    if remark(text) is Remark.DONT_KNOW and name in screens.SUGGESTIONS:
+    if classify_non_answer(text) is NonAnswer.DONT_KNOW and name in screens.SUGGESTIONS:
         text = screens.SUGGESTIONS[name][0]
     try:
         _settle(draft, name, **_read_reply(name, text, await turn.work.courses(), turn.work.today))
@@ -126,7 +126,7 @@ async def _ask_first(turn: Turn, draft: GoalDraft, text: str) -> None:
     known = {"course": concepts, "level": answered}
     draft.to_ask = [name for name in draft.to_ask if not known.get(name)][:MAX_QUESTIONS]
     try:
-        study_time.stated_in(text).day(work.today)
+        study_time.parse_study_time(text).day(work.today)
     except UnclearError as unclear:
         if draft.to_ask[:1] == ["date"]:
             await _ask_next(turn, draft, unclear)
@@ -163,15 +163,15 @@ def _read_reply(
     """Return the field of the goal that a reply sets."""
     match name:
         case "course":
-            if concepts := matching.wanted(text, courses):
+            if concepts := matching.match_concepts(text, courses):
                 return {"concepts": tuple(concepts)}
             raise UnclearError(screens.NO_MATCH)
         case "date":
-            return {"exam": study_time.date_in(text, today)}
+            return {"exam": study_time.parse_deadline(text, today)}
         case "minutes":
-            return {"minutes": study_time.minutes_in(text)}
+            return {"minutes": study_time.parse_minutes(text)}
         case "off":
-            return {"days_off": study_time.days_off_in(text)}
+            return {"days_off": study_time.parse_days_off(text)}
         case "level":
             return {"level": read_level(text)}
 

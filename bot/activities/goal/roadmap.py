@@ -10,7 +10,7 @@ from bot.conversation.router import RefusedError, Router
 from bot.conversation.turn import Turn
 from bot.learner.evidence import Goal
 from bot.reminders import study_time
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 from bot.services import goals
 
 router = Router()
@@ -38,7 +38,7 @@ async def book_break(action: actions.BookBreak, turn: Turn) -> None:
         turn.reply(screens.BREAKS_CANCELLED)
     else:
         try:
-            first, last = study_time.break_in(action.text, turn.work.today)
+            first, last = study_time.parse_break(action.text, turn.work.today)
         except UnclearError as unclear:
             turn.ask(action, str(unclear))
             return

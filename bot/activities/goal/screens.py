@@ -9,13 +9,13 @@ from bot.actions.exam import StartExam
 from bot.actions.lesson import Learn
 from bot.actions.library import CreateCourse, ExplainImport
 from bot.actions.review import StartReview
-from bot.chat.days import spelt
+from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, Role
 from bot.chat.text import clip, counted, paragraphs
 from bot.conversation.screens import REMIND_ME, button, form, notice, onward
 from bot.course.model import Course
 from bot.learner.evidence import Goal
-from bot.reports.roadmap import day_by_day, readiness_in_words
+from bot.reports.roadmap_text import day_by_day, readiness_in_words
 from bot.store.library import Edition
 from bot.teaching.readiness import Readiness
 from bot.teaching.roadmap import Roadmap
@@ -74,7 +74,7 @@ def course_replies(editions: Sequence[Edition]) -> dict[str, str]:
 
 
 def date_replies(days: Sequence[date]) -> dict[str, str]:
-    return {spelt(day): day.isoformat() for day in days}
+    return {long_day(day): day.isoformat() for day in days}
 
 
 def question(
@@ -102,7 +102,7 @@ def own_material(subject: str, *, can_write: bool) -> Button:
 
 
 def break_booked(first: date, last: date) -> Block:
-    span = spelt(first) + (f" to {spelt(last)}" if last > first else "")
+    span = long_day(first) + (f" to {long_day(last)}" if last > first else "")
     cancel = button("Cancel breaks", actions.Plan("break off"))
     return notice(f"Booked: {span}. I won't write then.", cancel)
 
@@ -158,7 +158,8 @@ def _heading(goal: Goal, courses: Mapping[str, Course], today: date) -> str:
     facts = [counted(len(goal.concepts), "topic"), f"{goal.minutes} min a day"]
     if goal.exam:
         left = (goal.exam - today).days
-        facts.append(f"{spelt(goal.exam)}, " + (f"in {counted(left, 'day')}" if left else "today"))
+        when = f"in {counted(left, 'day')}" if left else "today"
+        facts.append(f"{long_day(goal.exam)}, {when}")
     return f"🎯 {clip(' + '.join(titles), 120)}\n{' · '.join(facts)}"
 
 

@@ -16,12 +16,12 @@ from bot.memory import statements
 from bot.services import catalog, goals, memories, reminders, study
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
+from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Ask, End, Go, Lesson, Rated, Show
 from bot.teaching.moves import next_step
-from bot.teaching.plan import next_concept, plan
+from bot.teaching.plan import lesson_outline, next_concept
 from bot.teaching.preferences import Material
-from bot.teaching.rules import Move, decide, opens_on_a_trap
-from bot.teaching.standing import Standing
+from bot.teaching.rules import Move, decide, starts_with_misconception
 from bot.understanding.subjects import Subject, subject_key
 
 router = Router()
@@ -127,8 +127,8 @@ async def _can_resume(work: UnitOfWork, current: LessonRun, wanted: Subject) -> 
         return False
     # A lesson left on an earlier day gives way to one that can open on what went wrong in it.
     afresh = Lesson(current.lesson.goal, current.lesson.preferences)
-    standing = _standing(work, await _edition(work, current), afresh)
-    return current.run.day == work.today or not opens_on_a_trap(standing)
+    context = _context(work, await _edition(work, current), afresh)
+    return current.run.day == work.today or not starts_with_misconception(context)
 
 
 async def _start(
@@ -147,7 +147,7 @@ async def _start(
     else:
         greeting = screens.recall_episode(await memories.episodes(work, 1))
     recalled = [*wishes, *await memories.notes_on(work, concept)]
-    steps = plan(_standing(work, edition, current.lesson))
+    steps = lesson_outline(_context(work, edition, current.lesson))
     turn.reply(screens.opening(edition.course, concept, greeting, recalled, steps))
     return await _take_step(turn, current)
 
@@ -171,10 +171,11 @@ async def _take_step(turn: Turn, current: LessonRun) -> Outcome:
     if current.preferences_changed:
         preferences = memories.preferences_in(await memories.wishes_for(work, current.run.id))
         current.lesson = replace(current.lesson, preferences=preferences)
-    standing = _standing(work, edition, current.lesson)
-    move = None if current.lesson.queue else decide(standing).move
-    step, current.lesson = next_step(standing, turn.rng)
-    new_plan = screens.new_plan(plan(standing)) if move in (Move.BRANCH, Move.CHANGE_FORMAT) else ""
+    context = _context(work, edition, current.lesson)
+    move = None if current.lesson.queue else decide(context).move
+    step, current.lesson = next_step(context, turn.rng)
+    changes_plan = move in (Move.REVIEW_PREREQUISITE, Move.CHANGE_FORMAT)
+    new_plan = screens.new_plan(lesson_outline(context)) if changes_plan else ""
     if new_plan and not isinstance(step, Go):
         turn.reply(new_plan)
     match step:
@@ -245,8 +246,8 @@ def _first_position(course: Course, show: Show) -> int:
     return chart.control.first if chart and show.material is Material.CHART else 0
 
 
-def _standing(work: UnitOfWork, edition: Edition, lesson: Lesson) -> Standing:
-    return Standing(lesson, edition.course, work.knowledge(edition.id), work.now, work.today)
+def _context(work: UnitOfWork, edition: Edition, lesson: Lesson) -> LessonContext:
+    return LessonContext(lesson, edition.course, work.knowledge(edition.id), work.now, work.today)
 
 
 async def _edition(work: UnitOfWork, current: LessonRun) -> Edition:

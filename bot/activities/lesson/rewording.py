@@ -11,9 +11,9 @@ from bot.chat.text import clip
 from bot.conversation.router import Checkpoint, Checkpoints, NextStep, RefusedError, Router
 from bot.conversation.turn import Turn
 from bot.course.question import Question
-from bot.grading.secrecy import gives_away, without_keys
+from bot.grading.answer_leaks import leaks_answer, remove_leaks
 from bot.learner.evidence import Answer
-from bot.llm.guards import MAX_SOURCE, fit_to_send, unmarked
+from bot.llm.guards import MAX_SOURCE, is_safe_to_send, strip_markdown
 from bot.llm.model import ModelError
 from bot.services import memories, study
 from bot.services.unit_of_work import UnitOfWork
@@ -44,7 +44,7 @@ class _Rewording:
         source, guarded, sent = self.source, self.guarded, 0
         topic = source.title[2:]  # Without its icon.
         inputs = {
-            "source": without_keys(f"{topic}. {source.text[:MAX_SOURCE]}", guarded),
+            "source": remove_leaks(f"{topic}. {source.text[:MAX_SOURCE]}", guarded),
             "mistake": self.mistake and _describe(self.mistake, guarded),
             "memories": await memories.for_prompt(
                 work, f"{source.title} {source.text[:200]}", guarded
@@ -55,9 +55,9 @@ class _Rewording:
         with suppress(ModelError):
             async with aclosing(await work.model.explain(inputs, strong=self.strong)) as passages:
                 async for passage in passages:
-                    text = unmarked(passage.text)
-                    fit = fit_to_send(text, ground, shared=1 if sent else 3)
-                    if sent == MAX_BLOCKS or not fit or any(gives_away(q, text) for q in guarded):
+                    text = strip_markdown(passage.text)
+                    fit = is_safe_to_send(text, ground, min_shared=1 if sent else 3)
+                    if sent == MAX_BLOCKS or not fit or any(leaks_answer(q, text) for q in guarded):
                         return
                     heading = ("", "") if sent else (source.title, source.why)
                     sent += 1
@@ -67,7 +67,8 @@ class _Rewording:
 
 async def is_worth_rewording(work: UnitOfWork, lesson: Lesson, show: Show) -> bool:
     """Tell whether a model has anything to add: a mistake, a doubt, or something of theirs."""
-    if show.material not in (*STYLES, Material.TRAP) or not await work.model.is_open():
+    can_reword = show.material in (*STYLES, Material.MISCONCEPTION)
+    if not can_reword or not await work.model.is_available():
         return False
     return bool(show.rate or lesson.last_miss) or await memories.has_goal_or_notes(work)
 
@@ -108,10 +109,8 @@ async def explain_answer(action: actions.ExplainAnswer, turn: Turn) -> Checkpoin
     if not answer or not course or not (concept := course.by_id.get(answer.concept)):
         raise RefusedError(screens.QUESTION_GONE)
     shown = course.misconceptions.get(answer.misconception or "")
-    source, guarded = (
-        screens.explanation_of_miss(concept, shown),
-        turn.state.guarded_questions(concept.id),
-    )
+    source = screens.explanation_of_miss(concept, shown)
+    guarded = turn.state.guarded_questions(concept.id)
     rewording = _Rewording(source, answer, guarded, WORDS["usual"], answer.confident_error)
     async with aclosing(rewording.blocks(turn.work)) as blocks:
         async for block in blocks:
@@ -123,4 +122,4 @@ async def explain_answer(action: actions.ExplainAnswer, turn: Turn) -> Checkpoin
 
 def _describe(answer: Answer, guarded: list[Question]) -> dict[str, str]:
     parts = {"question": answer.shown, "answered": answer.said or "I don't know", "key": answer.key}
-    return {name: without_keys(clip(text, 400), guarded) for name, text in parts.items()}
+    return {name: remove_leaks(clip(text, 400), guarded) for name, text in parts.items()}

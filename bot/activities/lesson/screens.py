@@ -13,7 +13,7 @@ from bot.conversation.screens import button, notice, onward
 from bot.conversation.state import Reading
 from bot.course.figure import plot
 from bot.course.model import Concept, Course, Difficulty, Misconception
-from bot.course.placeholders import spell
+from bot.course.placeholders import format_value
 from bot.learner.evidence import Confidence
 from bot.learner.facts import Fact, FactKind
 from bot.services.study import LastRun, RunSummary
@@ -170,7 +170,7 @@ def chart(edition: Edition, concept: Concept, position: int) -> Block:
         for sign, to in (("−", position - 1), ("+", position + 1))
         if 0 <= to < len(control.values)
     )
-    title = f"📊 {control.label}: {spell(control.values[position])}"
+    title = f"📊 {control.label}: {format_value(control.values[position])}"
     return Block(Kind.CHART, figure.caption, title=title, buttons=buttons, figure=figure)
 
 

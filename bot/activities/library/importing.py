@@ -2,13 +2,13 @@
 
 from bot.actions import library as actions
 from bot.activities.library import screens
-from bot.authoring.apart import SMALL
 from bot.authoring.importers.deck import AmbiguousError, Deck, NeedsModelError, UnreadableError
+from bot.authoring.reader_process import MAX_THREAD_BYTES
 from bot.chat.text import plain_words
 from bot.conversation.router import Checkpoint, Checkpoints, NextStep, Outcome, RefusedError, Router
 from bot.conversation.turn import Turn
 from bot.services import catalog, importing
-from bot.store.inbox import key_of
+from bot.store.inbox import event_key
 
 MAX_TOPIC = 200
 
@@ -28,7 +28,7 @@ async def receive_file(_: actions.ReceiveFile, turn: Turn) -> Outcome:
     elif turn.in_channel:
         turn.reply(screens.FILES_IN_DM)
     else:
-        return NextStep(actions.ImportFile(key_of(turn.event), name))
+        return NextStep(actions.ImportFile(event_key(turn.event), name))
     return None
 
 
@@ -37,7 +37,7 @@ async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
     work, name = turn.work, action.filename
     if (content := await work.store.inbox.upload(action.upload)) is None:
         raise RefusedError(screens.FILE_GONE)
-    if len(content) > SMALL:
+    if len(content) > MAX_THREAD_BYTES:
         turn.reply(screens.reading_file(name))
         yield Checkpoint()
     try:
@@ -54,7 +54,7 @@ async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
         return
     except UnreadableError as refusal:
         turn.reply(screens.not_imported(name, str(refusal)))
-    work.changes.spent_upload = action.upload
+    work.changes.upload_to_delete = action.upload
 
 
 @router.on(actions.ChooseColumns)

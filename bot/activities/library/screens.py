@@ -12,7 +12,7 @@ from bot.chat.messages import Block, File, Role
 from bot.chat.text import clip, counted, paragraphs
 from bot.conversation.screens import button, form, notice, onward, pictures
 from bot.course.model import Course, Format, Item
-from bot.learner.profile import Pace
+from bot.learner.profile import NewCardQuota
 from bot.reports.progress import bar
 from bot.services.catalog import CourseDetails
 from bot.services.importing import DeckImport
@@ -61,7 +61,7 @@ def which_course(owned: Collection[Edition]) -> str:
     return f"Which course? Yours are: {names}." if owned else "You have no courses of your own yet."
 
 
-def course_page(details: CourseDetails, pace: Pace, slash: str) -> Block:
+def course_page(details: CourseDetails, pace: NewCardQuota, slash: str) -> Block:
     course, key = details.edition.course, details.edition.id
     topics = course.concepts[:MAX_TOPICS] if len(course.concepts) > 1 else ()
     lines = [f"{bar(details.mastery.get(each.id, 0))} {each.title}" for each in topics]
@@ -89,7 +89,7 @@ def course_page(details: CourseDetails, pace: Pace, slash: str) -> Block:
     return notice(text, *buttons, title=f"📚 {course.title}")
 
 
-def ask_for_pace(pace: Pace) -> str:
+def ask_for_pace(pace: NewCardQuota) -> str:
     return f"How many new cards a day from each deck? It's {pace.daily} now."
 
 
@@ -248,7 +248,7 @@ def imported(plan: DeckImport, edition: Edition) -> Block:
         button("Undo", undo, Role.CANCEL),
         title=f"📥 {deck.course.title}",
     )
-    if max(len(deck.skipped), len(deck.trimmed)) <= SKIPPED_LISTED:
+    if max(len(deck.skipped), len(deck.warnings)) <= SKIPPED_LISTED:
         return block
     report = File.of("skipped.txt", "\n\n".join(left_out(deck)).encode(), "All that was left out")
     return replace(block, files=(report,))
@@ -284,5 +284,5 @@ def left_out(deck: Deck, most: int | None = None) -> list[str]:
             lines.append(f"• and {rest:,} more, in the file")
         return "\n".join([f"{heading} ({len(entries):,}):", *lines])
 
-    sections = {"Skipped": deck.skipped, "Worth knowing": deck.trimmed}
+    sections = {"Skipped": deck.skipped, "Worth knowing": deck.warnings}
     return [listed(heading, entries) for heading, entries in sections.items() if entries]

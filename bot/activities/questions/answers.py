@@ -2,8 +2,8 @@
 
 from bot.actions.questions import AwaitSandbox, GiveAnswer, GiveUp, QuestionAction
 from bot.conversation.state import OpenQuestion
-from bot.grading.remarks import Remark, remark
-from bot.grading.sandbox import Sandbox
+from bot.grading.non_answers import NonAnswer, classify_non_answer
+from bot.grading.sandboxed import Sandbox
 from bot.learner.evidence import Verdict
 
 
@@ -14,10 +14,10 @@ async def as_answer(
 
     Unless told to `wait`, code is not run while its sandbox is still being built.
     """
-    if not wait and await sandbox.must_wait(asked.question, text):
+    if not wait and await sandbox.must_wait_for_build(asked.question, text):
         return AwaitSandbox(asked.id, text)
-    kind, grade = remark(text), await sandbox.grade(asked.question, text)
+    kind, grade = classify_non_answer(text), await sandbox.grade(asked.question, text)
     # An option, or a right answer, is an answer even if it reads like a remark.
     if grade and (not kind or asked.question.options or grade.verdict is Verdict.CORRECT):
         return GiveAnswer(asked.id, grade)
-    return GiveUp(asked.id) if kind is Remark.DONT_KNOW else None
+    return GiveUp(asked.id) if kind is NonAnswer.DONT_KNOW else None

@@ -11,7 +11,7 @@ from bot.conversation.router import Outcome, Router
 from bot.conversation.state import OpenQuestion, State
 from bot.conversation.turn import Turn
 from bot.course.model import Format
-from bot.store.inbox import key_of
+from bot.store.inbox import event_key
 
 MAX_BYTES = 100_000
 _KINDS = {".py": Format.PYTHON, ".sql": Format.SQL}
@@ -27,7 +27,7 @@ router = Router()
 
 @router.on(AnswerWithFile)
 async def answer_with_file(_: AnswerWithFile, turn: Turn) -> Outcome:
-    name, upload = turn.event.file or "", key_of(turn.event)
+    name, upload = turn.event.file or "", event_key(turn.event)
     kind = _KINDS.get(suffix := PurePath(name).suffix.lower())
     # An answer is given in private, whatever is posted in a channel.
     asked = None if turn.in_channel else _waiting_for_code(turn.state, kind)
@@ -36,7 +36,7 @@ async def answer_with_file(_: AnswerWithFile, turn: Turn) -> Outcome:
     content = (await turn.work.store.inbox.upload(upload) or b"")[:MAX_BYTES]
     if not kind and not (asked and _PLAINLY_CODE[asked.question.kind].search(content[:2000])):
         return ReceiveFile()
-    turn.work.changes.spent_upload = upload
+    turn.work.changes.upload_to_delete = upload
     if not asked:
         turn.reply(screens.unasked_code(name, _KINDS[suffix]))
     elif turn.event.file_fault:

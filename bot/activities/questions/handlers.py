@@ -107,8 +107,8 @@ async def grade_by_model(action: actions.GradeByModel, turn: Turn) -> Outcome:
     question, said = asked.question, asked.said or ""
     grade = Grade(said, Verdict.UNSURE)
     with suppress(ModelError):
-        graded = await turn.work.model.ask(GRADE, rubric.to_grade(question, said))
-        grade = rubric.from_credits(question, said, graded.criteria)
+        graded = await turn.work.model.ask(GRADE, rubric.prompt_inputs(question, said))
+        grade = rubric.grade_from_credits(question, said, graded.criteria)
     if grade.verdict is not Verdict.UNSURE:
         return await _finish(turn, asked, grade, Grader.MODEL)
     lifecycle.show(turn, asked)
@@ -146,7 +146,8 @@ async def _advance(turn: Turn, asked: OpenQuestion, grade: Grade) -> Outcome:
         if grade.notes:
             turn.reply(grade.notes)
         readable = not kind.executed and len(grade.said) <= rubric.MAX_ANSWER
-        asked.stage = "grading" if readable and await turn.work.model.is_open() else "self-grade"
+        by_model = readable and await turn.work.model.is_available()
+        asked.stage = "grading" if by_model else "self-grade"
     else:
         return await _finish(turn, asked, grade)
     if first_time:

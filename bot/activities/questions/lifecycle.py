@@ -5,8 +5,8 @@ from bot.chat.messages import Block, Button
 from bot.conversation.state import OpenQuestion, Purpose
 from bot.conversation.turn import Turn
 from bot.course.model import Format
-from bot.course.question import pose
-from bot.grading.remarks import Remark, remark
+from bot.course.question import build_question
+from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Grader, Verdict
 from bot.services import study
@@ -22,7 +22,7 @@ def open_question(
     turn: Turn, edition: Edition, item: str, run: str, purpose: Purpose, title: str, why: str
 ) -> OpenQuestion:
     """Draw a question and count it as open. It has yet to be shown."""
-    question, now = pose(*edition.course.items[item], turn.rng), turn.work.now
+    question, now = build_question(*edition.course.items[item], turn.rng), turn.work.now
     asked = OpenQuestion(
         new_id(), purpose, run, edition.id, edition.version, question, title, why, now
     )
@@ -58,7 +58,7 @@ def reply_to_remark(turn: Turn, asked: OpenQuestion, text: str) -> None:
     """Reply to text that is not an answer, leaving the question open."""
     if asked.stage != "answer":
         show(turn, asked)
-    elif (kind := remark(text)) is Remark.GREETING:
+    elif (kind := classify_non_answer(text)) is NonAnswer.GREETING:
         show(turn, asked, lead=screens.HELLO_AGAIN)
     else:
         turn.reply(screens.not_an_answer(asked, kind))

@@ -11,10 +11,10 @@ from bot.conversation.screens import NO_CHAT, button, form, notice, onward, pict
 from bot.conversation.state import OpenQuestion
 from bot.course.model import Format
 from bot.course.question import Question
-from bot.grading.remarks import Remark
+from bot.grading.non_answers import NonAnswer
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Confidence, Grader
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
 
 MAX_QUOTED_CODE = 1000
 LANGUAGES = {Format.PYTHON: "Python", Format.SQL: "SQL"}
@@ -93,17 +93,17 @@ def changed_verdict(*, right: bool) -> str:
     return f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you."
 
 
-def not_an_answer(asked: OpenQuestion, remark: Remark | None) -> str:
+def not_an_answer(asked: OpenQuestion, remark: NonAnswer | None) -> str:
     """Reply to talk at an open question."""
     how = HOW_TO_ANSWER[asked.question.kind]
     match remark:
-        case Remark.QUESTION | Remark.LOST if not asked.asker.gives_help:
+        case NonAnswer.QUESTION | NonAnswer.LOST if not asked.asker.gives_help:
             return f"I can't help during the exam, but we'll go over it afterwards. {how}"
-        case Remark.QUESTION | Remark.LOST:
-            lead = "No problem:" if remark is Remark.LOST else f"{NO_CHAT}, but"
+        case NonAnswer.QUESTION | NonAnswer.LOST:
+            lead = "No problem:" if remark is NonAnswer.LOST else f"{NO_CHAT}, but"
             ways = "Hint gives a nudge, and " if asked.question.hint else ""
             return f"{lead} {ways}“I don't know” shows the working. The question is still open."
-        case Remark.PLEASANTRY:
+        case NonAnswer.PLEASANTRY:
             return f"Take your time. {how}"
         case _:
             return f"I couldn't read that as an answer, so it hasn't counted. {how}"
@@ -129,7 +129,7 @@ def feedback(
     asked: OpenQuestion,
     answer: Answer,
     grade: Grade,
-    knowledge: Grasp,
+    knowledge: CourseKnowledge,
     rng: Random,
     *,
     can_explain: bool,
@@ -138,7 +138,7 @@ def feedback(
     parts = _verdict(asked.question, answer, grade, rng)
     if answer.right and answer.confidence is Confidence.NO_IDEA:
         parts.append("Since that was a guess, I'll ask it again soon.")
-    tested = knowledge.ledger.get(asked.question.trap or "")
+    tested = knowledge.ledger.get(asked.question.tested_misconception or "")
     if tested and tested.resolved_by == answer.id:
         parts.append("🎉 That trap caught you before, and this time you walked past it.")
     self_graded, buttons = answer.grader is Grader.SELF, []
@@ -172,7 +172,7 @@ def _verdict(asked: Question, answer: Answer, grade: Grade, rng: Random) -> list
         other_code = asked.kind.executed and grade.said.split() != asked.answer.split()
         praise = f"✅ {rng.choice(PRAISE)} {asked.solution}"
         return [praise, grade.notes, _key(asked) if other_code else ""]
-    aimed = grade.wrong.feedback if grade.wrong else ""
+    aimed = grade.known_wrong.feedback if grade.known_wrong else ""
     lead = f"❌ Not quite. {aimed}" if grade.said else "That's fine: now you'll know."
     return [lead, grade.notes, key_and_solution(asked)]
 

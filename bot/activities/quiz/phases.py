@@ -9,7 +9,7 @@ from bot.conversation.channel_state import Quiz, QuizSettings
 from bot.conversation.router import RefusedError
 from bot.conversation.turn import ChannelTurn
 from bot.course.model import Concept, Course
-from bot.learner.play import Round
+from bot.learner.quiz_records import Round
 from bot.services import groups
 from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
@@ -32,7 +32,8 @@ async def start(
     *,
     scheduled: bool = False,
 ) -> None:
-    course, before = edition.course, await turn.work.store.rooms.asked(turn.channel, edition.id)
+    course = edition.course
+    before = await turn.work.store.channels.last_asked(turn.channel, edition.id)
     if not (supply := len(askable(course, _concepts(course, settings), before))):
         raise RefusedError(screens.NOTHING_TO_ASK)
     settings = replace(settings, length=min(settings.length, supply))
@@ -64,7 +65,7 @@ async def skip(turn: ChannelTurn, quiz: Quiz) -> None:
     """Drop the open question and its votes, and ask the next."""
     if quiz.round:
         turn.post(screens.skipped(quiz, quiz.round), replacing=quiz.message)
-        turn.work.changes.room.discarded.append(quiz.round.id)
+        turn.work.changes.channel.discarded.append(quiz.round.id)
     quiz.round = quiz.paused_with = None
     await _ask(turn, quiz)
 
@@ -104,17 +105,17 @@ async def _ask(turn: ChannelTurn, quiz: Quiz) -> None:
     quiz.asked.append(question.item)
     quiz.phase, quiz.answered, quiz.until = "voting", 0, work.now + timedelta(seconds=seconds)
     quiz.topic = edition.course.by_id[question.concept].title
-    work.changes.room.rounds.append(quiz.round)
+    work.changes.channel.rounds.append(quiz.round)
     quiz.message = turn.post(screens.question(quiz, quiz.round, turn.state, work.now))
 
 
 async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> None:
     """Close the vote. If the group is split it talks and votes again; else show the answer."""
     work, now = turn.work, turn.work.now
-    if not (played := quiz.round) or not await work.store.rooms.round(played.id):
+    if not (played := quiz.round) or not await work.store.channels.round(played.id):
         quiz.round, quiz.phase = None, "reading"
         return
-    votes = [vote for _, vote in await work.store.rooms.ballots([played])]
+    votes = [vote for _, vote in await work.store.channels.votes_in([played])]
     quiz.answered = sum(quiz.phase == "voting" or vote.second is not None for vote in votes)
     turn.post(screens.closed(quiz, played), replacing=quiz.message)
     if quiz.phase == "voting" and not last and is_split(votes):
@@ -138,11 +139,11 @@ async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
         state.daily = None
     else:
         state.quiz = None
-        played, ballots = await groups.results(work, quiz.id)
-        if ballots:
-            ranked = await groups.ranking(work, turn.channel, ballots)
+        played, votes = await groups.results(work, quiz.id)
+        if votes:
+            ranked = await groups.ranking(work, turn.channel, votes)
             course = (await work.store.library.edition(settings.course, quiz.edition)).course
-            turn.post(screens.podium(quiz, ranked, played, ballots, course, note))
+            turn.post(screens.podium(quiz, ranked, played, votes, course, note))
         else:
             turn.post(screens.nobody_played(note, turn.slash))
     for each in [

@@ -11,7 +11,7 @@ from bot.conversation.channel_state import Quiz
 from bot.conversation.router import RefusedError, Router
 from bot.conversation.turn import ChannelTurn
 from bot.grading.grader import Grade, grade
-from bot.learner.play import Round
+from bot.learner.quiz_records import Round
 from bot.services import groups
 
 PLACES = 10
@@ -45,7 +45,7 @@ async def vote_by_text(action: actions.VoteByText, turn: ChannelTurn) -> None:
         if played and played.question.options and (graded := grade(played.question, action.text)):
             await _count(turn, quiz, played, graded)
             return
-    turn.work.changes.room.member = None  # Talking in the channel makes nobody a member.
+    turn.work.changes.channel.member = None  # Talking in the channel makes nobody a member.
 
 
 @router.on(actions.RequestMisses)
@@ -56,7 +56,7 @@ async def request_misses(action: actions.RequestMisses, turn: ChannelTurn) -> No
     if wrong := [vote for _, vote in votes if not vote.right]:
         if any(vote.sent and work.now - vote.sent < RESEND_AFTER for vote in wrong):
             raise RefusedError(screens.JUST_SENT)
-        work.changes.room.vote = replace(wrong[0], sent=work.now)
+        work.changes.channel.vote = replace(wrong[0], sent=work.now)
         groups.signal(work, turn.event.origin, Signal.MISSED, action.quiz)
     turn.reply(screens.own_score(len(votes) - len(wrong), len(votes)))
 
@@ -72,14 +72,10 @@ async def leaderboard(action: actions.Leaderboard, turn: ChannelTurn) -> None:
         turn.reply(screens.ON_THE_BOARD)
     else:
         monday = turn.today - timedelta(days=turn.today.weekday())
-        since, board = (
-            datetime.combine(monday, time(), turn.state.clock),
-            turn.work.store.rooms.board,
-        )
-        week, ever = (
-            await board(turn.channel, since, PLACES),
-            await board(turn.channel, None, PLACES),
-        )
+        since = datetime.combine(monday, time(), turn.state.clock)
+        board = turn.work.store.channels.leaderboard
+        week = await board(turn.channel, since, PLACES)
+        ever = await board(turn.channel, None, PLACES)
         # Many people press the button under one podium, and one copy in the channel is enough.
         (turn.reply if turn.event.press else turn.post)(screens.leaderboard(week, ever))
 

@@ -10,7 +10,7 @@ from bot.conversation.screens import coming_up
 from bot.conversation.turn import Turn
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
-from bot.learner.play import Round, Vote
+from bot.learner.quiz_records import Round, Vote
 from bot.services import groups, reminders, study
 from bot.understanding.subjects import Subject
 
@@ -19,10 +19,10 @@ router = Router()
 
 @router.on(actions.RoundClosed)
 async def record_vote(action: actions.RoundClosed, turn: Turn) -> None:
-    work, played = turn.work, await turn.work.store.rooms.round(action.round)
+    work, played = turn.work, await turn.work.store.channels.round(action.round)
     if played is None or played.status != "closed":
         return
-    for _, vote in await work.store.rooms.ballots([played], work.learner.id):
+    for _, vote in await work.store.channels.votes_in([played], work.learner.id):
         if vote.verdict is not Verdict.UNSURE:
             grade = _grade(played, vote)
             answer = study.new_answer(work, played.course, played.question, grade, run=played.quiz)

@@ -10,20 +10,20 @@ from statistics import fmean
 from bot.actions import quiz as actions
 from bot.actions.classes import FlagQuestion
 from bot.actions.lesson import Learn
-from bot.chat.days import spelt
+from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, Countdown, Kind, Role
-from bot.chat.text import clip, counted, gist, paragraphs
+from bot.chat.text import clip, clip_prose, counted, paragraphs
 from bot.conversation.channel_state import ChannelState, Quiz, Schedule
 from bot.conversation.screens import button, form, notice, onward, pictures
 from bot.course.model import Course
 from bot.course.question import Question
 from bot.grading.verdict import Grade
-from bot.learner.play import Round, Vote
 from bot.learner.profile import zone_name
-from bot.reminders.dates import weekdays_spelt
+from bot.learner.quiz_records import Round, Vote
+from bot.reminders.dates import format_weekdays
 from bot.reports.progress import bar
+from bot.store.channels import LearnerVote
 from bot.store.library import Edition
-from bot.store.rooms import Ballot
 from bot.teaching.quiz import MIN_VOTERS
 from bot.understanding.subjects import Subject
 
@@ -111,11 +111,9 @@ def cannot_post(*, in_dm: bool) -> str:
 
 
 def question(quiz: Quiz, played: Round, channel: ChannelState, now: datetime) -> Block:
-    asked, talking, is_paused = (
-        played.question,
-        quiz.phase == "talking",
-        quiz.paused_with is not None,
-    )
+    asked = played.question
+    talking = quiz.phase == "talking"
+    is_paused = quiz.paused_with is not None
     vote = actions.VoteAgain if talking else actions.Vote
     buttons = [
         button(option, vote(played.id, place), Role.CHOICE)
@@ -143,11 +141,12 @@ def question(quiz: Quiz, played: Round, channel: ChannelState, now: datetime) ->
 
 
 def vote_receipt(said: str, *, second: bool, new: bool) -> str:
-    return f"{'Second vote' if second else 'Got it' if new else 'Changed to'}: {gist(said, 100)}"
+    lead = "Second vote" if second else "Got it" if new else "Changed to"
+    return f"{lead}: {clip_prose(said, 100)}"
 
 
 def repeated_vote(said: str) -> str:
-    return f"I already have that: {gist(said, 100)}"
+    return f"I already have that: {clip_prose(said, 100)}"
 
 
 def closed(quiz: Quiz, played: Round) -> Block:
@@ -192,7 +191,7 @@ def podium(
     quiz: Quiz,
     ranked: Sequence[tuple[str, int]],
     played: Sequence[Round],
-    ballots: Sequence[Ballot],
+    votes: Sequence[LearnerVote],
     course: Course,
     note: str,
 ) -> Block:
@@ -202,16 +201,16 @@ def podium(
     ]
     if any(above[1] == below[1] for above, below in pairwise(ranked[: len(MEDALS) + 1])):
         places.append("Ties went to the quicker.")
-    lines = [f"{counted(len({player for player, _ in ballots}), 'player')}."]
-    if all(vote.right for _, vote in ballots):
+    lines = [f"{counted(len({player for player, _ in votes}), 'player')}."]
+    if all(vote.right for _, vote in votes):
         lines[0] += " Not one wrong answer."
     else:
-        topic, share = _weakest(played, ballots, lambda asked: course.by_id[asked.concept].title)
+        topic, share = _weakest(played, votes, lambda asked: course.by_id[asked.concept].title)
         lines.append(f"Weakest topic: {topic}{share}")
         # Where all was on one topic, naming it tells the group nothing.
         if len(played) > 1 and len({each.question.concept for each in played}) == 1:
-            prompt, share = _weakest(played, ballots, lambda asked: asked.prompt)
-            lines.append(f"Hardest question: “{gist(prompt, 100)}”{share}")
+            prompt, share = _weakest(played, votes, lambda asked: asked.prompt)
+            lines.append(f"Hardest question: “{clip_prose(prompt, 100)}”{share}")
     text = paragraphs(note, "\n".join(places), "\n".join(lines))
     buttons = (_request_misses(quiz), button("Leaderboard", actions.Leaderboard()))
     return Block(Kind.SUMMARY, text, title="🏁 That's the quiz", buttons=buttons)
@@ -233,18 +232,16 @@ def leaderboard(week: Sequence[tuple[str, int]], ever: Sequence[tuple[str, int]]
 
 
 def own_score(right: int, answered: int) -> str:
-    rest = (
-        "You missed nothing. 🎉"
-        if right == answered
-        else "What you missed is on its way to our DM."
-    )
+    perfect = right == answered
+    rest = "You missed nothing. 🎉" if perfect else "What you missed is on its way to our DM."
     return f"You got {right} of {answered}. {rest}"
 
 
 def miss(asked: Question, grade: Grade, place: int, total: int) -> Block:
+    feedback = grade.known_wrong.feedback if grade.known_wrong else ""
     parts = (
         asked.prompt,
-        f"❌ You said: {clip(grade.said, 200)}\n{grade.wrong.feedback if grade.wrong else ''}",
+        f"❌ You said: {clip(grade.said, 200)}\n{feedback}",
         f"✅ The answer is: {asked.answer}\n\n{asked.solution}",
     )
     title = "🎲 From the quiz" + (f" · {place} of {total}" if total > 1 else "")
@@ -262,7 +259,7 @@ def schedule_line(schedule: Schedule, editions: Mapping[str, Edition], zone: str
     if edition := editions.get(schedule.settings.course):
         concept = edition.course.by_id.get(schedule.settings.concept or "")
         what += f" on {Subject(edition, concept).title}"
-    return f"{what}: {weekdays_spelt(schedule.days)} at {schedule.hour:%H:%M} ({zone_name(zone)})."
+    return f"{what}: {format_weekdays(schedule.days)} at {schedule.hour:%H:%M} ({zone_name(zone)})."
 
 
 def schedules(lines: Sequence[str], slash: str) -> str:
@@ -274,7 +271,7 @@ def schedule_usage(slash: str) -> str:
 
 
 def scheduled(line: str, first: date) -> str:
-    return f"🗓 {line} The first is on {spelt(first)}."
+    return f"🗓 {line} The first is on {long_day(first)}."
 
 
 def schedules_affected(replaced: Sequence[str], moved: Sequence[str]) -> str:
@@ -335,7 +332,7 @@ def _tally(asked: Question, votes: Sequence[Vote]) -> str:
         lines[0] += f" After talking, {right} of {len(again)} were right."
     for row in rows:
         mark = "✅" if row == asked.answer else "·"
-        words = gist(row, 60) if row else "Something else"
+        words = clip_prose(row, 60) if row else "Something else"
         lines.append(f"{bar(counts[row] / len(votes))} {counts[row]} {mark} {words}")
     return "\n".join(lines)
 
@@ -347,17 +344,17 @@ def _commonest_mistake(asked: Question, votes: Sequence[Vote], course: Course) -
         return ""
     known = course.misconceptions.get(wrong.misconception or "")
     reason = wrong.feedback or (known.explanation if known else "")
-    return f"⚠️ Why not “{gist(wrong.answer, 60)}”? {reason}" if reason else ""
+    return f"⚠️ Why not “{clip_prose(wrong.answer, 60)}”? {reason}" if reason else ""
 
 
 def _weakest(
-    played: Sequence[Round], ballots: Sequence[Ballot], name_of: Callable[[Question], str]
+    played: Sequence[Round], votes: Sequence[LearnerVote], name_of: Callable[[Question], str]
 ) -> tuple[str, str]:
     """Return the name with the least share right, and that share if enough are behind it."""
     names = {each.id: name_of(each.question) for each in played}
-    groups: dict[str, list[Ballot]] = defaultdict(list)
-    for ballot in ballots:
-        groups[names[ballot[1].round]].append(ballot)
+    groups: dict[str, list[LearnerVote]] = defaultdict(list)
+    for vote in votes:
+        groups[names[vote[1].round]].append(vote)
     shares = {name: fmean(vote.right for _, vote in of) for name, of in groups.items()}
     weakest = min(shares, key=shares.__getitem__)
     enough = len({player for player, _ in groups[weakest]}) >= MIN_VOTERS

@@ -25,16 +25,16 @@ async def enter_link_code(action: actions.EnterLinkCode, turn: Turn) -> None:
         turn.ask(action, screens.WHAT_CODE)
         return
     try:
-        inviter = await records.check_link_code(turn.work, action.text)
+        owner = await records.check_link_code(turn.work, action.text)
     except records.TooManyGuessesError:
         turn.reply(screens.TOO_MANY_CODES)
         return
-    if inviter is None:
+    if owner is None:
         turn.reply(screens.WRONG_CODE)
         return
-    here, there = turn.address.dm, inviter.invitation.asked_in
-    if inviter.learner.id != turn.work.learner.id:
-        await records.link(turn.work, inviter)
+    here, there = turn.address.dm, owner.link_code.asked_in
+    if owner.learner.id != turn.work.learner.id:
+        await records.link(turn.work, owner)
         turn.send(screens.linked(here), there)
         turn.reply(screens.linked_here(here, there))
     else:

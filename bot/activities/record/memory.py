@@ -8,7 +8,7 @@ from bot.activities.record import screens
 from bot.chat.text import label_key
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.turn import Turn
-from bot.grading.remarks import Remark, remark
+from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.learner.facts import Fact, FactKind
 from bot.memory import statements
 from bot.services import memories
@@ -18,6 +18,7 @@ from bot.understanding.wishes import StatedGoal, StatedPreferences, read_wish
 MAX_NOTE = 1000
 _REQUEST = re.compile(r"(\w+)\s*(?:#?(\d{1,6})\b[.:]?)?\s*(.*)", re.DOTALL)
 
+_SMALL_TALK = (NonAnswer.GREETING, NonAnswer.PLEASANTRY)
 router = Router()
 
 
@@ -45,7 +46,7 @@ async def memory(action: actions.Memory, turn: Turn) -> Outcome:
 async def list_memories(action: actions.ListMemories, turn: Turn) -> None:
     facts = await memories.listed(turn.work)
     turn.state.listed_memories = [fact.id for fact in facts]
-    turn.reply(screens.memory_list(facts, action.start, turn.work.learner.clock))
+    turn.reply(screens.memory_list(facts, action.start, turn.work.learner.tzinfo))
 
 
 @router.on(actions.PickMemory)
@@ -131,7 +132,7 @@ def _has_usable_text(turn: Turn, action: FormAction, question: str) -> bool:
         turn.ask(action, question)
     elif len(text) > MAX_NOTE:
         turn.reply(screens.note_too_long(len(text), MAX_NOTE))
-    elif not label_key(text) or remark(text) in (Remark.GREETING, Remark.PLEASANTRY):
+    elif not label_key(text) or classify_non_answer(text) in _SMALL_TALK:
         turn.reply(screens.EMPTY_NOTE)
     else:
         return True

@@ -10,10 +10,10 @@ from bot.chat.text import plain_words
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.state import State
 from bot.conversation.turn import Reply, Turn
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 from bot.reports.dashboard import draw_progress
-from bot.reports.history import change, moves
-from bot.reports.studies import Studies
+from bot.reports.history import mastery_changes, progress_between
+from bot.reports.report_data import ReportData
 from bot.services import records, reminders
 from bot.understanding.arguments import AmbiguousDatesError, read_past_dates
 
@@ -28,20 +28,18 @@ async def progress(action: actions.Progress, turn: Turn) -> Outcome:
     words = plain_words(action.request)
     if digest := _DIGEST.fullmatch(words):
         return actions.SetDigest(digest[1] == "on" if digest[1] else None)
-    studies = await records.history(turn.work)
-    titles = {key: plain_words(studies.titles.concept(key)) for key in studies.mastery}
-    if not studies.answers and not studies.due:
+    data = await records.history(turn.work)
+    titles = {key: plain_words(data.titles.concept(key)) for key in data.mastery}
+    if not data.answers and not data.due:
         turn.reply(screens.NOTHING_YET)
     elif not words:
-        picture, in_lesson = (
-            await asyncio.to_thread(draw_progress, studies),
-            bool(turn.state.lesson),
-        )
-        turn.reply(await asyncio.to_thread(screens.report, studies, picture, in_lesson=in_lesson))
+        picture = await asyncio.to_thread(draw_progress, data)
+        in_lesson = bool(turn.state.lesson)
+        turn.reply(await asyncio.to_thread(screens.report, data, picture, in_lesson=in_lesson))
     elif named := [key for key, title in titles.items() if f" {words} " in f" {title} "]:
-        turn.reply(await _topic(actions.ShowTopic(*named[0]), studies, turn.state))
+        turn.reply(await _topic(actions.ShowTopic(*named[0]), data, turn.state))
     else:
-        turn.reply(await _compare(studies, action.request))
+        turn.reply(await _compare(data, action.request))
     return None
 
 
@@ -116,43 +114,44 @@ async def set_digest(action: actions.SetDigest, turn: Turn) -> None:
 @router.on(actions.SendDigest)
 async def send_digest(_: actions.SendDigest, turn: Turn) -> None:
     work, since = turn.work, turn.work.learner.reminders.digest_from or turn.work.now
-    is_last, studies = reminders.mark_sent(work), await records.history(work)
+    is_last, data = reminders.mark_sent(work), await records.history(work)
     reminders.start_digest_at(work, work.now)
-    span, day, in_lesson = (
-        (since - timedelta.resolution, work.now),
-        work.learner.day(since),
-        bool(turn.state.lesson),
-    )
-    changed = await asyncio.to_thread(change, studies.answers, *span)
-    turn.reply(screens.digest(studies, changed, span, day, is_last=is_last, in_lesson=in_lesson))
+    span = (since - timedelta.resolution, work.now)
+    day = work.learner.day(since)
+    in_lesson = bool(turn.state.lesson)
+    changed = await asyncio.to_thread(progress_between, data.answers, *span)
+    turn.reply(screens.digest(data, changed, span, day, is_last=is_last, in_lesson=in_lesson))
 
 
-async def _topic(page: actions.ShowTopic, studies: Studies, state: State) -> Reply:
-    if (key := (page.course, page.concept)) not in studies.mastery:
+async def _topic(page: actions.ShowTopic, data: ReportData, state: State) -> Reply:
+    if (key := (page.course, page.concept)) not in data.mastery:
         raise RefusedError(screens.GONE)
     steps = await asyncio.to_thread(
-        lambda: [m for m in moves(studies.answers) if m[1].concept == key]
+        lambda: [m for m in mastery_changes(data.answers) if m[1].concept == key]
     )
-    return screens.topic(page, studies, steps, _open(state))
+    return screens.topic(page, data, steps, _open(state))
 
 
-async def _compare(studies: Studies, text: str) -> Reply:
+async def _compare(data: ReportData, text: str) -> Reply:
     """Compare the start of one day with the end of another, or with now."""
     try:
-        days, unread = read_past_dates(text, studies.today)
+        days, unread = read_past_dates(text, data.today)
     except AmbiguousDatesError as unclear:
         return screens.which_date(str(unclear), unclear.texts)
     except UnclearError as unclear:
         return screens.unclear_dates(str(unclear))
     if unread is not None:
         return screens.unread_dates(unread)
-    first, last = sorted([*days, studies.today][:2])
+    first, last = sorted([*days, data.today][:2])
     # Nothing is older than 1970, and the first day that Python knows has no dawn in some zones.
     start, final = (max(day, date(1970, 1, 1)) for day in (first, last))
-    dawn, instant = studies.learner.dawn, timedelta.resolution
-    span = (dawn(start) - instant, min(studies.now, dawn(final + timedelta(days=1)) - instant))
-    changed = await asyncio.to_thread(change, studies.answers, *span)
-    return screens.comparison(studies, changed, (first, last), span)
+    day_start, instant = data.learner.day_start, timedelta.resolution
+    span = (
+        day_start(start) - instant,
+        min(data.now, day_start(final + timedelta(days=1)) - instant),
+    )
+    changed = await asyncio.to_thread(progress_between, data.answers, *span)
+    return screens.comparison(data, changed, (first, last), span)
 
 
 def _open(state: State) -> screens.Hidden:

@@ -15,9 +15,9 @@ from bot.conversation.screens import REMIND_ME, START_A_LESSON, button, form, no
 from bot.learner.cards import Card
 from bot.learner.evidence import Answer
 from bot.learner.profile import Learner
-from bot.reports import calibration, telling
+from bot.reports import calibration, progress_text
 from bot.reports.history import Key, MasteryChange, ProgressChange
-from bot.reports.studies import Studies
+from bot.reports.report_data import ReportData
 from bot.understanding.subjects import subject_key
 
 ANSWERS_A_PAGE = 5
@@ -50,64 +50,59 @@ Hidden = Collection[Key]
 """The open questions, by course and item, whose keys must not be shown."""
 
 
-def report(studies: Studies, picture: bytes, *, in_lesson: bool) -> Block:
+def report(data: ReportData, picture: bytes, *, in_lesson: bool) -> Block:
     pages = (
-        ("Topics", actions.ListTopics(), studies.mastery),
-        ("Traps", actions.ListMisconceptions(), studies.ledger),
-        ("Confidence", actions.ShowCalibration(), calibration.rated(studies.answers)),
-        ("What's due", actions.ShowDue(), studies.due),
-        ("What changed", actions.ShowLastWeek(), studies.answers),
-        ("Weekly digest", actions.SetDigest(), studies.answers),
+        ("Topics", actions.ListTopics(), data.mastery),
+        ("Traps", actions.ListMisconceptions(), data.ledger),
+        ("Confidence", actions.ShowCalibration(), calibration.with_confidence(data.answers)),
+        ("What's due", actions.ShowDue(), data.due),
+        ("What changed", actions.ShowLastWeek(), data.answers),
+        ("Weekly digest", actions.SetDigest(), data.answers),
     )
     buttons = (button(label, action) for label, action, has_any in pages if has_any)
-    way_on = _way_on(studies, in_lesson)
-    block = notice(telling.standing(studies), way_on, *buttons, title="📈 Your progress")
+    way_on = _way_on(data, in_lesson)
+    block = notice(progress_text.format_summary(data), way_on, *buttons, title="📈 Your progress")
     about = "Charts of mastery by topic, mastery over time, and the reviews due in two weeks"
     return replace(block, files=(File.of("progress.png", picture, about),))
 
 
-def topics(page: actions.ListTopics, studies: Studies) -> Block:
-    rows = [
-        (telling.mastery_line(studies, k), _topic(studies, k)) for k in reversed(studies.mastery)
-    ]
+def topics(page: actions.ListTopics, data: ReportData) -> Block:
+    rows = [(progress_text.mastery_line(data, k), _topic(data, k)) for k in reversed(data.mastery)]
     return _listing(page, "📈 Topics, weakest first", rows, "\n")
 
 
 def topic(
     page: actions.ShowTopic,
-    studies: Studies,
+    data: ReportData,
     steps: Sequence[tuple[Answer, MasteryChange]],
     hidden: Hidden,
 ) -> Block:
     """Show a concept's mastery, and what each answer did to it."""
-    key, skill = (
-        (page.course, page.concept),
-        studies.learner.knowledge[page.course].skills[page.concept],
-    )
-    lead = f"Mastery is {studies.mastery[key]:.0%}: your chance of a right answer without help."
-    if f"{skill.level:.0%}" != f"{studies.mastery[key]:.0%}":
-        lead += f" It has faded from {skill.level:.0%} on {short_date(skill.day, studies.today)}."
-    lead += f"\n{telling.effort([answer for answer, _ in steps])}"
-    rows = [(answer, telling.step(shift)) for answer, shift in steps]
-    title, study = (
-        f"📈 {studies.titles.concept(key)}",
-        onward("Work on this", Learn(subject_key(*key))),
-    )
-    return _answers(page, title, lead, rows, studies.today, hidden, study)
+    key = (page.course, page.concept)
+    skill = data.learner.knowledge[page.course].skills[page.concept]
+    lead = f"Mastery is {data.mastery[key]:.0%}: your chance of a right answer without help."
+    if f"{skill.level:.0%}" != f"{data.mastery[key]:.0%}":
+        lead += f" It has faded from {skill.level:.0%} on {short_date(skill.day, data.today)}."
+    lead += f"\n{progress_text.format_totals([answer for answer, _ in steps])}"
+    rows = [(answer, progress_text.format_mastery_change(shift)) for answer, shift in steps]
+    title = f"📈 {data.titles.concept(key)}"
+    study = onward("Work on this", Learn(subject_key(*key)))
+    return _answers(page, title, lead, rows, data.today, hidden, study)
 
 
-def misconceptions(page: actions.ListMisconceptions, studies: Studies) -> Block:
+def misconceptions(page: actions.ListMisconceptions, data: ReportData) -> Block:
     rows = []
-    for key, entry in studies.ledger.items():
-        name, story = studies.titles.trap(key), telling.slip_story(entry, studies.today)
+    for key, entry in data.ledger.items():
+        name = data.titles.misconception(key)
+        story = progress_text.format_misconception(entry, data.today)
         more = button(clip(name, MAX_LABEL), actions.ShowMisconception(*key))
         rows.append((f"{'🎉' if entry.resolved else '⚠️'} {name}\n{story}", more))
     return _listing(page, "Traps that have caught you", rows, "\n\n")
 
 
-def misconception(page: actions.ShowMisconception, studies: Studies, hidden: Hidden) -> Block:
+def misconception(page: actions.ShowMisconception, data: ReportData, hidden: Hidden) -> Block:
     course, name = key = page.course, page.misconception
-    if (entry := studies.ledger.get(key)) is None:
+    if (entry := data.ledger.get(key)) is None:
         return notice(GONE)
 
     def note(answer: Answer) -> str:
@@ -115,59 +110,61 @@ def misconception(page: actions.ShowMisconception, studies: Studies, hidden: Hid
             return "resolved it"
         return "showed it" if not answer.right and answer.misconception == name else ""
 
-    about = [a for a in studies.answers if a.course == course and name in (a.trap, a.misconception)]
-    lead = telling.slip_story(entry, studies.today)
+    in_course = (a for a in data.answers if a.course == course)
+    about = [a for a in in_course if name in (a.tested_misconception, a.misconception)]
+    lead = progress_text.format_misconception(entry, data.today)
     if not entry.resolved:
         lead += " It's resolved once you get a different question on it right, on a later day."
-    title = f"{'🎉' if entry.resolved else '⚠️'} {studies.titles.trap(key)}"
-    return _answers(page, title, lead, [(a, note(a)) for a in about], studies.today, hidden)
+    title = f"{'🎉' if entry.resolved else '⚠️'} {data.titles.misconception(key)}"
+    return _answers(page, title, lead, [(a, note(a)) for a in about], data.today, hidden)
 
 
-def calibration_table(page: actions.ShowCalibration, studies: Studies) -> Block:
+def calibration_table(page: actions.ShowCalibration, data: ReportData) -> Block:
     rows = [
         (
             f"{level.label}: {calibration.score(answers)}",
             # Not the bare label, which typed would be taken for a rating of an open question.
             button(f"When {level.label.lower()}", actions.ListAnswersAtConfidence(level)),
         )
-        for level, answers in calibration.by_confidence(studies.answers).items()
+        for level, answers in calibration.by_confidence(data.answers).items()
     ]
     return _listing(page, "🎯 How sure you were, and how it went", rows, "\n")
 
 
-def at_confidence(page: actions.ListAnswersAtConfidence, studies: Studies, hidden: Hidden) -> Block:
+def at_confidence(page: actions.ListAnswersAtConfidence, data: ReportData, hidden: Hidden) -> Block:
     level = page.confidence
-    if not (answers := calibration.by_confidence(studies.answers).get(level)):
+    if not (answers := calibration.by_confidence(data.answers).get(level)):
         return notice(GONE)
     rows = [(each, "") for each in sorted(answers, key=lambda answer: answer.right != level.high)]
     lead = (
         f"{calibration.score(answers)}. {'Misses' if level.high else 'Right answers'} come first."
     )
-    return _answers(page, f"🎯 When you said “{level.label}”", lead, rows, studies.today, hidden)
+    return _answers(page, f"🎯 When you said “{level.label}”", lead, rows, data.today, hidden)
 
 
-def between(page: actions.ListAnswersBetween, studies: Studies, hidden: Hidden) -> Block:
-    answers = [answer for answer in studies.answers if page.after < answer.at <= page.until]
-    rows = [(a, studies.titles.concept((a.course, a.concept))) for a in answers]
-    return _answers(page, "🗓️ Your answers", telling.effort(answers), rows, studies.today, hidden)
+def between(page: actions.ListAnswersBetween, data: ReportData, hidden: Hidden) -> Block:
+    answers = [answer for answer in data.answers if page.after < answer.at <= page.until]
+    rows = [(a, data.titles.concept((a.course, a.concept))) for a in answers]
+    totals = progress_text.format_totals(answers)
+    return _answers(page, "🗓️ Your answers", totals, rows, data.today, hidden)
 
 
-def due(studies: Studies, cards: Sequence[Card], *, in_lesson: bool) -> Block:
-    lines, keys, today = [], Counter[Key](), studies.today
-    for day, count in list(studies.forecast.items())[:8]:
+def due(data: ReportData, cards: Sequence[Card], *, in_lesson: bool) -> Block:
+    lines, keys, today = [], Counter[Key](), data.today
+    for day, count in list(data.forecast.items())[:8]:
         on_day = Counter((c.course, c.concept) for c in cards if max(c.due, today) == day)
         keys += on_day
-        names = [f"{studies.titles.concept(key)} {n}" for key, n in on_day.most_common(3)]
+        names = [f"{data.titles.concept(key)} {n}" for key, n in on_day.most_common(3)]
         names += ["…"] if len(on_day) > 3 or on_day.total() < count else []
         name = "Today" if day == today else f"{day:%a} {short_date(day, today)}"
         lines += [f"{name}: {count}\n↳ {', '.join(names)}"] if count else []
-    if not lines and (later := [day for day in studies.due if day > today]):
+    if not lines and (later := [day for day in data.due if day > today]):
         lines = [f"Nothing until {short_date(later[0], today)}."]
-    known = [key for key, _ in keys.most_common() if key in studies.mastery][:4]
+    known = [key for key, _ in keys.most_common() if key in data.mastery][:4]
     return notice(
         "\n".join(lines) or "Nothing is due.",
-        _way_on(studies, in_lesson),
-        *(_topic(studies, key) for key in known),
+        _way_on(data, in_lesson),
+        *(_topic(data, key) for key in known),
         title="🔁 Due in the next 7 days",
         why=WHY_DUE,
     )
@@ -188,21 +185,21 @@ def unread_dates(text: str) -> Block:
 
 
 def comparison(
-    studies: Studies,
+    data: ReportData,
     change: ProgressChange,
     days: tuple[date, date],
     span: tuple[datetime, datetime],
 ) -> Block:
-    (first, last), today = days, studies.today
+    (first, last), today = days, data.today
     title = f"From {short_date(first, today)} to {short_date(last, today)}"
     if last == today:
         title = f"Since {short_date(first, today)}" if first < today else "Today"
-    text = telling.what_changed(studies, change)
+    text = progress_text.format_changes(data, change)
     return notice(text, _OTHER_DATES, *_see_answers(change, span), title=f"🗓️ {title}")
 
 
 def digest(
-    studies: Studies,
+    data: ReportData,
     change: ProgressChange,
     span: tuple[datetime, datetime],
     since: date,
@@ -211,14 +208,14 @@ def digest(
     in_lesson: bool,
 ) -> Block:
     """Return the digest, with no picture: a whole cohort's would hold up everyone's reminders."""
-    count = studies.forecast[studies.today]
+    count = data.forecast[data.today]
     text = paragraphs(
-        telling.what_changed(studies, change),
+        progress_text.format_changes(data, change),
         count and f"Due for review: {count}.",
         is_last and "I don't want to nag, so this is my last message until you're back.",
     )
-    buttons = (_way_on(studies, in_lesson), button("Progress", actions.Progress()))
-    title = f"🗓️ Your digest, since {short_date(since, studies.today)}"
+    buttons = (_way_on(data, in_lesson), button("Progress", actions.Progress()))
+    title = f"🗓️ Your digest, since {short_date(since, data.today)}"
     return notice(text, *buttons, *_see_answers(change, span), _STOP_DIGEST, title=title)
 
 
@@ -231,8 +228,8 @@ def digest_on(learner: Learner) -> Block:
     return notice(f"🗓️ The weekly digest is on. {when}", _STOP_DIGEST)
 
 
-def _way_on(studies: Studies, in_lesson: bool) -> Button:
-    if studies.forecast[studies.today] and not in_lesson:
+def _way_on(data: ReportData, in_lesson: bool) -> Button:
+    if data.forecast[data.today] and not in_lesson:
         return onward("Review now", StartReview())
     return onward("Resume the lesson" if in_lesson else "Next lesson", Learn())
 
@@ -241,8 +238,8 @@ def _see_answers(change: ProgressChange, span: tuple[datetime, datetime]) -> lis
     return [button("See the answers", actions.ListAnswersBetween(*span))] if change.answers else []
 
 
-def _topic(studies: Studies, key: Key) -> Button:
-    return button(clip(studies.titles.concept(key), MAX_LABEL), actions.ShowTopic(*key))
+def _topic(data: ReportData, key: Key) -> Button:
+    return button(clip(data.titles.concept(key), MAX_LABEL), actions.ShowTopic(*key))
 
 
 def _listing(page: Paged, title: str, rows: Sequence[tuple[str, Button]], gap: str) -> Block:
@@ -267,14 +264,12 @@ def _answers(
     if not (shown := rows[::-1][page.start : page.start + ANSWERS_A_PAGE]):
         return notice(GONE)
     lines = [
-        telling.answer_lines(answer, today, note, hidden=(answer.course, answer.item) in hidden)
+        progress_text.answer_lines(
+            answer, today, note, hidden=(answer.course, answer.item) in hidden
+        )
         for answer, note in shown
     ]
-    buttons = (
-        *buttons,
-        *_more(page, len(shown), len(rows)),
-        button("Progress", actions.Progress()),
-    )
+    buttons += (*_more(page, len(shown), len(rows)), button("Progress", actions.Progress()))
     return notice(paragraphs("" if page.start else lead, *lines), *buttons, title=title)
 
 

@@ -8,7 +8,7 @@ from bot.chat.events import Address
 from bot.conversation.router import Outcome, Router
 from bot.conversation.turn import Turn
 from bot.reminders import requests
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
 from bot.services import reminders
 
 router = Router()
@@ -18,7 +18,7 @@ router = Router()
 async def set_reminders(action: actions.SetReminders, turn: Turn) -> None:
     work = turn.work
     try:
-        wanted = requests.request(action.request, work.now) if action.request else None
+        wanted = requests.parse_request(action.request, work.now) if action.request else None
     except UnclearError as unclear:
         turn.reply(screens.unclear(str(unclear), turn.slash))
         return
@@ -43,7 +43,7 @@ async def set_reminders(action: actions.SetReminders, turn: Turn) -> None:
 @router.on(actions.SetZone)
 async def set_zone(action: actions.SetZone, turn: Turn) -> None:
     try:
-        zone = requests.zone_from(action.text, turn.work.now)
+        zone = requests.parse_zone(action.text, turn.work.now)
     except UnclearError as unclear:
         turn.ask(action, str(unclear) if action.text else screens.WHERE)
     else:

@@ -11,7 +11,7 @@ from bot.conversation import screens as shared
 from bot.conversation.screens import button, form, next_reminder, notice, onward
 from bot.course.model import Course
 from bot.learner.profile import Reminders
-from bot.reports.roadmap import studies_in_words
+from bot.reports.roadmap_text import studies_in_words
 from bot.services.reminders import Outlook
 from bot.teaching.roadmap import Study
 

@@ -23,7 +23,7 @@ async def remind(_: actions.ReminderDue, turn: Turn) -> Outcome:
     work, settings = turn.work, turn.work.learner.reminders
     if settings.next_at is None or settings.next_at > work.now:
         return None
-    on_time = schedule.is_time(settings, work.learner.clock, work.now)
+    on_time = schedule.can_send_now(settings, work.learner.tzinfo, work.now)
     if on_time and (asked := turn.state.focused) and work.now < asked.shown_at + MID_QUESTION:
         return None  # A new question would catch the answer being typed. The next tick will do.
     if not on_time or goals.is_rest_day(work) or turn.state.exam:
@@ -69,4 +69,4 @@ async def take_back(action: actions.ReminderUnsent, turn: Turn) -> None:
 async def give_up(_: actions.LearnerUnreachable, turn: Turn) -> None:
     to = turn.work.learner.reminders.to
     if to and to.conversation == turn.address.conversation:
-        reminders.set_ignored(turn.work, schedule.GIVE_UP)
+        reminders.set_ignored(turn.work, schedule.MAX_IGNORED)

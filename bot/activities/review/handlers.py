@@ -11,7 +11,7 @@ from bot.conversation.state import Purpose, Sitting
 from bot.conversation.turn import Turn
 from bot.services import catalog, goals, reminders, reviews, study
 from bot.services.unit_of_work import new_id
-from bot.store.library import GoneError
+from bot.store.library import CourseRemovedError
 from bot.understanding.subjects import Subject
 
 router = Router()
@@ -33,7 +33,7 @@ async def start_review(_: actions.StartReview, turn: Turn) -> None:
 async def study_deck(action: actions.StudyDeck | actions.StudyExtraCards, turn: Turn) -> None:
     work, sitting = turn.work, turn.state.sitting
     if not (deck := await catalog.find(work, action.subject, prefer_latest=False)):
-        raise GoneError(action.subject.split()[0])
+        raise CourseRemovedError(action.subject.split()[0])
     catalog.select(work, deck.edition.id)
     if sitting and sitting.deck == deck.key and (asked := turn.state.question_of(sitting)):
         lifecycle.show(turn, asked)

@@ -8,7 +8,7 @@ from bot.actions.lesson import Learn
 from bot.actions.library import Courses, SetPace
 from bot.actions.reminders import Snooze
 from bot.actions.review import StartReview, StudyExtraCards
-from bot.chat.days import when
+from bot.chat.days import relative_day
 from bot.chat.messages import Block, Button, Kind, Role
 from bot.chat.text import counted
 from bot.conversation import screens as shared
@@ -45,7 +45,7 @@ def nothing_due(next_due: date | None, today: date) -> Block:
     if next_due and next_due <= today:
         text = "What's left would be given away by cards you saw today, so it waits a day."
     elif next_due:
-        text = f"Nothing is due. Your next review is {when(next_due, today)}."
+        text = f"Nothing is due. Your next review is {relative_day(next_due, today)}."
     return notice(text, shared.START_A_LESSON)
 
 

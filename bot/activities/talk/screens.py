@@ -9,7 +9,7 @@ from bot.actions.questions import GiveUp
 from bot.actions.record import Memory
 from bot.actions.reminders import SetReminders
 from bot.actions.review import StartReview
-from bot.chat.days import short_day, spelt, when
+from bot.chat.days import long_day, relative_day, short_day
 from bot.chat.messages import Block, Button, Kind, Role
 from bot.chat.text import clip, counted
 from bot.conversation.screens import NO_CHAT, button, notice, onward
@@ -53,7 +53,7 @@ def confirm_switch(action: Action, subject: Subject | None) -> Block:
 
 def confirm_pause(until: date) -> Block:
     pause = button("Pause until then", SetReminders(f"pause until {until}"), Role.CONFIRM)
-    return notice(f"Pause reminders until {spelt(until)}?", pause)
+    return notice(f"Pause reminders until {long_day(until)}?", pause)
 
 
 def offer_answer(question: str) -> Block:
@@ -100,7 +100,8 @@ def brought_forward(subject: Subject, cards: Sequence[Card], today: date) -> Blo
         return notice(text, lesson)
     due, moved = min(card.due for card in cards), counted(len(cards), "question")
     review = [onward("Review now", StartReview())] if due <= today else []
-    text = f"Noted. I've brought {moved} on {subject.title} forward, due {when(due, today)}."
+    when = relative_day(due, today)
+    text = f"Noted. I've brought {moved} on {subject.title} forward, due {when}."
     return notice(text, *review, lesson)
 
 

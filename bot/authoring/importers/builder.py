@@ -14,11 +14,11 @@ from pydantic import ValidationError
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import Card, Side, WrongAnswer, joined
 from bot.authoring.importers.deck import CardError, Deck, Reviews, Skipped, UnreadableError
-from bot.authoring.importers.names import fingerprint, slug, title
+from bot.authoring.importers.names import clean_title, fingerprint, slug
 from bot.authoring.importers.upload import Upload
 from bot.course.formulas import FormulaError
 from bot.course.model import MAX_OPTIONS, Concept, Course, Format, Item, Wrong, pictures_in
-from bot.course.question import pose
+from bot.course.question import build_question
 
 PICTURE_QUESTION = "What is this?"
 PICTURE_ANSWER = "See the picture."
@@ -45,12 +45,12 @@ class DeckBuilder:
         self._warnings: list[Skipped] = []
 
     def skip(self, where: str, reason: str) -> None:
-        self._skipped.append(Skipped(title(where), title(reason)))
+        self._skipped.append(Skipped(clean_title(where), clean_title(reason)))
         limits.check(len(self._skipped), limits.CARDS, "unreadable cards")
 
     def warn(self, where: str, reason: str) -> None:
         """Record something that was left out without skipping a card."""
-        self._warnings.append(Skipped(title(where), title(reason)))
+        self._warnings.append(Skipped(clean_title(where), clean_title(reason)))
 
     @contextmanager
     def skip_on_error(self, where: str) -> Iterator[None]:
@@ -67,7 +67,7 @@ class DeckBuilder:
             item = _build_item(card, self._unique_id(card), warnings)
             self.count += 1
             limits.check(self.count, limits.CARDS, "cards")
-            topic = tuple(filter(None, map(title, card.topic)))
+            topic = tuple(filter(None, map(clean_title, card.topic)))
             topic = self._spellings.setdefault(tuple(map(str.casefold, topic)), topic)
             self._topics.setdefault(topic, []).append(item)
             if card.reviews:
@@ -88,7 +88,7 @@ class DeckBuilder:
         if not self.count:
             why = "".join(f" ({each.where}: {each.reason})" for each in self._skipped[:1])
             raise UnreadableError(f"The file holds no cards that can be imported{why}.")
-        name = title(self.upload.stem) or "Cards"
+        name = clean_title(self.upload.stem) or "Cards"
         course = Course(name=slug(name), title=name, deck=True, concepts=self._concepts(name))
         used = pictures_in(course)
         return Deck(
@@ -110,7 +110,7 @@ class DeckBuilder:
             name = slug(" ".join(path))
             if name in concepts:
                 name += f"-{fingerprint(repr(path))[:8]}"
-            heading = title(" › ".join(path[shared:] or path[-1:])) or untitled
+            heading = clean_title(" › ".join(path[shared:] or path[-1:])) or untitled
             concepts[name] = Concept(id=name, title=heading, questions=_share_answers(items))
         return tuple(concepts.values())
 
@@ -184,7 +184,7 @@ def _build_item(card: Card, item_id: str, warnings: list[str]) -> Item:
             note=card.note,
         )
         if kind is Format.NUMBER:
-            pose(Concept(id="trial", title="Trial", questions=(item,)), item, Random(0))
+            build_question(Concept(id="trial", title="Trial", questions=(item,)), item, Random(0))
     except ValidationError as error:
         raise CardError(f"it is not a valid question: {error.errors()[0]['msg']}") from None
     except FormulaError as error:
@@ -194,9 +194,5 @@ def _build_item(card: Card, item_id: str, warnings: list[str]) -> Item:
 
 def _is_short(answer: Side) -> bool:
     text = answer.text.strip()
-    return (
-        0 < len(text) <= TYPED_CHARACTERS
-        and len(text.split()) <= TYPED_WORDS
-        and "\n" not in text
-        and not answer.has_maths
-    )
+    is_short = 0 < len(text) <= TYPED_CHARACTERS and len(text.split()) <= TYPED_WORDS
+    return is_short and "\n" not in text and not answer.has_maths

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from bot.authoring.importers import limits
 from bot.authoring.importers.card import joined
 from bot.authoring.importers.deck import Deck, Skipped, UnreadableError
-from bot.authoring.importers.names import slug, title
+from bot.authoring.importers.names import clean_title, slug
 from bot.authoring.importers.sides import SideRenderer
 from bot.authoring.importers.upload import Upload
 from bot.authoring.loading import load
 from bot.authoring.source import CourseError
+from bot.course.base import validated_copy
 from bot.course.model import Course, Item
-from bot.course.part import changed
 
 _FIELD = re.compile(r"""^(?:\{.{0,500}| {0,8})["']?(?:concepts|questions)["']? ?:""", re.MULTILINE)
 _DRAWS = 5
@@ -37,17 +37,18 @@ def read(upload: Upload) -> Deck:
             if cause.startswith("there is no file"):
                 cause = "its concepts must be written in this one file"
             more = f" (and {len(others)} more)" if others else ""
-            problem = f"line {first.line}: {title(cause)}{more}"
+            problem = f"line {first.line}: {clean_title(cause)}{more}"
             raise UnreadableError(f"The course has a mistake at {problem}.") from None
     if upload.stem and upload.stem != "course":
-        course = changed(course, name=slug(upload.stem))
+        course = validated_copy(course, name=slug(upload.stem))
     limits.check(len(course.items), limits.CARDS, "cards")
     media: dict[str, bytes] = {}
     sides, trimmed = SideRenderer(media), list[Skipped]()
 
     def store_pictures(item: Item, names: tuple[str, ...]) -> tuple[str, ...]:
         found = joined(*map(sides.picture, names[: limits.SIDE_PICTURES]))
-        trimmed.extend(Skipped(f"question {item.id}", title(reason)) for reason in found.warnings)
+        where = f"question {item.id}"
+        trimmed.extend(Skipped(where, clean_title(reason)) for reason in found.warnings)
         return found.pictures
 
     course = map_pictures(course, store_pictures)
@@ -63,9 +64,10 @@ def map_pictures(
         if not (item.pictures or item.answer_pictures):
             return item
         pictures, answer_pictures = rename(item, item.pictures), rename(item, item.answer_pictures)
-        return changed(item, pictures=pictures, answer_pictures=answer_pictures)
+        return validated_copy(item, pictures=pictures, answer_pictures=answer_pictures)
 
     concepts = (
-        changed(each, questions=tuple(map(map_item, each.questions))) for each in course.concepts
+        validated_copy(each, questions=tuple(map(map_item, each.questions)))
+        for each in course.concepts
     )
-    return changed(course, concepts=tuple(concepts))
+    return validated_copy(course, concepts=tuple(concepts))

@@ -30,7 +30,7 @@ class Deck:
     history: Mapping[str, Reviews]
     suspended: frozenset[str]
     skipped: tuple[Skipped, ...]
-    trimmed: tuple[Skipped, ...] = ()
+    warnings: tuple[Skipped, ...] = ()
     """What is missing from cards that were imported, such as a sound or an unused column."""
 
 
@@ -62,7 +62,7 @@ class CardError(Exception):
     """One card cannot be imported. It is listed as skipped and the import continues."""
 
 
-def listing(deck: Deck) -> dict[str, Any]:
+def deck_to_json(deck: Deck) -> dict[str, Any]:
     """Convert a deck to JSON data, with one entry per card."""
     return {
         "name": deck.course.name,
@@ -73,7 +73,7 @@ def listing(deck: Deck) -> dict[str, Any]:
             for item in concept.questions
         ],
         "skipped": [{"where": each.where, "reason": each.reason} for each in deck.skipped],
-        "trimmed": [{"where": each.where, "reason": each.reason} for each in deck.trimmed],
+        "trimmed": [{"where": each.where, "reason": each.reason} for each in deck.warnings],
         "reviews": sum(map(len, deck.history.values())),
     }
 

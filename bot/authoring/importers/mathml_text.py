@@ -121,11 +121,8 @@ def _add_spacing(node: Element, text: str, last: str, following: str) -> str:
         # Bare, 1/2 followed by x would read as 1/(2x).
         crowded = following and following not in _RELATIONS | _BINARY | set(")]},;.")
         return f"({text})" if crowded or last.isdigit() else f" {text}" if operand else text
-    return (
-        f"{text} "
-        if node.tag in _SCRIPTED and text[-2:-1] in ("_", "^") and (following.isalnum())
-        else text
-    )
+    needs_space = node.tag in _SCRIPTED and text[-2:-1] in ("_", "^") and following.isalnum()
+    return f"{text} " if needs_space else text
 
 
 def _parenthesise(text: str) -> str:

@@ -21,6 +21,6 @@ def slug(name: str) -> str:
     return f"{plain[:43].rstrip('-') or 'cards'}-{fingerprint(letters)[:6]}"
 
 
-def title(name: str) -> str:
+def clean_title(name: str) -> str:
     """Keep a name's spelling, on one line of printable characters."""
     return clip("".join(each if each.isprintable() else " " for each in name), 200)

@@ -17,10 +17,10 @@ from bot.authoring.importers import (
     workbook,
 )
 from bot.authoring.importers.archive import Archive
-from bot.authoring.importers.deck import Deck, UnreadableError, listing
+from bot.authoring.importers.deck import Deck, UnreadableError, deck_to_json
 from bot.authoring.importers.upload import Upload
 
-__all__ = ["listing", "read"]
+__all__ = ["deck_to_json", "read"]
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

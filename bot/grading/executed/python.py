@@ -128,7 +128,7 @@ def feedback(code: str, calls: Sequence[str], actual: Run, expected: Run, index:
     return "This call gives the wrong result:\n" + fenced("\n".join(report)) + tip
 
 
-class PythonJudge:
+class PythonGrader:
     """Runs a question's hidden calls on the answer and on the reference."""
 
     def __init__(self, cache: Path) -> None:

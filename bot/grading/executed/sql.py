@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.text import counted
 from bot.course.question import Question
-from bot.course.tables import Cell, grid
+from bot.course.tables import Cell, format_table
 from bot.grading.executed.feedback import STOP_REASONS, fenced
 from bot.grading.executed.order_by import tie_break_variants
 from bot.grading.executed.workers import SandboxError, WorkerPool
@@ -130,7 +130,7 @@ def feedback(actual: Result, expected: Expected, *, hidden: bool) -> str:
         missing, extra = list((wanted - found).elements()), list((found - wanted).elements())
         parts = [("Missing", target, missing), ("Not expected", actual, extra)]
     tables = (
-        f"{title}:\n{fenced(grid(result.columns, rows, SHOWN_ROWS))}"
+        f"{title}:\n{fenced(format_table(result.columns, rows, SHOWN_ROWS))}"
         for title, result, rows in parts
         if rows
     )

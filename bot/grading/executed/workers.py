@@ -26,10 +26,10 @@ class SandboxError(Exception):
 
 
 async def spawn(program: str, *arguments: str, stderr: int = DEVNULL) -> Process:
-    """Start one of the programs in `bot.grading.children`."""
+    """Start one of the programs in `bot.grading.sandbox`."""
     try:
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", f"bot.grading.children.{program}", *arguments),
+            *(sys.executable, "-P", "-m", f"bot.grading.sandbox.{program}", *arguments),
             stdin=PIPE,
             stdout=PIPE,
             stderr=stderr,

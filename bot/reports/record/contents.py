@@ -9,10 +9,10 @@ from typing import Any
 from bot.course.model import Course, pictures_in
 from bot.learner.evidence import Entry, Goal
 from bot.learner.facts import Fact, FactKind
-from bot.learner.profile import Learner, Pace, Reminders
+from bot.learner.profile import Learner, NewCardQuota, Reminders
 from bot.store.store import Store
 
-MARK = "~"
+ID_SEPARATOR = "~"
 """Separates an id from the suffix that a restore adds when the id is already in use."""
 
 
@@ -25,7 +25,7 @@ class Profile:
     reminder_hour: time | None = None
     quiet_from: time = Reminders.quiet_from
     quiet_until: time = Reminders.quiet_until
-    new_cards_a_day: int = Pace.daily
+    new_cards_a_day: int = NewCardQuota.daily
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Record:
 
 
 def original(name: str) -> str:
-    return name.partition(MARK)[0]
+    return name.partition(ID_SEPARATOR)[0]
 
 
 def original_ids(ids: Iterable[str]) -> dict[str, str]:
@@ -86,10 +86,10 @@ async def record_of(store: Store, learner: Learner) -> Record:
     shown = await asyncio.to_thread(lambda: {k for c in courses.values() for k in pictures_in(c)})
     return Record(
         profile,
-        await store.records.long_log(learner.id),
-        (await store.facts.held(learner.id, lasting))[::-1],
+        await store.records.full_log(learner.id),
+        (await store.facts.current(learner.id, lasting))[::-1],
         courses,
-        {key: of for key, of in (await store.holdings.pictures(courses)).items() if key in shown},
+        {key: of for key, of in (await store.exports.pictures(courses)).items() if key in shown},
     )
 
 

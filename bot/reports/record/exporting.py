@@ -7,9 +7,9 @@ from datetime import date, datetime
 
 from bot.learner.profile import Learner
 from bot.reports.record.contents import original_ids, record_of
-from bot.reports.record.writing import Upcoming, build_repository, last_moment
-from bot.reports.roadmap import day_by_day
-from bot.reports.studies import Titles
+from bot.reports.record.writing import Upcoming, build_repository, latest_timestamp
+from bot.reports.report_data import Titles
+from bot.reports.roadmap_text import day_by_day
 from bot.store.library import Edition
 from bot.store.store import Store
 from bot.teaching.roadmap import roadmap
@@ -24,15 +24,16 @@ class Export:
 
 
 async def export_of(store: Store, learner: Learner) -> Export:
-    record, shelf = await record_of(store, learner), await store.library.shelf(learner.id)
+    record = await record_of(store, learner)
+    editions = await store.library.available_courses(learner.id)
     upcoming = Upcoming(
-        await _roadmap(store, learner, shelf, last_moment(record)),
+        await _roadmap(store, learner, editions, latest_timestamp(record)),
         await store.records.due_by_day(learner.id),
     )
 
     def build() -> Export:
         names = original_ids(record.ids)
-        titles = Titles({names.get(course, course): each for course, each in shelf.items()})
+        titles = Titles({names.get(course, course): each for course, each in editions.items()})
         repository = build_repository(record.renamed(names), titles, upcoming)
         return Export(repository.files(), repository.commits)
 
@@ -40,7 +41,7 @@ async def export_of(store: Store, learner: Learner) -> Export:
 
 
 async def _roadmap(
-    store: Store, learner: Learner, shelf: Mapping[str, Edition], at: datetime
+    store: Store, learner: Learner, editions: Mapping[str, Edition], at: datetime
 ) -> str:
     if (goal := learner.goal) is None:
         return ""
@@ -48,7 +49,7 @@ async def _roadmap(
     heading += [f"The date is {goal.exam}."] if goal.exam else []
     if goal.exam and goal.exam < learner.day(at):
         return "\n".join(heading)
-    courses, wanted = {name: each.course for name, each in shelf.items()}, set(goal.concepts)
+    courses, wanted = {name: each.course for name, each in editions.items()}, set(goal.concepts)
     cards = [
         card
         for course in sorted({course for course, _ in wanted} & courses.keys())

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from bot.reports.record import notation
+from bot.reports.record import yaml_subset
 
 FORMAT = 1
 """Increase when older releases could not read an export. Earlier formats stay readable."""
@@ -35,7 +35,7 @@ def digest(content: bytes) -> str:
 def manifest(digests: Mapping[str, str]) -> bytes:
     """Build the manifest. Its last line is a checksum of the rest, to detect truncation."""
     listed = [{"path": path, "sha256": checksum} for path, checksum in digests.items()]
-    body = notation.dump({"format": FORMAT, "files": listed})
+    body = yaml_subset.dump({"format": FORMAT, "files": listed})
     return body + _checksum_line(body)
 
 
@@ -50,7 +50,7 @@ def checked_files(folder: Path) -> dict[str, bytes]:
     if not found or whole != body + _checksum_line(body):
         raise DamagedError(NAME, "has been changed or cut short")
     try:
-        listed = {each["path"]: each["sha256"] for each in notation.load(body)["files"]}
+        listed = {each["path"]: each["sha256"] for each in yaml_subset.load(body)["files"]}
         if len(listed) > MAX_FILES or not all(map(_PATH.fullmatch, listed)):
             raise DamagedError(NAME, "lists files that an export cannot hold")
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -79,4 +79,4 @@ def _read(folder: Path, path: str, max_bytes: int) -> bytes:
 
 
 def _checksum_line(body: bytes) -> bytes:
-    return notation.dump({"seal": digest(body)})
+    return yaml_subset.dump({"seal": digest(body)})

@@ -7,9 +7,9 @@ from datetime import date
 
 from bot.chat.text import clip, counted
 from bot.learner.evidence import Answer
-from bot.learner.knowledge import Knowledge, learn
+from bot.learner.knowledge import Knowledge, apply_answer
 from bot.reports.history import Key
-from bot.reports.studies import Titles
+from bot.reports.report_data import Titles
 
 ROWS_A_PAGE = 100
 README = """\
@@ -72,15 +72,17 @@ class ProgressPages:
         """Return the pages that some answers change, and a line for each change of status."""
         before, titles, news = self._knowledge, self._titles, []
         for answer in answers:
-            self._knowledge = learn(self._knowledge, answer)
+            self._knowledge = apply_answer(self._knowledge, answer)
         for key in dict.fromkeys((answer.course, answer.concept) for answer in answers):
             skill = self._knowledge[key[0]].skills[key[1]]
             facts = (f"{skill.level:.0%}", skill.answers, skill.day, titles.course(key[0]))
             self._mastery.set(key, titles.concept(key), *facts)
-        keys = ((a.course, m) for a in answers for m in (a.trap, a.misconception) if m)
+        keys = (
+            (a.course, m) for a in answers for m in (a.tested_misconception, a.misconception) if m
+        )
         for course, slug in dict.fromkeys(keys):
             if state := self._knowledge[course].ledger.get(slug):
-                name = titles.trap((course, slug))
+                name = titles.misconception((course, slug))
                 cells = (state.status, state.times, state.day, state.resolved or "")
                 self._ledger.set((course, slug), name, *cells, titles.course(course), slug)
                 was = before[course].ledger.get(slug) if course in before else None

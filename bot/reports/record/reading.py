@@ -15,7 +15,7 @@ from bot.chat.text import clip
 from bot.course.model import Concept, Course, Item
 from bot.learner.evidence import Entry, Goal
 from bot.learner.facts import Fact, FactKind
-from bot.reports.record import notation
+from bot.reports.record import yaml_subset
 from bot.reports.record.contents import Profile, Record
 from bot.reports.record.manifest import DamagedError, checked_files, digest
 from bot.reports.record.repository import is_intact
@@ -70,7 +70,7 @@ def _parse_file(files: Mapping[str, bytes], path: str) -> Iterator[dict[str, Any
     if path not in files:
         raise DamagedError(clip(path, 80), "is missing")
     try:
-        yield notation.load(files[path])
+        yield yaml_subset.load(files[path])
     except ValidationError as error:
         detail = error.errors()[0]
         where = f"`{clip(str(detail['loc'][-1]), 40)}`: " if detail["loc"] else ""

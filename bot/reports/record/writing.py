@@ -9,11 +9,11 @@ from typing import Any
 
 from bot.course.model import Course, pictures_in
 from bot.learner.evidence import Answer, Entry
-from bot.learner.knowledge import standing_answers
-from bot.reports.record import manifest, notation, pages
+from bot.learner.knowledge import effective_answers
+from bot.reports.record import manifest, pages, yaml_subset
 from bot.reports.record.contents import Profile, Record
 from bot.reports.record.repository import Repository
-from bot.reports.studies import Titles
+from bot.reports.report_data import Titles
 from bot.store.codec import Codec
 from bot.store.facts import FACT
 from bot.store.media import suffix_of
@@ -38,7 +38,7 @@ class Upcoming:
     due: Mapping[date, int]
 
 
-def last_moment(record: Record) -> datetime:
+def latest_timestamp(record: Record) -> datetime:
     """Return the record's latest timestamp. Using the clock would change the commit ids."""
     dated = record.log or record.memories
     return max((each.at for each in dated), default=_DEFAULT_TIME)
@@ -47,7 +47,7 @@ def last_moment(record: Record) -> datetime:
 def build_repository(record: Record, titles: Titles, upcoming: Upcoming) -> Repository:
     """Build the repository. Files that have no history go into the last commit."""
     repository, progress = Repository(), pages.ProgressPages(titles)
-    effective = {answer.id: answer for answer in standing_answers(record.log)}
+    effective = {answer.id: answer for answer in effective_answers(record.log)}
     sittings, paths = list(_sittings(record.log)) or [[]], _course_paths(record.courses)
     digests: dict[str, str] = {}
     for sitting in sittings:
@@ -57,7 +57,7 @@ def build_repository(record: Record, titles: Titles, upcoming: Upcoming) -> Repo
             files["README.md"] = pages.README.encode()
         if sitting:
             path = f"evidence/{sitting[0].at.astimezone(UTC):%Y/%m/%d-%H%M}.yaml"
-            files[path] = notation.dump({"entries": [_fields(ENTRY, each) for each in sitting]})
+            files[path] = yaml_subset.dump({"entries": [_fields(ENTRY, each) for each in sitting]})
         is_last, used = sitting is sittings[-1], {getattr(e, "course", "") for e in sitting}
         for course, path in paths.items():
             if path not in digests and (is_last or course in used):
@@ -68,7 +68,7 @@ def build_repository(record: Record, titles: Titles, upcoming: Upcoming) -> Repo
         if is_last:
             files[manifest.NAME] = manifest.manifest(digests)
         message = "\n".join([_subject(sitting, answers, titles), "", *news]).strip()
-        repository.commit(files, message, sitting[-1].at if sitting else last_moment(record))
+        repository.commit(files, message, sitting[-1].at if sitting else latest_timestamp(record))
     return repository
 
 
@@ -94,8 +94,10 @@ def _snapshot_files(
 ) -> dict[str, bytes]:
     own = [{"id": course, "file": path} for course, path in paths.items()]
     return {
-        "profile.yaml": notation.dump(_fields(PROFILE, record.profile) | {"own_courses": own}),
-        "memories.yaml": notation.dump({"memories": [_fields(FACT, m) for m in record.memories]}),
+        "profile.yaml": yaml_subset.dump(_fields(PROFILE, record.profile) | {"own_courses": own}),
+        "memories.yaml": yaml_subset.dump(
+            {"memories": [_fields(FACT, m) for m in record.memories]}
+        ),
         "roadmap.md": pages.roadmap(upcoming.roadmap),
         "reviews.md": pages.reviews(upcoming.due),
     }
@@ -120,7 +122,7 @@ def _course_files(record: Record, name: str, path: str) -> dict[str, bytes]:
         fields(concept, "questions") | {"questions": [fields(item) for item in concept.questions]}
         for concept in course.concepts
     ]
-    files = {path: notation.dump(fields(course, "concepts") | {"concepts": concepts})}
+    files = {path: yaml_subset.dump(fields(course, "concepts") | {"concepts": concepts})}
     for key in sorted(pictures_in(course) & record.pictures.keys()):
         files[f"courses/pictures/{key}{suffix_of(record.pictures[key])}"] = record.pictures[key]
     return files

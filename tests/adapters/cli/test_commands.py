@@ -22,7 +22,7 @@ async def test_progress_keeps_its_contract(ada, tutorbot):
     assert today["id"] == "averages"
     assert later["mastery"] < today["mastery"]
     [trap] = reports[0]["misconceptions"]
-    assert (trap["id"], trap["status"]) == (asked[0].trap, "open")
+    assert (trap["id"], trap["status"]) == (asked[0].tested_misconception, "open")
 
 
 async def test_an_operator_can_erase_a_learner(world, tutorbot):

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from adapters.cli.wiring import open_tutor
-from adapters.discord import reception
+from adapters.discord import receiver
 from adapters.discord.client import connected
 from bot.chat.events import Address
 from bot.chat.messages import Block, Kind, Message
@@ -45,7 +45,7 @@ async def client(tutor, far):
 async def greeted(far, client):
     await far.write("ada", "hi")
     await until(lambda: far.screen("ada"))
-    await client.relay.settled()
+    await client.relay.wait_idle()
     return far.screen("ada")[0].buttons[0]
 
 
@@ -91,7 +91,7 @@ async def test_a_slow_turn_is_acknowledged_and_shows_typing(far, client, tutor, 
         await go.wait()
         await handle(event)
 
-    monkeypatch.setattr(reception, "SLOW_SECONDS", 0.05)
+    monkeypatch.setattr(receiver, "SLOW_SECONDS", 0.05)
     monkeypatch.setattr(tutor, "handle", stalled)
     await asyncio.wait_for((await far.press("ada", start)).acknowledged, 1)
     await until(lambda: far.sent("POST", "/channels/*/typing"))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from adapters.discord.reception import DM_CLOSED, NOT_STORED
+from adapters.discord.receiver import DM_CLOSED, NOT_STORED
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Address
 from bot.chat.messages import BUTTON_ID

@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from adapters.discord.servers import NOT_HERE, Servers
+from adapters.discord.servers import SERVER_NOT_ALLOWED, ServerTracker
 from adapters.relay.relay import wall_clock
-from adapters.relay.upkeep import tidy
+from adapters.relay.retention import apply_retention
 from bot.config import Allowed
-from bot.store.departures import Group
+from bot.store.erasure import Group
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ async def test_an_unlisted_server_is_told_so(world, server, study):
 
     await study.hears("ada", "/quiz statistics")
 
-    assert (study.told("ada"), study.screen, study.room) == (NOT_HERE, [], None)
+    assert (study.told("ada"), study.screen, study.room) == (SERVER_NOT_ALLOWED, [], None)
 
 
 async def test_a_server_that_removes_the_bot_is_erased_but_not_its_people(
@@ -48,20 +48,20 @@ async def test_a_server_that_removes_the_bot_is_erased_but_not_its_people(
     await ada.says("/memory add I keep axolotls")
     await study.hears("ada", "/quiz statistics")
     await study.votes(right="ada")
-    servers, departures = Servers(stage.client, world.store.departures), world.store.departures
+    servers, erasure = ServerTracker(stage.client, world.store.erasure), world.store.erasure
     with_us = [{"id": server, "name": "Study group"}]
 
     async def listed(*_, **__):
         return list(with_us)
 
     monkeypatch.setattr(stage.client.http, "get_guilds", listed)
-    await departures.left(Group("discord", server), wall_clock())
+    await erasure.mark_uninstalled(Group("discord", server), wall_clock())
     await servers.check(wall_clock())
-    assert await departures.absent() == {}
+    assert await erasure.uninstalled() == {}
 
     with_us.clear()
     await servers.check(wall_clock())
-    await tidy(world.store, world.settings, wall_clock() + timedelta(days=8))
+    await apply_retention(world.store, world.settings, wall_clock() + timedelta(days=8))
 
     stored = world.stored_bytes()
     assert stage.channel_id("study").encode() not in stored

@@ -8,7 +8,7 @@ import pytest
 from adapters.cli.wiring import open_tutor
 from adapters.discord import sender
 from adapters.discord.client import connected
-from adapters.relay.scheduler import scheduled
+from adapters.relay.scheduler import run_scheduler
 from bot.chat.events import Address, Event
 from bot.chat.messages import Block, Kind, Message
 from bot.config import DiscordSettings
@@ -44,7 +44,7 @@ async def test_a_worker_with_no_shard_answers_what_another_stored(far, worker, c
     async with open_tutor(config) as other:
         await other.deps.store.inbox.accept(Event("1", relay.clock(), ada, "hi"))
 
-    async with scheduled(relay.tutor, [relay]):
+    async with run_scheduler(relay.tutor, [relay]):
         await until(lambda: far.screen("ada"))
 
     assert far.identified is None
@@ -59,7 +59,7 @@ async def test_two_workers_on_one_shard_acknowledge_and_answer_once(far, worker)
         await (await far.command("ada", "help")).acknowledged
     await until(lambda: len(far.screen("ada")) >= 5)
     for client in clients:
-        await client.relay.settled()
+        await client.relay.wait_idle()
 
     assert len(far.sent("POST", "/interactions/*")) == 5
     assert len(far.sent("POST", "/channels/*/messages")) == 5

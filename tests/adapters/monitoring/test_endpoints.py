@@ -6,12 +6,12 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from adapters.monitoring.endpoints import monitored
+from adapters.monitoring.endpoints import serve_monitoring
 from adapters.monitoring.metrics import Metrics
 from bot.chat.events import Event
 from bot.config import Monitoring
 from bot.store.database import StoreError
-from bot.store.usage import Use
+from bot.store.usage import ModelUsage
 
 
 @pytest.fixture
@@ -28,9 +28,9 @@ def config(config, taken):
 @asynccontextmanager
 async def watching(world, relays):
     metrics = Metrics(world.tutor, ["local", "slack"], relays)
-    metrics.time(world.stage.pipe.relay)
+    metrics.time_turns(world.stage.pipe.relay)
     async with (
-        monitored(world.tutor, metrics, lambda: bool(relays)) as port,
+        serve_monitoring(world.tutor, metrics, lambda: bool(relays)) as port,
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
     ):
 
@@ -58,7 +58,7 @@ async def test_metrics_tell_of_turns_queues_reminders_cost_and_what_is_down(
         await clock.tick_at("2027-01-04T19:00Z")
         clock.now += timedelta(days=1)
         await world.store.inbox.accept(Event("waiting", clock(), bo.address, "hi"))
-        use = Use("explain", "small", 2, 1, 30, 12, 0.25, 0)
+        use = ModelUsage("explain", "small", 2, 1, 30, 12, 0.25, 0)
         await world.store.usage.add(clock().date(), ada.learner.id, use)
 
         _, text = await get("/metrics")
@@ -92,7 +92,7 @@ async def test_it_is_ready_only_with_a_platform_and_the_database(world, monkeypa
 async def test_with_no_port_to_be_had_it_goes_on(world, monkeypatch, caplog):
     monkeypatch.setattr("adapters.monitoring.endpoints.PORTS_TRIED", 1)
 
-    async with monitored(world.tutor, Metrics(world.tutor, [], []), bool) as port:
+    async with serve_monitoring(world.tutor, Metrics(world.tutor, [], []), bool) as port:
         assert port is None
 
     assert "without health and metrics" in caplog.text

@@ -96,7 +96,7 @@ class Child:
 async def test_after_kill_9_each_answer_is_there_once_and_the_open_question_works(
     ada, world, clock
 ):
-    chance = Random(1)
+    rng = Random(1)
     for crash in range(3):
         await ada.says("/learn statistics")
         await ada.reads_on()
@@ -105,7 +105,7 @@ async def test_after_kill_9_each_answer_is_there_once_and_the_open_question_work
         child = Child()
         child.exchange({"id": f"warm-{crash}", "user": "bo", "text": "/learn"})
         child.write(line)
-        time.sleep(chance.uniform(0, 0.03))
+        time.sleep(rng.uniform(0, 0.03))
         child.kill()
 
         await world.stage.send(**line)

@@ -3,12 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from adapters.relay.gate import Gate, Refusal
-from adapters.relay.relay import Arrival, Relay
-from adapters.relay.scheduler import scheduled
+from adapters.relay.event_limiter import EventLimiter, Refusal
+from adapters.relay.relay import Relay, SubmitResult
+from adapters.relay.scheduler import run_scheduler
 from bot.chat.events import Address, Event, Signal
 from bot.config import Limits
-from bot.store.inbox import key_of
+from bot.store.inbox import event_key
 from tests.rig.world import MONDAY_MORNING
 
 EVE, MAX = Address("far", "", "eve"), Address("far", "", "max")
@@ -52,26 +52,26 @@ def event(who, seconds=0, **more):
 
 
 def test_a_long_flood_gets_one_reply_and_a_later_one_another():
-    gate = Gate(Limits(), local=False)
+    limiter = EventLimiter(Limits(), local=False)
     flood = [event(EVE, n / 10) for n in [*range(3000), *range(6000, 6200)]]
 
-    refused = [each for each in flood if gate.admit(each)]
-    replies = [each.at for each in refused if gate.refuse(each, Refusal.LEARNER)]
+    refused = [each for each in flood if limiter.check(each)]
+    replies = [each.at for each in refused if limiter.refuse(each, Refusal.LEARNER)]
 
     assert len(flood) - len(refused) == 6 * 120
     assert replies == [event(EVE, 12).at, event(EVE, 612).at]
 
 
 def test_five_hundred_players_fit_even_beside_a_flood():
-    gate = Gate(Limits(), local=False)
+    limiter = EventLimiter(Limits(), local=False)
     flooder, *players = (Address("far", "", f"p{n}", "study") for n in range(501))
     for _ in range(7000):
-        gate.admit(event(flooder))
+        limiter.check(event(flooder))
 
-    assert not any(gate.admit(event(player)) for player in players * 10)
-    assert Refusal.GROUP in [gate.admit(event(player)) for player in players * 2]
-    assert gate.admit(event(players[0].dm)) is None
-    assert gate.admit(event(flooder, signal=Signal.UNREACHABLE)) is None
+    assert not any(limiter.check(event(player)) for player in players * 10)
+    assert Refusal.GROUP in [limiter.check(event(player)) for player in players * 2]
+    assert limiter.check(event(players[0].dm)) is None
+    assert limiter.check(event(flooder, signal=Signal.UNREACHABLE)) is None
 
 
 async def test_a_flood_is_refused_once_over_two_workers_and_nobody_else_is(relay, world, clock):
@@ -79,22 +79,22 @@ async def test_a_flood_is_refused_once_over_two_workers_and_nobody_else_is(relay
     flood = [Event(str(n), clock(), EVE, "hi") for n in range(200)]
 
     arrivals = await asyncio.gather(*((relay, other)[int(e.id) % 2].submit(e) for e in flood))
-    assert await relay.submit(Event("max", clock(), MAX, "hi")) is Arrival.NEW
+    assert await relay.submit(Event("max", clock(), MAX, "hi")) is SubmitResult.NEW
     await other.close()
-    await relay.settled()
+    await relay.wait_idle()
 
-    assert arrivals.count(Arrival.NEW) == 6
-    assert await world.store.inbox.receipt(flood[-1]) is None
+    assert arrivals.count(SubmitResult.NEW) == 6
+    assert await world.store.inbox.progress(flood[-1]) is None
     assert relay.platform.shown.count((EVE, Refusal.LEARNER.value)) == 1
     clock.skip(minutes=1)
-    assert await relay.submit(Event("later", clock(), EVE, "hi")) is Arrival.NEW
+    assert await relay.submit(Event("later", clock(), EVE, "hi")) is SubmitResult.NEW
 
 
 async def test_long_queues_turn_events_away_until_they_drain(relay, world, clock):
     async def arrivals(name):
-        await relay.measure()
-        gate = relay.gate
-        return [gate.admit(Event(name, clock(), who)) for who in (EVE, MAX)]
+        await relay.refresh_queue_lengths()
+        limiter = relay.limiter
+        return [limiter.check(Event(name, clock(), who)) for who in (EVE, MAX)]
 
     for name in "ab":
         await world.store.inbox.accept(Event(name, clock(), EVE, "hi"))
@@ -103,9 +103,9 @@ async def test_long_queues_turn_events_away_until_they_drain(relay, world, clock
     assert await arrivals("e") == [Refusal.QUEUE, Refusal.QUEUE]
 
     await relay.sweep()
-    await relay.settled()
-    async with scheduled(world.tutor, [relay], clock), asyncio.timeout(10):
-        while relay.gate.admit(Event("f", clock(), EVE)):
+    await relay.wait_idle()
+    async with run_scheduler(world.tutor, [relay], clock), asyncio.timeout(10):
+        while relay.limiter.check(Event("f", clock(), EVE)):
             await asyncio.sleep(0.01)
 
 
@@ -143,5 +143,5 @@ async def test_only_a_persons_newest_files_wait(relay, world, clock):
     for each in sent:
         await relay.submit(each, b"x")
 
-    kept = [await world.store.inbox.upload(key_of(each)) for each in sent]
+    kept = [await world.store.inbox.upload(event_key(each)) for each in sent]
     assert kept == [b"x", None, b"x", b"x"]

@@ -8,9 +8,9 @@ from itertools import pairwise
 import pytest
 
 from adapters.cli.wiring import open_tutor
-from adapters.relay import courier
-from adapters.relay.pacing import BURST, Pacer
+from adapters.relay import dispatcher
 from adapters.relay.relay import Relay
+from adapters.relay.throttle import BURST, SendThrottle
 from bot.chat.events import Event
 from bot.chat.platform import BusyError, UnreachableError
 from bot.store.reminders import PAGE
@@ -54,7 +54,7 @@ async def outcomes(world):
 
 async def peak(relay):
     await relay.tutor.tick(relay.clock, [relay])
-    await relay.settled()
+    await relay.wait_idle()
 
 
 async def test_two_workers_remind_everyone_once(crowd, relay, far, world, clock):
@@ -74,7 +74,7 @@ async def test_slow_and_failing_recipients_hold_up_nobody(crowd, relay, far, wor
     for _ in crowd[6:]:
         await asyncio.wait_for(far.got.get(), 30)
     go.set()
-    await relay.settled()
+    await relay.wait_idle()
 
     assert await outcomes(world) == {"sent": CROWD - 2, "queued": 1, "failed": 1}
 
@@ -88,7 +88,7 @@ async def test_a_reminder_held_up_until_quiet_hours_expires_and_its_question_is_
 
     clock.skip(minutes=minutes)
     await relay.sweep()
-    await relay.settled()
+    await relay.wait_idle()
 
     await ada.looks_again()
     assert await outcomes(world) == {outcome: 1}
@@ -108,14 +108,14 @@ async def test_a_reminder_that_is_not_reached_in_time_is_recorded_as_expired(
 
 async def test_a_reminder_overtaken_by_its_learner_is_recorded(due, ada, relay, world, clock):
     await relay.submit(Event("off", clock(), ada.address, "/reminders off"))
-    await relay.settled()
+    await relay.wait_idle()
 
     assert await outcomes(world) == {"needless": 1}
 
 
 async def test_reminders_are_written_only_as_they_can_be_sent(crowd, relay, world, monkeypatch):
     slots = asyncio.Event()
-    monkeypatch.setattr(Pacer, "reminder", lambda *_: slots.wait())
+    monkeypatch.setattr(SendThrottle, "wait_for_reminder_slot", lambda *_: slots.wait())
 
     sending = asyncio.create_task(peak(relay))
     await asyncio.wait([sending], timeout=0.5)
@@ -123,12 +123,12 @@ async def test_reminders_are_written_only_as_they_can_be_sent(crowd, relay, worl
     slots.set()
     await sending
 
-    assert written <= 2 * courier.REMINDERS_AHEAD < CROWD
+    assert written <= 2 * dispatcher.REMINDERS_AHEAD < CROWD
     assert await outcomes(world) == {"sent": CROWD}
 
 
 async def test_workers_share_one_budget_and_a_live_message_goes_first(world, ada):
-    gap, reserve, slots, order = 0.04, world.store.budgets.reserve, [], []
+    gap, reserve, slots, order = 0.04, world.store.rate_limiter.reserve, [], []
 
     async def noting(token, seconds):
         slots.append(slot := await reserve(token, seconds))
@@ -138,12 +138,12 @@ async def test_workers_share_one_budget_and_a_live_message_goes_first(world, ada
         await waiting
         order.append((kind, time.time()))
 
-    world.store.budgets.reserve = noting
+    world.store.rate_limiter.reserve = noting
     dm = replace(ada.address, route="1")
-    workers = [Pacer(world.store.budgets, 1 / gap, firm=True) for _ in range(2)]
-    reminders = [send("reminder", worker.reminder(dm)) for worker in workers * 6]
+    workers = [SendThrottle(world.store.rate_limiter, 1 / gap, strict=True) for _ in range(2)]
+    reminders = [send("reminder", worker.wait_for_reminder_slot(dm)) for worker in workers * 6]
 
-    await asyncio.gather(*reminders, send("live", workers[0].live(dm)))
+    await asyncio.gather(*reminders, send("live", workers[0].wait_for_live_slot(dm)))
 
     assert all(b - a > 0.99 * gap for a, b in pairwise(sorted(slots)))
     assert order[-1][1] >= max(slots) - 0.002

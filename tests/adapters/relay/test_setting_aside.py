@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from adapters.relay import courier
+from adapters.relay import dispatcher
 from adapters.relay.relay import MAX_STARTS, Relay
 from bot.chat.events import Address, Event
 from bot.dispatch.screens import APOLOGY
@@ -19,16 +19,16 @@ def texts(far):
 
 
 async def test_a_message_that_always_fails(relay, far, world, clock, monkeypatch):
-    monkeypatch.setattr(courier, "FIRST_RETRY_SECONDS", 0)
-    far.faults[EVE] = [ValueError("too long")] * courier.MAX_ATTEMPTS
+    monkeypatch.setattr(dispatcher, "FIRST_RETRY_SECONDS", 0)
+    far.faults[EVE] = [ValueError("too long")] * dispatcher.MAX_ATTEMPTS
     await relay.submit(Event("1", clock(), EVE, "/learn statistics"))
 
-    for _ in range(courier.MAX_ATTEMPTS + 1):
-        await relay.settled()
+    for _ in range(dispatcher.MAX_ATTEMPTS + 1):
+        await relay.wait_idle()
         await relay.sweep()
 
     assert far.take()[0].blocks[0].kind == "explanation"
-    assert await world.store.outbox.count_set_aside() == 1
+    assert await world.store.outbox.count_failed() == 1
 
 
 @pytest.mark.parametrize("fault", [RejectedError("too big"), TypeError("a bug")])
@@ -42,12 +42,12 @@ async def test_an_event_that_cannot_be_committed(relay, far, world, clock, monke
 
     monkeypatch.setattr(steps, "write", failing)
     await asyncio.gather(*(relay.submit(Event(n, clock(), EVE, "hi")) for n in "12"))
-    await relay.settled()
+    await relay.wait_idle()
 
     sorry, greeting = texts(far)
     assert sorry == APOLOGY
     assert "I'm your tutor" in greeting
-    assert await world.store.inbox.count_set_aside() == 1
+    assert await world.store.inbox.count_failed() == 1
 
 
 async def test_an_event_that_kills_each_process_that_begins_it(far, world, clock, monkeypatch):
@@ -66,7 +66,7 @@ async def test_an_event_that_kills_each_process_that_begins_it(far, world, clock
         heard.append(texts(far))
 
     assert heard == [[]] * MAX_STARTS + [[APOLOGY]]
-    assert await world.store.inbox.count_set_aside() == 1
+    assert await world.store.inbox.count_failed() == 1
 
 
 async def test_an_outage_sets_nothing_aside(relay, far, world, clock, monkeypatch):
@@ -79,10 +79,10 @@ async def test_an_outage_sets_nothing_aside(relay, far, world, clock, monkeypatc
         outage.setattr(steps, "write", full)
         for _ in range(3 * MAX_STARTS):
             await relay.sweep()
-            await relay.settled()
+            await relay.wait_idle()
 
     await relay.sweep()
-    await relay.settled()
+    await relay.wait_idle()
 
     assert "I'm your tutor" in texts(far)[0]
 
@@ -96,8 +96,8 @@ async def test_stored_rows_that_cannot_be_read(relay, far, world, clock):
 
     await relay.submit(Event("3", clock(), EVE, "hi"))
     await relay.sweep()
-    await relay.settled()
+    await relay.wait_idle()
 
     assert len(far.take()) == 1
-    assert await world.store.inbox.count_set_aside() == 1
-    assert await world.store.outbox.count_set_aside() == 1
+    assert await world.store.inbox.count_failed() == 1
+    assert await world.store.outbox.count_failed() == 1

@@ -25,7 +25,7 @@ async def test_one_learners_turns_are_worked_out_once_and_in_order(
         other = Relay(tutor, far, clock)
         for number, note in enumerate(notes):
             await (relay, other)[number % 2].submit(Event(str(number), clock(), EVE, note))
-        await asyncio.gather(relay.settled(), other.close())
+        await asyncio.gather(relay.wait_idle(), other.close())
 
     assert begun == notes
     assert len(far.take()) == len(notes)

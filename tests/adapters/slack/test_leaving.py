@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from adapters.relay.relay import wall_clock
-from adapters.relay.upkeep import tidy
+from adapters.relay.retention import apply_retention
 from bot.config import Allowed, SetupError
 from tests.rig import slack_payloads as payloads
 
@@ -11,7 +11,7 @@ over_http = pytest.mark.parametrize("stage", ["http"], indirect=True)
 
 
 async def days_pass(world, days):
-    return await tidy(world.store, world.settings, wall_clock() + timedelta(days))
+    return await apply_retention(world.store, world.settings, wall_clock() + timedelta(days))
 
 
 @over_http

@@ -4,8 +4,8 @@ import pytest
 
 from adapters.slack import downloads
 from adapters.slack.events import from_message
-from adapters.slack.markup import as_typed
-from adapters.slack.payloads import Written
+from adapters.slack.markup import decode_text
+from adapters.slack.payloads import MessageEvent
 from bot.course.model import Format
 from bot.store.database import StoreError
 from tests.rig import slack_payloads as payloads
@@ -55,14 +55,14 @@ async def test_all_is_acknowledged_while_the_core_is_stuck_and_done_after_a_cras
 ):
     question = await ada.reaches(Format.CHOICE)
     monkeypatch.setattr(world.tutor, "handle", forever)
-    monkeypatch.setattr("adapters.slack.intake.download", forever)
+    monkeypatch.setattr("adapters.slack.inbox_writer.download", forever)
     monkeypatch.setattr("adapters.slack.app.DRAIN_SECONDS", 0)
 
     await stage.deliver(payloads.press(team, "ada", ada.buttons("choice")[0]))
     await stage.deliver(payloads.file_message(team, "bo", "capitals.csv", b"France,Paris"))
     await stage.deliver(payloads.command(team, "bo", "help"))
     assert not bo.screen
-    monkeypatch.setattr("adapters.slack.intake.download", downloads.download)
+    monkeypatch.setattr("adapters.slack.inbox_writer.download", downloads.download)
     await world.restart()
     await stage.tick()
 
@@ -121,12 +121,12 @@ async def test_bots_edits_and_unknown_events_are_acknowledged_and_ignored(stage,
     ],
 )
 def test_text_is_read_as_it_was_typed(sent, typed):
-    assert as_typed(sent) == typed
+    assert decode_text(sent) == typed
 
 
 def test_emoji_arrive_as_themselves():
     blocks = [{"elements": [{"elements": [{"type": "emoji", "name": "+1", "unicode": "1f44d"}]}]}]
-    written = Written(
+    written = MessageEvent(
         channel="D1", ts="1", channel_type="im", user="U1", text=":+1:", blocks=blocks
     )
 

@@ -7,8 +7,8 @@ from rich.text import Text
 from adapters.cli.wiring import bundled_courses
 from adapters.terminal.layout import Layout
 from adapters.terminal.menu import Menu, takes_numbers
-from adapters.terminal.paths import Attachment, attachment
-from adapters.terminal.sketch import sketch
+from adapters.terminal.paths import Attachment, parse_attachment
+from adapters.terminal.text_chart import draw_text_chart
 from bot.chat.messages import Block, Button, Kind, Role, StoredAction
 from bot.course.chart import Axis
 from bot.course.figure import Figure, Mark, plot
@@ -34,7 +34,7 @@ def question(*options):
 def test_a_number_presses_a_button_unless_it_could_be_the_answer(options, keys):
     block = question(*options)
 
-    menu = Menu.of([block], numbers_answer=takes_numbers(block))
+    menu = Menu.of([block], numeric_answer=takes_numbers(block))
 
     assert [entry.key for entry in menu.entries] == keys
     assert (menu.find("1") is not None) == ("1" in keys)
@@ -45,9 +45,9 @@ def test_text_is_never_markup_or_an_escape_sequence():
     text = "[red]x[/] :smile: \x1b[2J\x9b\u202e"
     figure = Figure(text, "", Axis(label=text, to=1), None, (Mark("dots", text, (0.5,)),))
     block = Block(Kind.NOTICE, f"{text}\n```\n{text}\n```", text, text, figure=figure)
-    menu = Menu.of([question(text)], numbers_answer=False)
+    menu = Menu.of([question(text)], numeric_answer=False)
 
-    shown = printed(lambda lay: [*lay.block(block), *lay.menu(menu), *lay.said(text)])
+    shown = printed(lambda lay: [*lay.block(block), *lay.menu(menu), *lay.user_input(text)])
 
     assert shown.count("[red]x[/] :smile:") == 9
     assert not set(shown) & set("\x1b\x9b\u202e")
@@ -63,7 +63,7 @@ def test_code_is_coloured_and_keeps_its_indentation_and_the_reason_is_dim():
 
 
 def test_long_lines_wrap_under_their_markers():
-    menu = Menu.of([question("a long option " * 4, "b")], numbers_answer=False)
+    menu = Menu.of([question("a long option " * 4, "b")], numeric_answer=False)
 
     lines = printed(lambda lay: lay.menu(menu)).splitlines()
 
@@ -77,7 +77,7 @@ def test_long_lines_wrap_under_their_markers():
 def test_a_sketch_puts_marks_where_they_belong_and_drops_those_outside():
     marks = (Mark("dots", "", (0, 10, 10, 99)), Mark("line", "Mean", (5,)))
 
-    lines = [line.plain for line in sketch(Figure("", "", Axis(to=10), None, marks), 23)]
+    lines = [line.plain for line in draw_text_chart(Figure("", "", Axis(to=10), None, marks), 23)]
 
     assert lines == [
         "            │",
@@ -92,7 +92,7 @@ def test_a_sketch_puts_marks_where_they_belong_and_drops_those_outside():
 def test_every_bundled_chart_fits_a_narrow_terminal():
     charts = [c.chart for course in bundled_courses() for c in course.concepts if c.chart]
 
-    widths = [line.cell_len for chart in charts for line in sketch(plot(chart, 0), 45)]
+    widths = [line.cell_len for chart in charts for line in draw_text_chart(plot(chart, 0), 45)]
 
     assert 40 < max(widths) <= 45
 
@@ -102,17 +102,17 @@ def test_a_dragged_file_is_recognised_however_it_is_quoted(tmp_path, spelt):
     (file := tmp_path / "my cards.csv").touch()
 
     for line in (spelt.format(tmp_path), f"/import {spelt.format(tmp_path)}"):
-        assert attachment(line, may_be_answer=True) == Attachment(str(file))
+        assert parse_attachment(line, may_be_answer=True) == Attachment(str(file))
 
 
 def test_words_that_happen_to_name_a_file_are_still_words(tmp_path):
     for name in ("help", "setup.py"):
         (tmp_path / name).touch()
 
-    assert attachment("setup.py", may_be_answer=False) == Attachment("setup.py")
-    assert attachment("setup.py", may_be_answer=True) is None
+    assert parse_attachment("setup.py", may_be_answer=False) == Attachment("setup.py")
+    assert parse_attachment("setup.py", may_be_answer=True) is None
     for line in ("help", "/import", "it's 3/4", "x/" * 3000, "a\0.b", "~nobody-here/x"):
-        assert attachment(line, may_be_answer=False) is None
+        assert parse_attachment(line, may_be_answer=False) is None
 
 
 def test_a_sign_moves_a_chart_as_far_as_it_goes_and_going_on_keeps_its_number():
@@ -121,8 +121,8 @@ def test_a_sign_moves_a_chart_as_far_as_it_goes_and_going_on_keeps_its_number():
         Button("On", Role.CONTINUE, StoredAction("o")),
     )
 
-    menu = Menu.of([Block(Kind.CHART, "", buttons=(less, onward))], numbers_answer=False)
+    menu = Menu.of([Block(Kind.CHART, "", buttons=(less, onward))], numeric_answer=False)
 
     assert [menu.find(typed).button for typed in ("-", "", "1")] == [less, onward, onward]
     assert menu.find("+") is None
-    assert "as far as" in menu.refusal("+")
+    assert "as far as" in menu.error_for("+")

@@ -10,8 +10,8 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 
-from adapters.cli.terminal import chat, log_held_back
-from adapters.terminal.chat import GOODBYE, converse
+from adapters.cli.terminal import capture_stderr, chat
+from adapters.terminal.chat import GOODBYE, run_chat
 from adapters.terminal.keyboard import line_editor
 from bot.chat.messages import Block, File, Kind, Message
 from bot.config import SetupError
@@ -67,7 +67,7 @@ async def test_a_paste_is_one_message_and_leaving_is_clean(ada, stage, leave):
     window = stage.window("ada")
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
         keys.send_text(f"/memory add \x1b[200~one\r\rtwo\x1b[201~\x1b\rthree\r/memory\r{leave}")
-        await converse(window, line_editor(window), Console(file=StringIO()))
+        await run_chat(window, line_editor(window), Console(file=StringIO()))
     stage.forget_window("ada")
 
     assert "📝 one\n\ntwo\nthree" in ada.screen[-1].text
@@ -91,7 +91,7 @@ async def test_a_reminder_arrives_at_an_idle_prompt_and_only_ones_own(ada, bo, s
                 await asyncio.sleep(0.01)
         raise EOFError
 
-    await converse(window, idle, Console(file=StringIO()))
+    await run_chat(window, idle, Console(file=StringIO()))
     stage.forget_window("ada")
 
     assert window.output.getvalue().count("Snooze") == 1
@@ -118,7 +118,7 @@ async def test_a_file_goes_in_as_bytes_and_one_that_comes_out_is_saved(ada, stag
 def test_the_log_waits_until_the_chat_is_over(capfd, monkeypatch):
     with open(2, "w", closefd=False) as stderr, monkeypatch.context() as patch:
         patch.setattr("sys.stderr", stderr)
-        with log_held_back():
+        with capture_stderr():
             os.write(2, b"from a library\n")
             assert capfd.readouterr().err == ""
 

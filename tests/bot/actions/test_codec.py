@@ -10,7 +10,9 @@ from bot.actions.codec import UnknownActionError, decode, encode, for_command
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Address
 from bot.chat.messages import StoredAction
-from bot.learner.evidence import Confidence
+from bot.course.model import Wrong
+from bot.grading.verdict import Grade
+from bot.learner.evidence import Confidence, Verdict
 
 RELEASED = json.loads((Path(__file__).parents[2] / "releases/53100c2/actions.json").read_text())
 ADA = '{"platform": "slack", "workspace": "T1", "user": "U1"}'
@@ -56,6 +58,15 @@ def test_every_action_that_the_release_stored_decodes_and_can_be_stored_again():
 )
 def test_the_releases_two_strings_become_the_right_fields(stored, action):
     assert decode(StoredAction(*stored)) == action
+
+
+def test_a_renamed_field_keeps_its_stored_name():
+    action = questions.GiveAnswer("q", Grade("3", Verdict.INCORRECT, Wrong(answer="3")))
+
+    stored = encode(action)
+
+    assert json.loads(stored.fields)["grade"]["wrong"]["answer"] == "3"
+    assert decode(stored) == action
 
 
 def test_an_action_from_a_later_release_is_named():

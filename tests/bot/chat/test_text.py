@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.text import gist, split
+from bot.chat.text import clip_prose, split
 
 
 @given(st.text("ab \n", max_size=400), st.integers(20, 80))
@@ -21,5 +21,6 @@ def test_a_code_block_stays_whole_or_is_fenced_again():
 
 def test_a_gist_leaves_no_code_open():
     assert (
-        gist("Why?\n```t```\n```sql\nSELECT 1\n```\nIs `a + b + c` null?", 16) == "Why? … Is a + b…"
+        clip_prose("Why?\n```t```\n```sql\nSELECT 1\n```\nIs `a + b + c` null?", 16)
+        == "Why? … Is a + b…"
     )

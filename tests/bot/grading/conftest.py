@@ -1,7 +1,7 @@
 import pytest_asyncio
 
 from bot.config import Settings
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -65,4 +65,4 @@ def test_a_flood_is_never_accepted(kind, key, piece):
 def test_a_known_wrong_answer_is_recognised_in_any_form(kind, key, known, typed):
     wrong = Wrong(answer=known, misconception="trap")
     graded = grade(question(kind, key, wrong=(wrong,)), typed)
-    assert (graded.verdict, graded.wrong) == ("incorrect", wrong)
+    assert (graded.verdict, graded.known_wrong) == ("incorrect", wrong)

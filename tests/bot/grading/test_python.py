@@ -7,7 +7,7 @@ from textwrap import indent
 import pytest
 
 from bot.course.model import Wrong
-from bot.grading.sandbox import Sandbox
+from bot.grading.sandboxed import Sandbox
 from tests.rig.questions import outcome, question
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -65,7 +65,7 @@ async def test_a_program_is_judged_by_its_results_however_it_was_sent(sandbox, t
 )
 async def test_a_wrong_program_is_told_what_is_wrong(sandbox, typed, notes):
     graded = await sandbox.grade(SHORT, typed)
-    assert (graded.verdict, graded.wrong) == ("incorrect", None)
+    assert (graded.verdict, graded.known_wrong) == ("incorrect", None)
     assert notes in graded.notes
     assert not Path("made").exists()
 
@@ -86,7 +86,7 @@ async def test_equal_values_and_the_same_exception_agree(sandbox, key, typed):
 
 async def test_a_typical_mistake_is_recognised_by_its_results(sandbox):
     typed = doing("return [w for w in words if len(w) == 2]")
-    assert (await sandbox.grade(SHORT, typed)).wrong == UNSORTED
+    assert (await sandbox.grade(SHORT, typed)).known_wrong == UNSORTED
 
 
 async def test_one_program_leaves_nothing_for_the_next(sandbox):

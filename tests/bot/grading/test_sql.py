@@ -71,14 +71,14 @@ async def test_a_query_is_judged_by_its_result_however_it_was_sent(sandbox, type
 )
 async def test_a_wrong_query_is_told_what_is_wrong(sandbox, typed, notes):
     graded = await sandbox.grade(PETS, typed)
-    assert (graded.verdict, graded.wrong) == ("incorrect", None)
+    assert (graded.verdict, graded.known_wrong) == ("incorrect", None)
     assert notes in graded.notes
     assert not Path("made.db").exists()
 
 
 async def test_a_typical_mistake_is_recognised_by_its_result(sandbox):
     typed = "SELECT name, pet FROM pets, people WHERE id = owner AND pet NOT IN ('fish')"
-    assert (await sandbox.grade(PETS, typed)).wrong == UNDONE
+    assert (await sandbox.grade(PETS, typed)).known_wrong == UNDONE
 
 
 @pytest.mark.parametrize(

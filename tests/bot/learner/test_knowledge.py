@@ -38,19 +38,22 @@ def test_spaced_successes_fade_more_slowly_than_crammed_ones():
     assert kept[0] > kept[1]
 
 
-SHOWS_MISCONCEPTION = answer(False, item="one", trap="t", misconception="t")
+SHOWS_MISCONCEPTION = answer(False, item="one", tested_misconception="t", misconception="t")
 
 
 @pytest.mark.parametrize(
     ("later", "status"),
     [
-        ([answer(day=1, trap="t")], "resolved"),
-        ([answer(day=0, trap="t")], "open"),
-        ([answer(day=1, trap="t", item="one")], "open"),
-        ([answer(day=1, trap="t", help=Help.HINT)], "open"),
-        ([answer(day=1, trap="other")], "open"),
-        ([answer(False, day=1, trap="t")], "open"),
-        ([answer(day=1, trap="t"), answer(False, day=2, misconception="t")], "open"),
+        ([answer(day=1, tested_misconception="t")], "resolved"),
+        ([answer(day=0, tested_misconception="t")], "open"),
+        ([answer(day=1, tested_misconception="t", item="one")], "open"),
+        ([answer(day=1, tested_misconception="t", help=Help.HINT)], "open"),
+        ([answer(day=1, tested_misconception="other")], "open"),
+        ([answer(False, day=1, tested_misconception="t")], "open"),
+        (
+            [answer(day=1, tested_misconception="t"), answer(False, day=2, misconception="t")],
+            "open",
+        ),
     ],
 )
 def test_a_misconception_resolves_only_by_another_question_unaided_on_a_later_day(later, status):
@@ -58,7 +61,7 @@ def test_a_misconception_resolves_only_by_another_question_unaided_on_a_later_da
 
 
 def test_an_undiagnosed_miss_opens_nothing():
-    assert not knowledge_after(answer(False, trap="t")).ledger
+    assert not knowledge_after(answer(False, tested_misconception="t")).ledger
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ def noticed(kind, quote, replaces=0, today_only=False):
 
 
 async def held(world, person):
-    return [fact.text for fact in await world.store.facts.held(person.learner.id)]
+    return [fact.text for fact in await world.store.facts.current(person.learner.id)]
 
 
 async def test_a_preference_in_free_speech_changes_the_next_lesson(ada, model):
@@ -69,7 +69,9 @@ async def test_a_wish_for_one_sitting_ends_with_it(ada, model, world):
     await ada.says("/learn")
 
     assert ada.state.lesson.lesson.preferences.length == ""
-    assert not await world.store.facts.held(ada.learner.id, [FactKind.PASSING, FactKind.PREFERENCE])
+    assert not await world.store.facts.current(
+        ada.learner.id, [FactKind.PASSING, FactKind.PREFERENCE]
+    )
 
 
 async def test_with_the_notes_full_one_can_be_replaced_but_none_added(ada, model, world):

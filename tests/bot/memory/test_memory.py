@@ -11,7 +11,7 @@ import pytest
 from bot.config import Settings
 from bot.learner.facts import FactKind
 from bot.memory.memory import Memory
-from bot.store.facts import Queued
+from bot.store.facts import QueuedFact
 
 
 @pytest.fixture(scope="session")
@@ -32,8 +32,8 @@ def config(embedder):
 
 async def in_mem0(world, person):
     memory = world.tutor.deps.memory
-    assert await memory.ready(patience=60)
-    await memory.catch_up()
+    assert await memory.ready(wait_seconds=60)
+    await memory.sync()
     found = await asyncio.to_thread(
         memory.mem0.get_all, filters={"user_id": person.learner.id}, top_k=99
     )
@@ -81,11 +81,13 @@ async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(
     await ada.says("/memory add I keep axolotls")
     await in_mem0(world, ada)
     memory, erased = world.tutor.deps.memory, ada.learner.id
-    [fact] = await world.store.facts.held(erased)
+    [fact] = await world.store.facts.current(erased)
 
     await ada.says("/forget")
     await ada.presses("confirm")
-    await asyncio.to_thread(memory._sync_fact, Queued(erased, fact, superseded=False, mirror=None))
+    await asyncio.to_thread(
+        memory._sync_fact, QueuedFact(erased, fact, superseded=False, mem0_id=None)
+    )
 
     assert await memory.search(erased, "axolotls", list(FactKind), 5, world.clock()) == []
     assert b"axolotls" not in world.stored_bytes()
@@ -95,7 +97,7 @@ async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path
     (tmp_path / "not-a-folder").touch()
     broken = Memory(world.store, tmp_path / "not-a-folder")
     world.tutor.deps = replace(world.tutor.deps, memory=broken)
-    assert not await broken.ready(patience=120)
+    assert not await broken.ready(wait_seconds=120)
     await ada.says("/memory add I cycle")
 
     assert len(await ada.has_a_lesson()) >= 3
@@ -108,7 +110,7 @@ async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path
 
 
 async def test_telemetry_is_off_and_litellm_is_not_needed(world):
-    assert await world.tutor.deps.memory.ready(patience=60)
+    assert await world.tutor.deps.memory.ready(wait_seconds=60)
     assert sys.modules["mem0.memory.telemetry"].MEM0_TELEMETRY is False
     assert "mem0.llms.litellm" not in sys.modules
 

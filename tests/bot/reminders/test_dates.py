@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.reminders.dates import take_date, take_past_date, take_weekdays
-from bot.reminders.unclear import UnclearError
+from bot.reminders.dates import extract_date, extract_past_date, extract_weekdays
+from bot.reminders.errors import UnclearError
 
 MONDAY = date(2027, 1, 4)
 
@@ -22,7 +22,7 @@ MONDAY = date(2027, 1, 4)
     ],
 )
 def test_dates_are_read_as_people_type_them(text, day):
-    assert str(take_date(text, MONDAY)[0]) == day
+    assert str(extract_date(text, MONDAY)[0]) == day
 
 
 @pytest.mark.parametrize(
@@ -36,16 +36,16 @@ def test_dates_are_read_as_people_type_them(text, day):
 )
 def test_an_ambiguous_or_past_date_is_asked_about(text, cause):
     with pytest.raises(UnclearError, match=cause):
-        take_date(text, MONDAY)
+        extract_date(text, MONDAY)
 
 
 @pytest.mark.parametrize("text", ["python 3.11", "5 days a week", "you may know sql"])
 def test_other_numbers_are_not_dates(text):
-    assert take_date(text, MONDAY) == (None, text)
+    assert extract_date(text, MONDAY) == (None, text)
 
 
 def test_weekdays_are_read_singly_and_in_ranges():
-    assert take_weekdays("Fri-Mon, wednesdays 9:00") == ((0, 2, 4, 5, 6), "9:00")
+    assert extract_weekdays("Fri-Mon, wednesdays 9:00") == ((0, 2, 4, 5, 6), "9:00")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_weekdays_are_read_singly_and_in_ranges():
     ],
 )
 def test_past_dates_are_read_looking_back(text, day):
-    assert str(take_past_date(text, MONDAY)[0]) == day
+    assert str(extract_past_date(text, MONDAY)[0]) == day
 
 
 @pytest.mark.parametrize(
@@ -77,4 +77,4 @@ def test_past_dates_are_read_looking_back(text, day):
 )
 def test_a_past_date_that_is_unclear_or_not_past_is_asked_about(text, cause):
     with pytest.raises(UnclearError, match=cause):
-        take_past_date(text, MONDAY)
+        extract_past_date(text, MONDAY)

@@ -2,8 +2,8 @@ from datetime import time
 
 import pytest
 
-from bot.reminders.requests import Off, On, Pause, Quiet, request, zone_from
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
+from bot.reminders.requests import Off, On, Pause, Quiet, parse_request, parse_zone
 from tests.rig.world import MONDAY_MORNING
 
 
@@ -24,7 +24,7 @@ from tests.rig.world import MONDAY_MORNING
     ],
 )
 def test_requests_as_people_type_them(text, meant):
-    assert request(text, MONDAY_MORNING) == meant
+    assert parse_request(text, MONDAY_MORNING) == meant
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_requests_as_people_type_them(text, meant):
 )
 def test_an_unclear_request_names_the_cause(text, cause):
     with pytest.raises(UnclearError, match=cause):
-        request(text, MONDAY_MORNING)
+        parse_request(text, MONDAY_MORNING)
 
 
 @pytest.mark.parametrize(
@@ -55,4 +55,4 @@ def test_an_unclear_request_names_the_cause(text, cause):
     ],
 )
 def test_a_zone_from_a_city_or_the_present_time(text, zone):
-    assert zone_from(text, MONDAY_MORNING) == zone
+    assert parse_zone(text, MONDAY_MORNING) == zone

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.reminders.study_time import break_in, minutes_in, stated_in
-from bot.reminders.unclear import UnclearError
+from bot.reminders.errors import UnclearError
+from bot.reminders.study_time import parse_break, parse_minutes, parse_study_time
 
 MONDAY = date(2027, 1, 4)
 
@@ -21,13 +21,13 @@ MONDAY = date(2027, 1, 4)
     ],
 )
 def test_minutes_as_people_type_them(text, minutes):
-    assert minutes_in(text) == minutes
+    assert parse_minutes(text) == minutes
 
 
 @pytest.mark.parametrize("text", ["lots", "0", "9 hours", "-5"])
 def test_minutes_that_cannot_be_planned_for_are_refused(text):
     with pytest.raises(UnclearError):
-        minutes_in(text)
+        parse_minutes(text)
 
 
 @pytest.mark.parametrize(
@@ -45,18 +45,18 @@ def test_minutes_that_cannot_be_planned_for_are_refused(text):
     ],
 )
 def test_breaks_as_people_type_them(text, first, last):
-    assert break_in(text, MONDAY) == (date(2027, 1, first), date(2027, 1, last))
+    assert parse_break(text, MONDAY) == (date(2027, 1, first), date(2027, 1, last))
 
 
 def test_a_day_off_is_not_taken_for_the_date():
-    stated = stated_in("Sundays off, 1 hour a day, exam on Friday")
+    stated = parse_study_time("Sundays off, 1 hour a day, exam on Friday")
     assert (stated.minutes, stated.days_off) == (60, (6,))
     assert stated.day(MONDAY) == date(2027, 1, 8)
 
 
 def test_only_the_exams_date_is_taken_from_a_syllabus():
     text = "5 Jan: averages\nFinal exam: 2 March\n9 March: results\nTests are closed-book"
-    assert stated_in(text).day(MONDAY) == date(2027, 3, 2)
+    assert parse_study_time(text).day(MONDAY) == date(2027, 3, 2)
 
 
 @pytest.mark.parametrize(
@@ -71,13 +71,13 @@ def test_only_the_exams_date_is_taken_from_a_syllabus():
     ],
 )
 def test_the_date_is_found_among_other_words(text, day):
-    assert stated_in(text).day(MONDAY) == day
+    assert parse_study_time(text).day(MONDAY) == day
 
 
 @pytest.mark.parametrize("text", ["Midterm: Feb 10\nFinal exam: April 28", "exam next friday"])
 def test_a_text_with_two_likely_dates_is_asked_about(text):
     with pytest.raises(UnclearError, match="Is that"):
-        stated_in(text).day(MONDAY)
+        parse_study_time(text).day(MONDAY)
 
 
 @pytest.mark.parametrize(
@@ -91,4 +91,4 @@ def test_a_text_with_two_likely_dates_is_asked_about(text):
     ],
 )
 def test_days_off_as_people_type_them(text, off):
-    assert stated_in(text).days_off == off
+    assert parse_study_time(text).days_off == off

@@ -3,20 +3,20 @@ import pytest
 from bot.learner.evidence import Confidence, Grader
 from bot.learner.knowledge import replay
 from bot.reports.calibration import calibration_lines
-from bot.reports.history import change, moves
+from bot.reports.history import mastery_changes, progress_between
 from tests.rig.evidence import answer, on_day
 
 LOG = [
-    answer(False, 0, trap="t", misconception="t"),
+    answer(False, 0, tested_misconception="t", misconception="t"),
     answer(True, 0, concept="idle"),
-    answer(True, 2, trap="t"),
-    answer(False, 4, concept="new", trap="u", misconception="u"),
-    answer(False, 9, trap="t", misconception="t"),
+    answer(True, 2, tested_misconception="t"),
+    answer(False, 4, concept="new", tested_misconception="u", misconception="u"),
+    answer(False, 9, tested_misconception="t", misconception="t"),
 ]
 
 
 def test_a_change_compares_what_replay_gives_at_two_moments():
-    changed = change(LOG, on_day(1), on_day(5))
+    changed = progress_between(LOG, on_day(1), on_day(5))
 
     before, after = replay(LOG[:2])[0]["c"], replay(LOG[:4])[0]["c"]
     studied, idle, new = changed.concepts
@@ -29,12 +29,12 @@ def test_a_change_compares_what_replay_gives_at_two_moments():
 
 
 def test_only_what_happened_between_the_moments_is_news():
-    changed = change(LOG, on_day(5), on_day(10))
+    changed = progress_between(LOG, on_day(5), on_day(10))
     assert (changed.resolved, changed.opened) == ([], [("c", "t")])
 
 
 def test_each_answers_move_ends_at_the_stored_mastery():
-    *_, (last, shift) = moves(LOG)
+    *_, (last, shift) = mastery_changes(LOG)
     assert shift.before > shift.after == replay(LOG)[0]["c"].mastery("a", last.at)
 
 

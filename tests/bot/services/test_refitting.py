@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.relay.scheduler import scheduled
-from bot.learner.difficulty import UNMEASURED, Finding, subjects
-from bot.learner.evidence import Adopted
+from adapters.relay.scheduler import run_scheduler
+from bot.learner.difficulty import PRIOR_ESTIMATE, EstimateUpdate, estimate_keys
+from bot.learner.evidence import FittedWeights
 from bot.learner.forgetting import DECAY, DEFAULT
 from bot.learner.knowledge import replay
 from bot.services import refitting
@@ -22,7 +22,7 @@ async def brings_a_history(person, world, weights):
     history = [replace(each, course=course, concept="gone") for each in record(weights)]
     knowledge, cards = replay([*await store.records.log(person.learner.id), *history])
     found = await store.records.load(person.address)
-    learner = replace(found.learner, knowledge=knowledge, latest=history[-1].at)
+    learner = replace(found.learner, knowledge=knowledge, last_turn_at=history[-1].at)
     changes = Changes(evidence=history, cards=cards)
     await store.commit(Step(person.address, found, None, learner, found.state, changes))
     world.clock.now = history[-1].at
@@ -30,7 +30,7 @@ async def brings_a_history(person, world, weights):
 
 async def fits_of(person, world):
     log = await world.store.records.log(person.learner.id)
-    return [entry for entry in log if isinstance(entry, Adopted)]
+    return [entry for entry in log if isinstance(entry, FittedWeights)]
 
 
 async def cards_as_replayed(person, world):
@@ -57,17 +57,20 @@ async def test_what_others_missed_is_judged_harder_and_replay_stays_exact(world)
         await first_answer(name, right=False)
     gus, late = await first_answer("gus", right=True)
 
-    assert late.gauge.concept > early.gauge.concept == 0
-    assert late.gauge.chance < early.gauge.chance
+    assert late.prediction.concept > early.prediction.concept == 0
+    assert late.prediction.probability < early.prediction.probability
     for person in (ada, gus):
         await cards_as_replayed(person, world)
-    _, held = await world.store.estimates.around(ada.learner.id, early)
-    assert subjects(early, again=False)[0] in held
+    _, held = await world.store.estimates.card_and_estimates(ada.learner.id, early)
+    assert estimate_keys(early, seen_before=False)[0] in held
 
 
 async def test_findings_stored_at_once_all_count_and_a_removed_course_is_skipped(world):
-    course, finding = next(iter(await world.store.library.shelf())), Finding(0.4, 0.2)
-    subject, *_ = subjects(given := answer(course=course), again=True)
+    course, finding = (
+        next(iter(await world.store.library.available_courses())),
+        EstimateUpdate(0.4, 0.2),
+    )
+    subject, *_ = estimate_keys(given := answer(course=course), seen_before=True)
 
     async def add(of):
         async with world.store.database.transaction() as connection:
@@ -75,10 +78,13 @@ async def test_findings_stored_at_once_all_count_and_a_removed_course_is_skipped
 
     await asyncio.gather(*map(add, [course, course, course, "removed"]))
 
-    stored = (await world.store.estimates.around("", given))[1][subject]
-    expected = UNMEASURED.after(finding).after(finding).after(finding)
-    assert (stored.shift, stored.doubt) == pytest.approx((expected.shift, expected.doubt))
-    assert await world.store.estimates.around("", replace(given, course="removed")) == (None, {})
+    stored = (await world.store.estimates.card_and_estimates("", given))[1][subject]
+    expected = PRIOR_ESTIMATE.after(finding).after(finding).after(finding)
+    assert (stored.shift, stored.variance) == pytest.approx((expected.shift, expected.variance))
+    assert await world.store.estimates.card_and_estimates("", replace(given, course="removed")) == (
+        None,
+        {},
+    )
 
 
 async def test_a_fast_forgetter_is_fitted_once_and_later_answers_use_the_fit(ada, world, clock):
@@ -90,7 +96,7 @@ async def test_a_fast_forgetter_is_fitted_once_and_later_answers_use_the_fit(ada
     (fit,) = await fits_of(ada, world)
     after = await cards_as_replayed(ada, world)
     assert sum(after[key].due < card.due for key, card in before.items()) > 50
-    assert await world.store.refits.due(10) == []
+    assert await world.store.fit_queue.due(10) == []
 
     await ada.says("/learn variance")
     asked = await ada.answers_rightly()
@@ -100,17 +106,17 @@ async def test_a_fast_forgetter_is_fitted_once_and_later_answers_use_the_fit(ada
 
 async def test_someone_whom_the_defaults_suit_keeps_them(ada, world, clock):
     await brings_a_history(ada, world, DEFAULT)
-    assert await world.store.refits.due(10) == [ada.learner.id]
+    assert await world.store.fit_queue.due(10) == [ada.learner.id]
 
     await world.tutor.tick(clock, [])
 
-    assert await fits_of(ada, world) == await world.store.refits.due(10) == []
+    assert await fits_of(ada, world) == await world.store.fit_queue.due(10) == []
 
 
 async def test_a_running_scheduler_fits_too(ada, world, clock):
     await brings_a_history(ada, world, LEAKY)
 
-    async with scheduled(world.tutor, [], clock), asyncio.timeout(60):
+    async with run_scheduler(world.tutor, [], clock), asyncio.timeout(60):
         while not (fits := await fits_of(ada, world)):
             await asyncio.sleep(0.1)
 

@@ -96,10 +96,12 @@ async def test_the_first_releases_rows_get_the_new_columns(empty, tmp_path, from
         await write_first_release(Sqlite(tmp_path / FILE))
 
     async with open_store(empty) as store:
-        assert await store.records.brief_log("ada") == []
+        assert await store.records.log_without_card_history("ada") == []
         for item in ('say "hi"', f"s{SUSPENDED - 1}"):
-            assert [entry.item for entry in await store.records.brief_log("ada", item)] == [item]
-        started = await store.records.items_met("ada", "c")
+            assert [
+                entry.item for entry in await store.records.log_without_card_history("ada", item)
+            ] == [item]
+        started = await store.records.started_items("ada", "c")
         assert started == {"due", *(f"s{n}" for n in range(SUSPENDED))}
 
         deleted = await store.pruning.prune(NOW + timedelta(days=200), timedelta(days=30), 10)

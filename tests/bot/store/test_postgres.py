@@ -26,7 +26,10 @@ async def test_workers_that_start_together_migrate_once(config, monkeypatch):
         settings = databases.settings_for(config.data_dir, url, config)
         async with AsyncExitStack() as running:
             starts = (running.enter_async_context(open_tutor(settings)) for _ in range(4))
-            shelves = [await t.deps.store.library.shelf() for t in await asyncio.gather(*starts)]
+            shelves = [
+                await t.deps.store.library.available_courses()
+                for t in await asyncio.gather(*starts)
+            ]
 
     assert len(upgrades) == 1
     assert all(shelves)

@@ -4,13 +4,13 @@ import pytest
 from sqlalchemy import func, select, update
 
 from adapters.relay.relay import wall_clock
-from adapters.relay.upkeep import tidy, tidy_if_due
+from adapters.relay.retention import apply_retention, apply_retention_if_due
 from bot.chat.events import Event
 from bot.chat.messages import Block, Button, File, Kind, Message, Role, StoredAction
 from bot.config import Limits, Retention
 from bot.learner.facts import FactKind
 from bot.store import outbox, schema
-from bot.store.inbox import key_of
+from bot.store.inbox import event_key
 
 
 async def count(world, table):
@@ -20,7 +20,7 @@ async def count(world, table):
 async def months_pass(world, **settings):
     world.clock.skip(days=200)
     later = max(wall_clock() + timedelta(days=200), world.clock())
-    return await tidy(world.store, world.settings.model_copy(update=settings), later)
+    return await apply_retention(world.store, world.settings.model_copy(update=settings), later)
 
 
 async def test_what_is_finished_goes_and_every_button_on_screen_still_works(
@@ -32,7 +32,9 @@ async def test_what_is_finished_goes_and_every_button_on_screen_still_works(
     await ada.says("/learn variance")
     await ada.answers_wrongly()
     await ada.reads_on()
-    assert not {"events", "messages"} & set(await tidy(world.store, world.settings, wall_clock()))
+    assert not {"events", "messages"} & set(
+        await apply_retention(world.store, world.settings, wall_clock())
+    )
     messages, before = await count(world, schema.outbox), ada.screen
 
     gone = await months_pass(world)
@@ -103,12 +105,12 @@ async def test_a_fleeting_message_gives_up_its_file_once_sent(ada, world):
     await ada.says("hi")
     block = Block(Kind.NOTICE, "Here", files=(File.of("a.txt", b"axolotl"),))
     async with world.store.database.transaction() as connection:
-        message = Message("report", ada.address, (block,), fleeting=True)
+        message = Message("report", ada.address, (block,), discard_text=True)
         await outbox.add(connection, [message], ada.learner.id)
-    assert "files" not in await tidy(world.store, world.settings, wall_clock())
+    assert "files" not in await apply_retention(world.store, world.settings, wall_clock())
     await world.stage.tick()
 
-    assert (await tidy(world.store, world.settings, wall_clock()))["files"] == 1
+    assert (await apply_retention(world.store, world.settings, wall_clock()))["files"] == 1
 
 
 async def test_an_upload_lapses_unless_a_button_offers_it_or_it_is_waiting(ada, bo, world, clock):
@@ -122,7 +124,7 @@ async def test_an_upload_lapses_unless_a_button_offers_it_or_it_is_waiting(ada, 
 
     assert (await months_pass(world))["uploads"] == 1
 
-    assert await world.store.inbox.upload(key_of(stray)) is None
+    assert await world.store.inbox.upload(event_key(stray)) is None
     assert await world.store.inbox.waiting(bo.address.conversation) == [waiting]
     await ada.presses(offer)
     assert "3 cards" in ada.heard
@@ -134,7 +136,7 @@ async def test_history_is_trimmed_but_never_what_a_learner_asked_to_keep(ada, wo
 
     assert (await months_pass(world, limits=Limits(memories=1)))["memories"] == 2
 
-    held = await world.store.facts.held(ada.learner.id)
+    held = await world.store.facts.current(ada.learner.id)
     assert [fact.kind for fact in held] == [FactKind.GOAL, FactKind.NOTE, FactKind.NOTE]
 
 
@@ -149,7 +151,7 @@ async def test_the_idle_are_erased_only_if_a_period_is_set(
     await study.hears("cy", "/leaderboard")
 
     settings = world.settings.model_copy(update={"retention": Retention(idle_days=days)})
-    gone = await tidy(world.store, settings, clock())
+    gone = await apply_retention(world.store, settings, clock())
 
     assert gone["idle learners"] == erased == 3 - await count(world, schema.learners)
     assert (b"ada's axolotls" in world.stored_bytes()) != erased
@@ -159,5 +161,5 @@ async def test_the_pass_is_made_once_a_day(ada, world):
     later = wall_clock() + timedelta(days=200)
     for left in (0, 1):
         await ada.says("hi")
-        await tidy_if_due(world.store, world.settings, later)
+        await apply_retention_if_due(world.store, world.settings, later)
         assert await count(world, schema.inbox) == left

@@ -78,11 +78,11 @@ async def test_an_edited_course_leaves_the_open_question_and_the_record_whole(ad
     clock.skip(days=5)
     due = (await ada.progress()).due
 
-    await world.store.library.offer([type(course).model_validate(edited)])
+    await world.store.library.set_public_courses([type(course).model_validate(edited)])
 
     assert (await ada.progress()).due == due - 1
     assert (await ada.answers_rightly()).concept == "variance"
-    await world.store.library.offer([course])
+    await world.store.library.set_public_courses([course])
     assert (await ada.progress()).due == due
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.course.model import Course
 from bot.learner.knowledge import replay
-from bot.teaching.exam import paper
-from bot.teaching.readiness import after_exam, fair_score, readiness
+from bot.teaching.exam import build_exam
+from bot.teaching.readiness import after_exam, readiness, weighted_score
 from tests.rig.classroom import SMALL
 from tests.rig.evidence import answer, on_day
 
@@ -27,7 +27,8 @@ def deck(*kinds):
 
 def papers(size, knowledge=KNOWN, seen=(), count=100):
     return [
-        paper(GOAL, {"c": SMALL}, knowledge, seen, on_day(0), size, Random(n)) for n in range(count)
+        build_exam(GOAL, {"c": SMALL}, knowledge, seen, on_day(0), size, Random(n))
+        for n in range(count)
     ]
 
 
@@ -47,7 +48,7 @@ def test_it_oversamples_weak_concepts_and_the_weights_correct_for_it():
     marked = [[(e.weight, concept_of(e) != "third") for e in each] for each in papers(10)]
 
     assert fmean(right for marks in marked for _, right in marks) < 0.5
-    assert fmean(map(fair_score, marked)) == pytest.approx(2 / 3, abs=0.02)
+    assert fmean(map(weighted_score, marked)) == pytest.approx(2 / 3, abs=0.02)
 
 
 def test_it_oversamples_an_open_misconception():
@@ -64,7 +65,7 @@ def test_it_prefers_unseen_questions():
 
 def test_it_sets_only_what_code_can_mark():
     def items(courses):
-        return [e.item for e in paper([("c", "a")], courses, {}, (), on_day(0), 5, Random(0))]
+        return [e.item for e in build_exam([("c", "a")], courses, {}, (), on_day(0), 5, Random(0))]
 
     assert items(deck("recall", "text")) == ["k1"]
     assert items(deck("recall")) == []

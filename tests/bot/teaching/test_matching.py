@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.cli.wiring import bundled_courses
-from bot.teaching.matching import uncovered, wanted
+from bot.teaching.matching import match_concepts, uncovered_topics
 
 COURSES = {course.name: course for course in bundled_courses()}
 POSTING = """We're hiring! Join our team and build graphs for people who mean business.
@@ -28,15 +28,15 @@ def whole(name):
     ],
 )
 def test_a_goal_names_its_concepts(text, expected):
-    assert sorted(wanted(text, COURSES)) == sorted(expected)
+    assert sorted(match_concepts(text, COURSES)) == sorted(expected)
 
 
 def test_a_syllabus_lists_what_no_course_covers():
     syllabus = "Week 1: mean, median\nWeek 2: linear regression\n3. hypothesis tests\nFinal exam"
-    assert uncovered(syllabus, COURSES) == ["linear regression", "hypothesis tests"]
+    assert uncovered_topics(syllabus, COURSES) == ["linear regression", "hypothesis tests"]
 
 
 def test_a_posting_lists_the_skills_beside_ours_that_no_course_covers():
     posting = POSTING.format("SQL, Python/pandas, Tableau and A/B testing")
-    assert uncovered(posting, COURSES) == ["pandas", "Tableau", "A/B testing"]
-    assert wanted(posting, COURSES) == whole("sql") + whole("python")
+    assert uncovered_topics(posting, COURSES) == ["pandas", "Tableau", "A/B testing"]
+    assert match_concepts(posting, COURSES) == whole("sql") + whole("python")

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from adapters.cli.wiring import bundled_courses
 from bot.learner.evidence import Confidence
-from bot.learner.knowledge import Grasp
+from bot.learner.knowledge import CourseKnowledge
 from bot.teaching.lesson import Ask, End, Go, Show
-from bot.teaching.plan import next_concept, plan
+from bot.teaching.plan import lesson_outline, next_concept
 from bot.teaching.preferences import SLOTS, WORKED
 from bot.teaching.rules import MAX_QUESTIONS, RULES
 from tests.rig.classroom import SMALL, Classroom
@@ -26,12 +26,16 @@ class ZeroRandom(Random):
 
 
 def knowledge_after(earlier):
-    knowledge = Grasp()
+    knowledge = CourseKnowledge()
     for n, line in enumerate(earlier):
         day, concept, reply = line.split()
         item = [item for item in SMALL.by_id[concept].questions if item.id.endswith("a")][n]
         shown = item.misconception if reply == "trapped" else None
-        fields = {"item": item.id, "trap": item.misconception, "misconception": shown}
+        fields = {
+            "item": item.id,
+            "tested_misconception": item.misconception,
+            "misconception": shown,
+        }
         knowledge = knowledge.after(answer(reply == "right", int(day), concept=concept, **fields))
     return knowledge
 
@@ -94,12 +98,12 @@ def test_the_traces_cover_every_rule():
 def test_every_lesson_has_a_plan_and_ends_whatever_is_answered(
     course, preferences, replies, feelings, seed
 ):
-    rng, knowledge = Random(seed), Grasp()
+    rng, knowledge = Random(seed), CourseKnowledge()
     for concept, item in rng.sample(list(course.items.values()), seed % 8):
         fields = {"concept": concept.id, "item": item.id, "misconception": item.misconception}
         knowledge = knowledge.after(answer(rng.random() < 0.5, -rng.randrange(9), **fields))
     room = Classroom(course, rng.choice(course.concepts).id, rng, knowledge, **preferences)
-    assert 3 <= len(plan(room.standing)) <= 5
+    assert 3 <= len(lesson_outline(room.context)) <= 5
 
     for turn in range(60):
         _, step = room.step()
@@ -111,7 +115,7 @@ def test_every_lesson_has_a_plan_and_ends_whatever_is_answered(
             room.rate(step, feelings[turn % len(feelings)])
 
     assert isinstance(step, End)
-    assert len(room.standing.lesson.answers) <= MAX_QUESTIONS
+    assert len(room.context.lesson.answers) <= MAX_QUESTIONS
 
 
 def test_the_next_concept_is_the_first_that_is_unlearned_or_has_gone_weak():

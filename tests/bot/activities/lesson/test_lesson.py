@@ -46,7 +46,7 @@ async def test_a_new_preference_supersedes_the_one_it_contradicts(ada):
 )
 async def test_talk_is_not_remembered(ada, world, text):
     await ada.says(text)
-    assert await world.store.facts.held(ada.learner.id) == []
+    assert await world.store.facts.current(ada.learner.id) == []
 
 
 async def test_the_explanation_that_worked_leads_the_next_lesson(ada):
@@ -149,19 +149,19 @@ PHRASES += ["ok", "hint", "idk", "Berlin", "why?", "continue", "/memory delete 1
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_nothing_that_a_learner_does_goes_unanswered_or_breaks(world, clock, seed):
-    chance, person = Random(seed), world.person("ada")
+    rng, person = Random(seed), world.person("ada")
     await person.says("/reminders on 09:00 UTC")
     await person.says("/learn")
     for _ in range(150):
         buttons = [button for seen in person.screen[-6:] for button in seen.buttons]
-        if (roll := chance.random()) < 0.05:
+        if (roll := rng.random()) < 0.05:
             await clock.tick_at(clock.now + timedelta(days=1))
             continue
         start = len(world.stage.lines)
         if roll < 0.3 or not buttons:
-            await person.says(chance.choice(PHRASES))
+            await person.says(rng.choice(PHRASES))
         else:
-            await person.presses(chance.choice(buttons), chance.choice([None, *PHRASES]))
+            await person.presses(rng.choice(buttons), rng.choice([None, *PHRASES]))
         assert len(world.stage.lines) > start + 1
         assert APOLOGY not in person.heard
 

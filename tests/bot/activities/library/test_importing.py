@@ -100,7 +100,7 @@ async def test_a_long_list_of_skipped_rows_comes_whole_as_a_file(ada):
 
 
 async def test_a_large_file_is_read_in_a_process_of_its_own(ada, monkeypatch, squares):
-    monkeypatch.setattr("bot.authoring.apart.SMALL", 0)
+    monkeypatch.setattr("bot.authoring.reader_process.MAX_THREAD_BYTES", 0)
     await ada.drops("squares.csv", squares(5))
     assert "5 cards" in ada.heard
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.activities.questions.screens import SETTING_UP
 from bot.config import Settings
-from bot.grading.executed.python import PythonJudge
-from bot.grading.sandbox import Sandbox
+from bot.grading.executed.python import PythonGrader
+from bot.grading.sandboxed import Sandbox
 
 QUESTIONS = {
     "double": {"kind": "python", "answer": "def f(n):\n    return 2 * n", "calls": ["f(3)"]},
@@ -90,11 +90,11 @@ async def test_whoever_has_to_wait_for_the_first_build_is_told_so(world, ada, mo
     await built._python.warm_up()
     await built.close()
 
-    async def copy_once_told(judge):
+    async def copy_once_told(grader):
         await told.wait()
         Path("cold").symlink_to(real)
 
-    monkeypatch.setattr(PythonJudge, "_build", copy_once_told)
+    monkeypatch.setattr(PythonGrader, "_build", copy_once_told)
     world.settings = world.settings.model_copy(update={"cache_dir": Path("cold")})
     await world.restart()
     await opens(ada, "double")

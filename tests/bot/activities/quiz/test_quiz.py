@@ -161,7 +161,7 @@ async def test_voiding_repairs_scores_and_every_record(study, world, ada, bo, cl
         progress = await person.progress()
         assert (progress.answers, progress.due, progress.misconceptions) == (0, 0, ())
         assert replay(await world.store.records.log(person.learner.id)) == ({}, {})
-    assert await world.store.facts.held(bo.learner.id) == []
+    assert await world.store.facts.current(bo.learner.id) == []
 
 
 async def test_a_schedule_keeps_its_zone_skips_downtime_and_stops_when_ignored(study, clock):
@@ -229,9 +229,9 @@ async def test_edits_that_pile_up_are_merged(study, stage, world, monkeypatch):
     for n in range(12):
         voter = local_address(f"p{n}", "study")
         await relay.submit(Event(f"vote-{n}", world.clock(), voter, press=key.handle))
-        await relay.settled(voter)
+        await relay.wait_idle(voter)
     release.set()
-    await relay.settled()
+    await relay.wait_idle()
 
     assert sum("replaces" in line for line in stage.lines) == 2
     assert "12 answered" in study.screen[0].text

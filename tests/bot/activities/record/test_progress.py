@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.reports.dashboard import trend
-from bot.reports.studies import studies_of
+from bot.reports.report_data import load_report_data
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ async def test_each_figure_leads_to_its_evidence(ada, week, world, clock):
     assert f"Mastery is {report.concepts[0].mastery:.0%}" in pages
     assert (pages.count("✅"), pages.count("❌")) == (len(answers) - 2, 2)
 
-    line = trend(await studies_of(world.store, ada.learner, clock()))
+    line = trend(await load_report_data(world.store, ada.learner, clock()))
     assert (line.labels[0], len(line.points)) == ("4 Jan", 8)
     assert line.points[-1] == [report.concepts[0].mastery]
 

@@ -124,7 +124,7 @@ def test_what_a_chat_cannot_show_is_listed():
         "image occlusion cannot be shown in a chat",
         'card 3 ("Half done"): the answer is empty',
     ]
-    assert [each.reason for each in read.trimmed] == ["audio and video cannot be played"]
+    assert [each.reason for each in read.warnings] == ["audio and video cannot be played"]
 
 
 def test_an_edited_note_keeps_its_id():

@@ -124,7 +124,7 @@ def test_names_in_a_file_lead_nowhere(tmp_path):
     assert (packed.course.name, list(packed.media.values())) == ("a", [picture()])
     assert list(tmp_path.iterdir()) == [outside]
     assert (items(course)[0].pictures, course.media) == ((), {})
-    assert "is not in the file" in course.trimmed[0].reason
+    assert "is not in the file" in course.warnings[0].reason
 
 
 def test_a_yaml_tag_is_only_text():
@@ -152,11 +152,11 @@ def test_a_deck_survives_the_trip_from_a_child_process():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_with_stray_bytes_is_read_or_refused_in_one_line(name, content):
-    chance = Random(name)
+    rng = Random(name)
     for _ in range(30):
         damaged = bytearray(content)
         for _ in range(3):
-            damaged[chance.randrange(len(damaged))] = chance.choice(content)
+            damaged[rng.randrange(len(damaged))] = rng.choice(content)
         try:
             outcome = deck_of(name, bytes(damaged)).format
         except UnreadableError as error:

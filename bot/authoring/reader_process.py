@@ -1,0 +1,36 @@
+"""Reads uploaded files off the event loop."""
+
+import asyncio
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context
+
+from bot.authoring.importers.deck import Deck, UnreadableError
+
+MAX_THREAD_BYTES = 100_000
+MAX_PROCESSES = 2
+
+
+class DeckReader:
+    """Reads small files in a thread, and large ones in a subprocess so as not to hold the GIL."""
+
+    def __init__(self) -> None:
+        self._semaphore = asyncio.Semaphore(MAX_PROCESSES)
+
+    async def read(self, name: str, content: bytes, columns: str | None) -> Deck:
+        if len(content) <= MAX_THREAD_BYTES:
+            return await asyncio.to_thread(_read, name, content, columns)
+        async with self._semaphore:
+            pool = ProcessPoolExecutor(1, get_context("spawn"))
+            try:
+                return await asyncio.wrap_future(pool.submit(_read, name, content, columns))
+            except BrokenProcessPool:
+                raise UnreadableError("The file needs more memory than I have.") from None
+            finally:
+                await asyncio.to_thread(pool.shutdown)
+
+
+def _read(name: str, content: bytes, columns: str | None) -> Deck:
+    from bot.authoring.importers.reading import read  # Slow to import, and seldom needed.
+
+    return read(name, content, columns)

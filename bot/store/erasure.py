@@ -1,0 +1,149 @@
+"""Erases idle learners, and the workspaces and servers that have uninstalled the tutor."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat.events import Address
+from bot.learner.profile import Reminders
+from bot.store import library, schema, steps
+from bot.store.adapter_records import AdapterRecords
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.inbox import HANDLED
+from bot.store.records import LEARNER
+
+PAGE = 200
+_CHANNEL, _LEFT = "channel", "left"
+
+
+@dataclass(frozen=True)
+class Group:
+    """A Slack workspace, or a Discord server."""
+
+    platform: str
+    id: str
+
+
+@dataclass(frozen=True)
+class _LastSeen:
+    seen: datetime
+
+
+_LAST_SEEN = Codec[_LastSeen](_LastSeen)
+
+
+class Erasure:
+    """Tracks uninstalls and erases data. A workspace owns people; a server only channels."""
+
+    def __init__(self, database: Database) -> None:
+        self._database, self._records = database, AdapterRecords(database)
+
+    async def record_channel(self, server: Group, channel: str) -> None:
+        await self._records.put(server.platform, _CHANNEL, channel, server.id)
+
+    async def servers(self, platform: str) -> set[str]:
+        return set((await self._records.of_kind(platform, _CHANNEL)).values())
+
+    async def mark_uninstalled(self, group: Group, at: datetime) -> None:
+        await self._records.put(group.platform, _LEFT, group.id, at.isoformat())
+
+    async def mark_reinstalled(self, group: Group) -> None:
+        await self._records.take(group.platform, _LEFT, group.id)
+
+    async def uninstalled(self) -> dict[Group, datetime]:
+        """Return the time of uninstall for each group that has not been erased yet."""
+        rows = await self._database.rows(select(schema.adapter_records).filter_by(kind=_LEFT))
+        return {Group(row.platform, row.key): datetime.fromisoformat(row.body) for row in rows}
+
+    async def erase_group(self, group: Group) -> int:
+        """Erase a group's data. Return the number of people and channels erased."""
+        here = select(schema.identities).filter_by(platform=group.platform, workspace=group.id)
+        people = await self._database.rows(here)
+        for person in people:
+            async with self._database.transaction() as connection:
+                await _erase_account(connection, person.learner, group)
+        recorded = await self._records.of_kind(group.platform, _CHANNEL)
+        channels = [channel for channel, server in recorded.items() if server == group.id]
+        prefixes = [Address(group.platform, "", None, channel).conversation for channel in channels]
+        workspace = json.dumps([group.platform, group.id], ensure_ascii=False)[:-1] + ","
+        erased_channels = 0
+        for prefix in prefixes or [workspace]:
+            async with self._database.transaction() as connection:
+                erased_channels += await _erase_conversations(connection, prefix)
+        for channel in channels:
+            await self._records.take(group.platform, _CHANNEL, channel)
+        await self.mark_reinstalled(group)
+        return len(people) + erased_channels
+
+    async def erase_idle(self, before: datetime) -> int:
+        """Erase the learners who have done nothing since a time, in a DM or in a channel."""
+        learners, members = schema.learners, schema.members
+        active_in_channel = select(members).where(
+            members.c.learner == learners.c.id, members.c.seen >= before
+        )
+        query = select(*learners.c["id", "version", "body"]).where(~active_in_channel.exists())
+        query, after, erased = query.order_by(learners.c.id).limit(PAGE), "", 0
+        while page := await self._database.rows(query.where(learners.c.id > after)):
+            after = page[-1].id
+            for row in (row for row in page if _LAST_SEEN.load(row.body).seen < before):
+                unchanged = select(learners.c.id).filter_by(id=row.id, version=row.version)
+                async with self._database.transaction() as connection:
+                    if await connection.scalar(unchanged.with_for_update()):
+                        await steps.erase(connection, row.id)
+                        erased += 1
+        return erased
+
+
+async def _erase_account(connection: AsyncConnection, learner: str, group: Group) -> None:
+    """Erase a learner, or if they have linked an account elsewhere, only their account here."""
+    learners, identities = schema.learners, schema.identities
+    body = await connection.scalar(select(learners.c.body).filter_by(id=learner).with_for_update())
+    theirs = identities.c.learner == learner
+    here = (identities.c.platform == group.platform) & (identities.c.workspace == group.id)
+    if not body or not (await connection.execute(select(identities).where(theirs, ~here))).first():
+        await steps.erase(connection, learner)
+        return
+    await connection.execute(delete(identities).where(theirs, here))
+    await connection.execute(delete(schema.links).filter_by(learner=learner))
+    saved = update(learners).filter_by(id=learner).values(version=learners.c.version + 1)
+    record = LEARNER.load(body)
+    if (to := record.reminders.to) and Group(to.platform, to.workspace) == group:
+        body = LEARNER.dump(replace(record, reminders=Reminders()))
+        saved = saved.values(body=body, remind_on=None, remind_at=None)
+    await connection.execute(saved)
+
+
+async def _erase_conversations(connection: AsyncConnection, prefix: str) -> int:
+    """Erase the conversations whose key has a prefix. Return how many were channels."""
+
+    def has_prefix(key: ColumnElement[str]) -> ColumnElement[bool]:
+        return func.substr(key, 1, len(prefix)) == prefix
+
+    conversations, inbox, shares = schema.conversations, schema.inbox, schema.shares
+    channels = (
+        select(conversations.c.state).where(has_prefix(conversations.c.id)).filter_by(learner=None)
+    )
+    states = (await connection.scalars(channels)).all()
+    assignments = [each["id"] for state in states for each in json.loads(state)["assignments"]]
+    await connection.execute(
+        delete(schema.assignees).where(schema.assignees.c.assignment.in_(assignments))
+    )
+    await connection.execute(update(inbox).where(has_prefix(inbox.c.conversation)).values(HANDLED))
+    for key in (
+        conversations.c.id,
+        schema.outbox.c.conversation,
+        schema.members.c.room,
+        schema.rounds.c.room,
+        schema.media.c.owner,
+        schema.uploads.c.sender,
+        shares.c.room,
+    ):
+        await connection.execute(delete(key.table).where(has_prefix(key)))
+    owners = select(schema.courses.c.owner).where(has_prefix(schema.courses.c.owner)).distinct()
+    for channel in (await connection.scalars(owners)).all():
+        await library.release_courses(connection, channel)
+    return len(states)

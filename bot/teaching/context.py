@@ -1,0 +1,102 @@
+"""The input to the teaching rules: a lesson, and the learner's state in it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+
+from bot.course.model import Concept, Course, Difficulty, Item
+from bot.learner.knowledge import CourseKnowledge
+from bot.learner.mastery import WEAK
+from bot.teaching.lesson import Answered, Lesson, LessonEvent, Show
+from bot.teaching.preferences import Material
+
+
+@dataclass(frozen=True)
+class LessonContext:
+    """A lesson, its course, and what the learner knows at this moment."""
+
+    lesson: Lesson
+    course: Course
+    knowledge: CourseKnowledge
+    now: datetime
+    today: date
+
+    @property
+    def concept(self) -> Concept:
+        return self.course.by_id[self.lesson.concept]
+
+    @property
+    def mastery(self) -> float:
+        return self.knowledge.mastery(self.concept.id, self.now)
+
+    @property
+    def latest(self) -> LessonEvent | None:
+        return self.lesson.history[-1] if self.lesson.history else None
+
+    @cached_property
+    def answers(self) -> list[Answered]:
+        """This lesson's answers on the present concept."""
+        return [each for each in self.lesson.answers if each.concept == self.concept.id]
+
+    @property
+    def misses(self) -> int:
+        return sum(not answer.right for answer in self.answers)
+
+    @property
+    def streak(self) -> int:
+        """How many of the latest answers were right with no help."""
+        unaided = [answer.right and not answer.helped for answer in reversed(self.answers)]
+        return unaided.index(False) if False in unaided else len(unaided)
+
+    @cached_property
+    def shown(self) -> list[Show]:
+        """What this lesson has shown on the present concept."""
+        shows = (each for each in self.lesson.history if isinstance(each, Show))
+        return [show for show in shows if show.concept == self.concept.id]
+
+    @property
+    def unused(self) -> list[Material]:
+        """The explanations and the example not yet shown, in the order to try them."""
+        materials = self.lesson.preferences.explanations(self.concept)
+        if self.concept.example:
+            # After two tries in words, an example is a better bet than a third.
+            materials.insert(2, Material.EXAMPLE)
+        used = {show.material for show in self.shown}
+        return [material for material in materials if material not in used]
+
+    @property
+    def weak_prerequisite(self) -> Concept | None:
+        """The weakest prerequisite that needs work and has not been visited in this lesson."""
+        visited = {each.concept for each in self.lesson.history}
+        unvisited = (name for name in self.concept.requires if name not in visited)
+        levels = {name: self.knowledge.mastery(name, self.now) for name in unvisited}
+        weak = [name for name, level in levels.items() if level < WEAK]
+        return self.course.by_id[min(weak, key=levels.__getitem__)] if weak else None
+
+    @cached_property
+    def old_misconception(self) -> tuple[str, list[tuple[Concept, Item]]] | None:
+        """A misconception open since an earlier day, with the other questions that test it."""
+        for name in self.knowledge.open_misconceptions:
+            state = self.knowledge.ledger[name]
+            if state.opened >= self.today or (state.avoided == state.day == self.today):
+                continue
+            questions = [
+                (concept, item)
+                for concept, item in self.course.items.values()
+                if item.misconception == name and item.id != state.item
+            ]
+            if questions:
+                return name, questions
+        return None
+
+    @property
+    def next_difficulty(self) -> int:
+        """The difficulty to ask next: up after an unaided answer, and down after a miss."""
+        depth = self.lesson.preferences.depth
+        if self.answers:
+            last = self.answers[-1]
+            level = last.difficulty.level + (1 if self.streak else 0 if last.right else -1)
+        else:
+            level = (self.mastery >= WEAK) + {"simpler": -1, "deeper": 1}.get(depth, 0)
+        top = Difficulty.MEDIUM if depth == "simpler" else Difficulty.HARD
+        return max(0, min(level, top.level))
