@@ -166,6 +166,14 @@ class Concept(Part):
     questions: tuple[Item, ...] = Field(min_length=1)
 
 
+class Passage(Part):
+    """One paragraph or list from a learner's notes."""
+
+    place: str
+    """Its heading path, "page 3" or "slide 2: Title"."""
+    text: Prose
+
+
 class Course(Part):
     """Concepts in teaching order."""
 
@@ -176,6 +184,8 @@ class Course(Part):
     deck: bool = False
     """Whether it is a flashcard deck, with a daily quota of new cards and no lessons."""
     concepts: tuple[Concept, ...] = Field(min_length=1)
+    passages: tuple[Passage, ...] = ()
+    """The notes that it was made from, in their order."""
 
     @cached_property
     def by_id(self) -> Mapping[str, Concept]:
