@@ -1,12 +1,14 @@
 import gc
 import logging
 import os
+import subprocess
 import sys
 
 import pytest
 from hypothesis import settings
 
 from bot.config import Settings
+from bot.embedding.embedder import WEIGHTS
 from bot.store.sqlite import PRAGMAS
 from tests.rig import databases
 from tests.rig.channel import Channel
@@ -64,6 +66,19 @@ def _own_database(_own_environment, monkeypatch, request):
     with databases.on_postgres(migrated=True) as url:
         monkeypatch.setenv("TUTORBOT_DATABASE_URL", url)
         yield
+
+
+@pytest.fixture(scope="session")
+def embedder_files():
+    """Fetch the model in another process, since this one may connect to loopback alone."""
+    cache = Settings().cache_dir
+    if not any(cache.glob(f"models/**/{WEIGHTS}")):
+        fetch = (
+            "import asyncio, pathlib, sys; from bot.embedding.embedder import Embedder;"
+            "sys.exit(not asyncio.run(Embedder(pathlib.Path(sys.argv[1])).ready(600)))"
+        )
+        subprocess.run([sys.executable, "-c", fetch, cache], check=True)
+    return cache
 
 
 @pytest.fixture

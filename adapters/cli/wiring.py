@@ -9,6 +9,7 @@ from random import Random
 from bot.authoring.loading import BUNDLED, courses_in, load
 from bot.config import Settings, SetupError
 from bot.course.model import Course
+from bot.embedding.embedder import Embedder
 from bot.grading.sandboxed import Sandbox
 from bot.llm.model import Model
 from bot.memory.fact_extractor import FactExtractor
@@ -24,13 +25,15 @@ async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIter
     courses = [*bundled_courses(), *_own_courses(settings.courses_dir)]
     async with open_store(settings) as store:
         await store.library.set_public_courses(courses)
-        memory = Memory(store, settings.cache_dir, enabled=settings.memory.enabled)
+        embedder = Embedder(settings.cache_dir, enabled=settings.memory.enabled)
+        memory = Memory(store, embedder, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
         extractor = FactExtractor(store, memory, model, settings.limits.memories)
         sandbox = Sandbox(settings.cache_dir)
         try:
             yield Tutor(
-                Dependencies(store, memory, settings, model, extractor, sandbox), rng or Random()
+                Dependencies(store, memory, settings, model, extractor, sandbox, embedder),
+                rng or Random(),
             )
         finally:
             await sandbox.close()

@@ -1,6 +1,6 @@
-"""Configures Mem0 with our database, a small local embedder and no language model.
+"""Configures Mem0 with our database, our embedder and no language model.
 
-Importing this takes seconds, and opening it may download the embedder: do both off the event loop.
+Importing this takes seconds, so do it off the event loop.
 It relies on Mem0's internal provider tables, which is why Mem0 is pinned exactly.
 """
 
@@ -8,12 +8,8 @@ import asyncio
 import json
 from collections.abc import Coroutine, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
-from fastembed import TextEmbedding
-from fastembed.common.model_description import ModelSource, PoolingType
 from mem0 import Memory
 from mem0.configs.base import MemoryConfig
 from mem0.embeddings.base import EmbeddingBase
@@ -25,39 +21,24 @@ from mem0.vector_stores.base import VectorStoreBase
 from mem0.vector_stores.configs import VectorStoreConfig
 from pydantic import BaseModel
 
-from bot.store.embedding import DIMENSIONS
+from bot.embedding.embedder import Embedder
 from bot.store.vectors import Vector, VectorMatch, Vectors
 
-MODEL = "Xenova/all-MiniLM-L6-v2"
 PROVIDER = "tutorbot"
 
 T = TypeVar("T")
 Filters = Mapping[str, Any]
 
-TextEmbedding.add_custom_model(
-    MODEL,
-    pooling=PoolingType.MEAN,
-    normalization=True,
-    dim=DIMENSIONS,
-    sources=ModelSource(hf=MODEL),
-    model_file="onnx/model.onnx",
-)
 
-
-@cache
-def embedding_model(folder: str) -> TextEmbedding:
-    return TextEmbedding(MODEL, cache_dir=folder, threads=1, enable_cpu_mem_arena=False)
-
-
-class LocalEmbedder(EmbeddingBase):  # type: ignore[misc]
-    """Mem0's own fastembed provider cannot be told where to cache, or to use one thread."""
+class SharedEmbedder(EmbeddingBase):  # type: ignore[misc]
+    """Lets Mem0 use the tutor's embedder, so that the model is loaded only once."""
 
     def __init__(self, config: Any) -> None:
         super().__init__(config)
-        self._model = embedding_model(config.model_kwargs["folder"])
+        self._embedder: Embedder = config.model_kwargs["embedder"]
 
     def embed(self, text: str, memory_action: str | None = None) -> list[float]:
-        return [float(part) for part in next(iter(self._model.embed([text])))]
+        return [float(part) for part in self._embedder.embed_blocking(text)]
 
 
 class NoModel:
@@ -135,12 +116,12 @@ class _VectorStoreSettings(BaseModel):
     collection_name: str = PROVIDER
 
 
-EmbedderFactory.provider_to_class[PROVIDER] = f"{__name__}.LocalEmbedder"
+EmbedderFactory.provider_to_class[PROVIDER] = f"{__name__}.SharedEmbedder"
 VectorStoreFactory.provider_to_class[PROVIDER] = f"{__name__}.LearnerVectors"
 LlmFactory.register_provider(PROVIDER, f"{__name__}.NoModel")
 
 
-def open_mem0(rows: Vectors, loop: asyncio.AbstractEventLoop, models: Path) -> Memory:
+def open_mem0(rows: Vectors, loop: asyncio.AbstractEventLoop, embedder: Embedder) -> Memory:
     """Return a Mem0 whose calls must be made from a thread other than the loop's."""
     # model_construct gets past validators that know only Mem0's own providers.
     config = MemoryConfig.model_construct(
@@ -148,7 +129,7 @@ def open_mem0(rows: Vectors, loop: asyncio.AbstractEventLoop, models: Path) -> M
             provider=PROVIDER, config=_VectorStoreSettings(rows=rows, loop=loop)
         ),
         embedder=EmbedderConfig.model_construct(
-            provider=PROVIDER, config={"model_kwargs": {"folder": str(models)}}
+            provider=PROVIDER, config={"model_kwargs": {"embedder": embedder}}
         ),
         llm=LlmConfig.model_construct(provider=PROVIDER, config={}),
         history_db_path=":memory:",

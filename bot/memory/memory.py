@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from bot.embedding.embedder import Embedder
 from bot.learner.facts import Fact, FactKind
 from bot.store.database import ConflictError
 from bot.store.facts import QueuedFact
@@ -27,8 +28,11 @@ HALF_LIFE = timedelta(days=60)
 class Memory:
     """Mem0, kept up to date from the store's queue of facts."""
 
-    def __init__(self, store: Store, cache: Path, *, enabled: bool = True) -> None:
+    def __init__(
+        self, store: Store, embedder: Embedder, cache: Path, *, enabled: bool = True
+    ) -> None:
         self._store, self._cache, self._enabled = store, cache, enabled
+        self._embedder = embedder
         self._loading: Future[Any] | None = None
         self._retry_at = 0.0
         self.load_error = ""
@@ -44,6 +48,7 @@ class Memory:
         """Start loading Mem0 if needed, wait up to `wait_seconds`, and tell whether it is up."""
         if not self._enabled:
             return False
+        await self._embedder.ready()
         failed = self._loading is not None and self._loading.done() and self.mem0 is None
         if self._loading is None or (failed and time.monotonic() > self._retry_at):
             self._loading = Future()
@@ -123,16 +128,15 @@ class Memory:
     def _load(self, loop: asyncio.AbstractEventLoop, loading: Future[Any]) -> None:
         mem0 = None
         try:
+            self._embedder.wait_blocking()
             # Mem0 reads these as it is imported; without them it reports to a third party.
             os.environ["MEM0_TELEMETRY"] = "False"
             os.environ["MEM0_DIR"] = str(self._cache / "mem0")
-            os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-            os.environ.setdefault("TQDM_DISABLE", "1")  # A progress bar would garble the chat.
             from bot.memory.mem0_adapter import open_mem0
 
-            mem0 = open_mem0(self._store.vectors, loop, self._cache / "models")
+            mem0 = open_mem0(self._store.vectors, loop, self._embedder)
         except Exception as error:
             self.load_error = str(error)
             self._retry_at = time.monotonic() + RETRY_SECONDS
-            log.warning("Memory search is off until Mem0 and its embedder load: %s", error)
+            log.warning("Memory search is off until Mem0 and the embedder load: %s", error)
         loading.set_result(mem0)

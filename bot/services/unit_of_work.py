@@ -11,6 +11,7 @@ from bot.authoring.reader_process import DeckReader
 from bot.chat.events import Address
 from bot.config import Settings
 from bot.course.model import Course
+from bot.embedding.embedder import Embedder
 from bot.grading.sandboxed import Sandbox
 from bot.learner.facts import Fact
 from bot.learner.knowledge import CourseKnowledge
@@ -42,6 +43,7 @@ class Dependencies:
     model: Model
     fact_extractor: FactExtractor
     sandbox: Sandbox
+    embedder: Embedder
     reader: DeckReader = field(default_factory=DeckReader)
 
 

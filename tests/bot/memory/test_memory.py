@@ -1,32 +1,20 @@
 """Real Mem0 and its real embedder, which is downloaded into the user's cache on the first run."""
 
 import asyncio
-import os
-import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
 
 from bot.config import Settings
+from bot.embedding.embedder import Embedder
 from bot.learner.facts import FactKind
 from bot.memory.memory import Memory
 from bot.store.facts import QueuedFact
 
 
-@pytest.fixture(scope="session")
-def embedder():
-    """Fetch the model in another process, since this one may connect to loopback alone."""
-    fetch = "import sys; from bot.memory.mem0_adapter import embedding_model as m; m(sys.argv[1])"
-    cache = Settings().cache_dir
-    if not any(cache.glob("models/**/model.onnx")):
-        private = {"MEM0_TELEMETRY": "False", "MEM0_DIR": str(cache / "mem0")}
-        command = [sys.executable, "-c", fetch, cache / "models"]
-        subprocess.run(command, check=True, env=os.environ | private)
-
-
 @pytest.fixture
-def config(embedder):
+def config(embedder_files):
     return Settings()
 
 
@@ -95,7 +83,7 @@ async def test_erasure_takes_mem0s_copy_and_a_late_write_does_not_bring_it_back(
 
 async def test_with_mem0_down_lessons_go_on_and_writes_wait(ada, world, tmp_path, caplog):
     (tmp_path / "not-a-folder").touch()
-    broken = Memory(world.store, tmp_path / "not-a-folder")
+    broken = Memory(world.store, Embedder(tmp_path / "not-a-folder"), tmp_path / "not-a-folder")
     world.tutor.deps = replace(world.tutor.deps, memory=broken)
     assert not await broken.ready(wait_seconds=120)
     await ada.says("/memory add I cycle")

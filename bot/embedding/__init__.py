@@ -1,0 +1,1 @@
+"""The one embedder, which memory, intents and the search of courses share."""
