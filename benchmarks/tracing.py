@@ -40,6 +40,11 @@ class Installation(dict[str, Estimate]):
 
 def tutor(rows: Iterable[Row]) -> Iterator[float]:
     """Predict each row with the tutor's own learner model."""
+    return (probability for probability, _ in play(rows))
+
+
+def play(rows: Iterable[Row]) -> Iterator[tuple[float, float]]:
+    """Yield the prediction for each row, and the mastery held just before it."""
     knowledge, installation, met = defaultdict(CourseKnowledge), Installation(), set()
     for learner, skill, correct, item in rows:
         answer = Answer(
@@ -53,7 +58,8 @@ def tutor(rows: Iterable[Row]) -> Iterator[float]:
             verdict=Verdict.CORRECT if correct else Verdict.INCORRECT,
         )
         answer = installation.weigh(knowledge[learner], answer, (learner, item) in met)
-        yield answer.prediction.probability  # A gauge is made without sight of the verdict.
+        # The prediction is made without sight of the verdict.
+        yield answer.prediction.probability, knowledge[learner].mastery(skill, NOW)
         knowledge[learner] = knowledge[learner].after(answer)
         met.add((learner, item))
 
@@ -75,22 +81,26 @@ def main() -> None:
     parser.add_argument("train", type=Path)
     parser.add_argument("test", type=Path)
     parser.add_argument("--predictions", type=Path, help="write one probability a row of TEST")
+    parser.add_argument("--mastery", type=Path, help="write the mastery before each row of TEST")
     given, began = parser.parse_args(), time.perf_counter()
     train, test = read(given.train, Row, COLUMNS), read(given.test, Row, COLUMNS)
     if not test:
         sys.exit(f"{given.test} has no rows.")
 
-    ours, theirs = (list(model(train + test))[len(train) :] for model in (tutor, elo))
-    if given.predictions:
+    ours, mastery = zip(*list(play(train + test))[len(train) :], strict=True)
+    theirs = list(elo(train + test))[len(train) :]
+    for file, values in ((given.predictions, ours), (given.mastery, mastery)):
         try:
-            given.predictions.write_text("".join(f"{probability:.6f}\n" for probability in ours))
+            if file:
+                file.write_text("".join(f"{value:.6f}\n" for value in values))
         except OSError as error:
-            sys.exit(f"Cannot write {given.predictions}: {error.strerror}")
+            sys.exit(f"Cannot write {file}: {error.strerror}")
     results = [correct for _, _, correct, _ in test]
     scored = list(zip(ours, results, strict=True))
     report = {
         "rows": {"train": len(train), "test": len(test)},
         "tutor": summary(scored),
+        "mastery": summary(list(zip(mastery, results, strict=True))),
         "elo": summary(list(zip(theirs, results, strict=True))),
         "calibration": [
             {"answers": count, "predicted": round(said, 3), "right": round(was, 3)}
