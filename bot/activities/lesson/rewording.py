@@ -42,7 +42,7 @@ class _Rewording:
     async def blocks(self, work: UnitOfWork) -> AsyncGenerator[Block, None]:
         """Yield each block as it comes, stopping at the first that fails a check."""
         source, guarded, sent = self.source, self.guarded, 0
-        topic = source.title[2:]  # Without its icon.
+        topic = source.title.partition(" ")[2]  # Without its icon.
         inputs = {
             "source": remove_leaks(f"{topic}. {source.text[:MAX_SOURCE]}", guarded),
             "mistake": self.mistake and _describe(self.mistake, guarded),

@@ -1,0 +1,71 @@
+from collections import Counter
+from copy import deepcopy
+from typing import get_type_hints
+
+import pytest
+
+from bot.actions.base import ACTIONS, Trait
+from bot.conversation.turn import ChannelTurn, Turn
+from bot.dispatch import screens
+from bot.dispatch.dispatcher import routes
+from bot.dispatch.text import understand
+from bot.services.unit_of_work import UnitOfWork
+from bot.store.steps import Changes
+
+
+def test_every_action_has_exactly_one_handler():
+    assert Counter(action for action, _ in routes()) == dict.fromkeys(ACTIONS.values(), 1)
+
+
+def test_each_handler_takes_its_action_and_the_turn_of_its_place():
+    for action, handler in routes():
+        takes, turn, _ = get_type_hints(handler).values()
+
+        assert issubclass(action, takes), handler
+        assert turn is (ChannelTurn if Trait.CHANNEL in action.traits else Turn), handler
+
+
+@pytest.mark.parametrize("elsewhere", [None, "random"])
+async def test_a_channels_private_button_is_refused_anywhere_else(study, world, elsewhere):
+    await study.hears("bo", "/assign statistics 1 March", manager=True)
+    await study.hears("ada", "/assign")
+    accept = study.button("Accept", "ada")
+
+    reply, _ = await world.stage.send(user="ada", press=accept.handle, channel=elsewhere)
+
+    assert reply["text"] == screens.WRONG_PLACE
+    await study.press("ada", accept)
+    assert study.told("ada").startswith("Accepted")
+
+
+async def test_a_button_from_a_later_release_is_not_recognised(ada, monkeypatch):
+    await ada.says("/help")
+    monkeypatch.delitem(ACTIONS, "progress")
+
+    await ada.presses("Progress")
+
+    assert ada.heard == screens.UNKNOWN_BUTTON
+
+
+async def test_a_failed_turn_leaves_an_exams_timer_running(ada, clock, monkeypatch):
+    await ada.says("/exam statistics 3 5min")
+    with monkeypatch.context() as bug:
+        bug.setattr("bot.dispatch.direct.understand", None)
+        await ada.says("hello")
+    assert ada.heard == screens.APOLOGY
+
+    await clock.advance(minutes=6)
+
+    assert "Time's up" in ada.heard
+
+
+@pytest.mark.parametrize("text", ["A", "hint", "idk", "examples first", "/forget", "lol", "why?"])
+async def test_understanding_text_changes_nothing(ada, world, clock, text):
+    await ada.says("/learn variance")
+    await ada.reads_on()
+    work = UnitOfWork.begin(world.tutor.deps, ada.learner, clock(), "local")
+    learner, state = work.learner, deepcopy(ada.state)
+
+    assert await understand(text, work, state, None)
+
+    assert (work.learner, state, work.changes) == (learner, ada.state, Changes())
