@@ -12,6 +12,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from adapters.relay.relay import Relay, wall_clock
 from adapters.relay.retention import apply_retention_if_due
 from bot.chat.events import Address
+from bot.services import indexing
 from bot.store.database import Database, StoreError
 from bot.tutor import Clock, Tutor
 
@@ -21,6 +22,7 @@ Job = Callable[[], Awaitable[object]]
 
 STOP_SECONDS = 5
 PRUNE_SECONDS = 300
+INDEX_SECONDS = 30
 SWEEP_SECONDS = 1
 SHARED_SWEEP_SECONDS = 0.25
 """A sweep is also how an idle worker finds what a busy one has stored."""
@@ -55,6 +57,10 @@ async def run_scheduler(
     async def prune() -> None:
         start("Pruning", partial(apply_retention_if_due, deps.store, deps.settings, wall_clock()))
 
+    async def index() -> None:
+        catch_up = partial(indexing.catch_up, deps)
+        start("Indexing courses", partial(_by_one_worker, database, "indexing", catch_up))
+
     scheduler = AsyncIOScheduler(timezone="UTC", job_defaults={"misfire_grace_time": None})
     for job, seconds in (
         (tick, deps.settings.reminders.tick_seconds),
@@ -63,6 +69,7 @@ async def run_scheduler(
     ):
         scheduler.add_job(job, "interval", seconds=seconds, next_run_time=wall_clock())
     scheduler.add_job(prune, "interval", seconds=PRUNE_SECONDS)
+    scheduler.add_job(index, "interval", seconds=INDEX_SECONDS)
     start("Warming up", deps.model.warm_up)
     scheduler.start()
     try:

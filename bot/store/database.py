@@ -40,6 +40,7 @@ class Database(ABC):
     def __init__(self, name: str, readers: AsyncEngine, writers: AsyncEngine) -> None:
         self.name = name
         """Its name in error messages, without any password."""
+        self.dialect = readers.dialect.name
         self._readers, self._writers = readers, writers
         self._autocommit_writers = writers
         """The same connections, committing each statement as it is run."""

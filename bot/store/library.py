@@ -192,6 +192,8 @@ async def _publish(connection: AsyncConnection, owner: str, publication: Publica
 async def _unlist(connection: AsyncConnection, course: str) -> None:
     await connection.execute(update(courses).filter_by(id=course).values(listed=False))
     await connection.execute(update(cards).filter_by(course=course).values(retired=True))
+    for table in (schema.indexed_courses, schema.excerpts):
+        await connection.execute(delete(table).filter_by(course=course))
 
 
 async def release_courses(connection: AsyncConnection, owner: str) -> None:

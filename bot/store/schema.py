@@ -38,6 +38,10 @@ class UtcDateTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class ShortBinary(LargeBinary):
+    """Bytes that are no file, so that a move can read many rows of them at once."""
+
+
 Serial = BigInteger().with_variant(Integer, "sqlite")
 metadata = MetaData()
 
@@ -213,6 +217,31 @@ editions = Table(
     Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Text, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+# Its migration adds a full-text index over `tokens`.
+excerpts = Table(
+    "excerpts",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), nullable=False),
+    Column("key", Text, nullable=False),
+    Column("embed_ahead", Boolean, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("vector", ShortBinary),
+    Column("tokens", Text, nullable=False),
+    UniqueConstraint("course", "key"),
+)
+
+indexed_courses = Table(
+    "indexed_courses",
+    metadata,
+    Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("method", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("embedded", Boolean, nullable=False),
+    Column("vocabulary", Text, nullable=False),
 )
 
 estimates = Table(

@@ -38,6 +38,10 @@ class Sqlite(Database):
 
     async def scrub(self) -> None:
         async with self._connection(self._writers) as connection:
+            # FTS5 only marks an entry as deleted, until its segments are merged.
+            await connection.exec_driver_sql(
+                "INSERT INTO excerpt_tokens (excerpt_tokens) VALUES ('optimize')"
+            )
             # secure_delete misses the copies left behind when rows moved between pages.
             await connection.exec_driver_sql("VACUUM")
             await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -26,6 +26,7 @@ from bot.store.queues import Queues
 from bot.store.rate_limiter import SharedRateLimiter
 from bot.store.records import Records
 from bot.store.reminders import Reminders
+from bot.store.search_index import SearchIndex
 from bot.store.sqlite import FILE, Sqlite
 from bot.store.usage import Usage
 from bot.store.vectors import Vectors
@@ -55,6 +56,7 @@ class Store:
         self.extraction_queue = ExtractionQueue(database)
         self.usage = Usage(database)
         self.library = Library(database)
+        self.search_index = SearchIndex(database)
 
     async def commit(self, step: steps.Step) -> None:
         async with self.database.transaction() as connection:

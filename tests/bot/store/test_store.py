@@ -11,12 +11,15 @@ from bot.dispatch.dispatcher import HANDLERS
 from bot.dispatch.screens import APOLOGY
 from bot.store.database import StoreError
 from bot.store.schema import metadata
+from bot.store.search_index import FULL_TEXT_INDEX
 
 
 async def test_the_migrations_make_the_schema(world):
+    # SQLAlchemy cannot describe the full-text index.
+    options = {"include_name": lambda name, *_: not (name or "").startswith(FULL_TEXT_INDEX)}
     async with world.store.database.transaction() as connection:
         differences = await connection.run_sync(
-            lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
+            lambda sync: compare_metadata(MigrationContext.configure(sync, opts=options), metadata)
         )
     assert differences == []
 

@@ -1,0 +1,170 @@
+"""Asking your course: how often the first quote has the answer, and what a question costs.
+
+    uv run python -m benchmarks.asking xquad_english.json [accuracy|cost|indexing]
+
+The file is a list of articles, each with `title`, `paragraphs` and `questions`, which have
+`question` and `answer`. Run it under `python -m tests.rig.postgres` to measure PostgreSQL.
+"""
+
+import asyncio
+import json
+import sys
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+from adapters.cli.wiring import open_tutor
+from adapters.relay.local import local_address
+from bot.chat.events import Event
+from bot.config import Settings
+from bot.course.model import Concept, Course, Item, Passage
+from bot.services import indexing
+from bot.services.search import Quote, find_passages
+from bot.services.unit_of_work import UnitOfWork, open_session
+from bot.store.library import Edition
+from bot.tutor import Tutor
+from bot.understanding.excerpts import sentences
+from tests.rig import databases
+
+NOW = datetime(2027, 1, 4, tzinfo=UTC)
+QUOTED_CHARACTERS = 600
+MIN_ANSWERED, MAX_STRAY = 0.83, 0.10
+MAX_GROWTH, MAX_CROWDING = 2, 1.1
+FILLER = Concept(id="a", title="A", questions=(Item(id="a", kind="text", prompt="?", answer="!"),))
+OTHER_LEARNERS = 10
+PAGES, PARAGRAPHS_A_PAGE = 300, 6
+
+
+@asynccontextmanager
+async def new_tutor(*, embedder: bool = True) -> AsyncIterator[Tutor]:
+    server = databases.on_postgres() if databases.SERVER else nullcontext()
+    with TemporaryDirectory() as folder, server as url:
+        base = Settings(memory={"enabled": embedder})
+        async with open_tutor(databases.settings_for(Path(folder), url, base)) as tutor:
+            if embedder and not await tutor.deps.embedder.ready(300):
+                raise SystemExit(f"The embedder did not load: {tutor.deps.embedder.load_error}")
+            yield tutor
+
+
+async def give_notes(tutor: Tutor, user: str, passages: Sequence[Passage]) -> Edition:
+    course = Course(name="notes", title="Notes", passages=tuple(passages), concepts=(FILLER,))
+    async with open_session(tutor.deps, local_address(user), NOW) as session:
+        edition = await session.work.publish(uuid4().hex, course)
+    await indexing.index_words(tutor.deps, [edition])
+    return edition
+
+
+async def ask(tutor: Tutor, user: str, question: str) -> tuple[list[Quote], float]:
+    """Return the quotes, and the seconds that the search took."""
+    learner = (await tutor.deps.store.records.load(local_address(user))).learner
+    work, start = UnitOfWork.begin(tutor.deps, learner, NOW, "local"), time.perf_counter()
+    return await find_passages(work, question), time.perf_counter() - start
+
+
+async def accuracy(articles: list[dict]) -> bool:
+    """Take half of the articles as notes, beside the bundled courses, and ask about them all."""
+    half, met = len(articles) // 2, True
+    arrangements = {
+        "first half (set the thresholds)": (articles[:half], articles[half:]),
+        "second half (set none)": (articles[half:], articles[:half]),
+    }
+    for embedder in (True, False):
+        async with new_tutor(embedder=embedder) as tutor:
+            for name, (own, others) in arrangements.items():
+                notes = [Passage(place=a["title"], text=p) for a in own for p in a["paragraphs"]]
+                await give_notes(tutor, name, notes)
+                answered, stray = [], []
+                for each in (each for article in own for each in article["questions"]):
+                    quotes, _ = await ask(tutor, name, each["question"])
+                    quoted = "\n".join(quote.text for quote in quotes)
+                    answered.append(each["answer"] in quoted[:QUOTED_CHARACTERS])
+                for each in (each for article in others for each in article["questions"]):
+                    quotes, _ = await ask(tutor, name, each["question"])
+                    stray.append(bool(quotes))
+                found, wrong = sum(answered) / len(answered), sum(stray) / len(stray)
+                print(
+                    f"{'embedder' if embedder else 'words only':10}  {name:31}  "
+                    f"answered {found:.1%} of {len(answered)} (at least {MIN_ANSWERED:.0%}), "
+                    f"stray {wrong:.1%} of {len(stray)} (at most {MAX_STRAY:.0%})"
+                )
+                met &= not embedder or (found >= MIN_ANSWERED and wrong <= MAX_STRAY)
+    return met
+
+
+def shuffled_notes(articles: list[dict], count: int, seed: int = 0) -> list[Passage]:
+    """Make passages from the same sentences, so that ten times as many match each question."""
+    pool = [s.strip() for a in articles for p in a["paragraphs"] for s in sentences(p)]
+    rng = Random(seed)
+    return [
+        Passage(place=f"page {n // PARAGRAPHS_A_PAGE + 1}", text=" ".join(rng.sample(pool, 3)))
+        for n in range(count)
+    ]
+
+
+async def cost(articles: list[dict]) -> bool:
+    """Time the same questions in turn, for two learners and in two databases."""
+    questions = [each["question"] for article in articles for each in article["questions"][:3]]
+    async with new_tutor() as quiet, new_tutor() as crowded:
+        cases = {(quiet, "few"): 500, (quiet, "many"): 5000, (crowded, "few"): 500}
+        for (tutor, user), count in cases.items():
+            await give_notes(tutor, user, shuffled_notes(articles, count))
+        for other in range(OTHER_LEARNERS):
+            await give_notes(crowded, f"other{other}", shuffled_notes(articles, 5000, other))
+        times: dict[tuple[Tutor, str], list[float]] = {case: [] for case in cases}
+        for question in questions * 4:
+            for case in cases:
+                times[case].append((await ask(*case, question))[1])
+    # The first round stores the vectors that an import would have.
+    few, many, among_others = (median(each[len(questions) :]) for each in times.values())
+    print(f"a question, 500 passages   {few * 1000:5.1f} ms")
+    print(f"5,000 passages             {many * 1000:5.1f} ms  {many / few:.2f}× (at most 2)")
+    print(
+        f"500, and {OTHER_LEARNERS * 5000:,} of others'  {among_others * 1000:5.1f} ms  "
+        f"{among_others / few:.2f}× (at most {MAX_CROWDING})"
+    )
+    return many <= MAX_GROWTH * few and among_others <= MAX_CROWDING * few
+
+
+async def indexing_in_company(articles: list[dict]) -> bool:
+    """Time another learner's turns before and while 300 pages are indexed."""
+    async with new_tutor() as tutor:
+
+        async def turn() -> float:
+            await asyncio.sleep(0.05)
+            start = time.perf_counter()
+            await tutor.handle(Event(uuid4().hex, NOW, local_address("bo"), text="/courses"))
+            return time.perf_counter() - start
+
+        async def index() -> int:
+            notes = shuffled_notes(articles, PAGES * PARAGRAPHS_A_PAGE)
+            edition = await give_notes(tutor, "ada", notes)
+            return len([step async for step in indexing.index_in_batches(tutor.deps, edition)])
+
+        before, during = [await turn() for _ in range(100)], []
+        start, job = time.perf_counter(), asyncio.create_task(index())
+        while not job.done():
+            during.append(await turn())
+        print(f"{PAGES} pages indexed in {time.perf_counter() - start:.0f} s, {job.result()} steps")
+    for name, times in (("before", before[1:]), ("meanwhile", during)):
+        print(
+            f"another's turn {name:9}  median {median(times) * 1000:.0f} ms, "
+            f"95% {quantiles(times, n=20)[-1] * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms"
+        )
+    return max(during) < 1
+
+
+async def main(file: str, *chosen: str) -> bool:
+    articles = json.loads(Path(file).read_text(encoding="utf-8"))
+    parts = {"accuracy": accuracy, "cost": cost, "indexing": indexing_in_company}
+    met = [await parts[name](articles) for name in chosen or parts]
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main(*sys.argv[1:])) if sys.argv[1:] else __doc__)

@@ -1,0 +1,128 @@
+"""Answers a question by quoting the courses, cards and notes that a learner may study."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.course.question import Question
+from bot.grading.spelling import is_english
+from bot.services import indexing
+from bot.services.indexing import EXCERPT, Progress
+from bot.services.unit_of_work import UnitOfWork
+from bot.store.library import Edition
+from bot.store.search_index import IndexState
+from bot.understanding import passages
+from bot.understanding.passages import Candidate, Postings, Search
+from bot.understanding.terms import corrected, parse_query, terms_in, vocabulary_of
+
+MAX_QUESTION_CHARACTERS = 1000
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A few sentences that answer a question, and where they are from."""
+
+    course: str
+    course_title: str
+    concept: str | None
+    place: str
+    text: str
+    score: float
+    """Higher is better. It compares only the quotes of one question."""
+
+
+async def find_passages(
+    work: UnitOfWork,
+    question: str,
+    *,
+    limit: int = 3,
+    withhold: Sequence[Question] = (),
+    prefer: tuple[str, str] | None = None,
+    examples: bool = False,
+) -> list[Quote]:
+    """Return the best quotes, best first and not overlapping, or none if nothing fits.
+
+    Nothing returned gives away the key or working of a question in `withhold`. `prefer` is the
+    course and concept on the screen, which wins a vague question and alone answers one with no
+    subject, such as "why?". `examples` favours worked examples.
+
+    It never waits for the embedder to load, and goes by words alone until then.
+    """
+    editions = await work.editions()
+    if not (states := await indexing.index_words(work.deps, editions.values())):
+        return []
+    if prefer and prefer[0] not in editions:
+        prefer = None
+    question = question[:MAX_QUESTION_CHARACTERS]
+    postings = await _postings(work, question, states, prefer)
+    if (mended := await _without_typos(work, question, states, postings)) != question:
+        question, postings = mended, await _postings(work, mended, states, prefer)
+    total = sum(state.size for state in states)
+    search = Search.of(parse_query(question), postings, total, prefer, examples)
+
+    ids = passages.choose_candidates(search, postings)
+    stored = {each.id: each for each in await work.store.search_index.read(ids, editions)}
+    withheld = [(each, _sources(editions, each)) for each in withhold]
+
+    def shortlist() -> list[Candidate]:
+        read = ((each.id, each.course, EXCERPT.load(each.body)) for each in stored.values())
+        return passages.finalists(search, read, withheld)
+
+    if not stored or not (finalists := await asyncio.to_thread(shortlist)):
+        return []
+    similarities = None
+    if await work.deps.embedder.ready():
+        [asked] = await work.deps.embedder.embed([question])
+        vectors = await indexing.embed(work.deps, [stored[each.id] for each in finalists])
+        similarities = passages.similarities(asked, vectors)
+    return [
+        Quote(
+            each.course,
+            editions[each.course].course.title,
+            each.excerpt.concept,
+            each.excerpt.place,
+            each.excerpt.text,
+            score,
+        )
+        for score, each in passages.rank(search, finalists, similarities, limit)
+    ]
+
+
+def index_in_batches(work: UnitOfWork, edition: Edition) -> AsyncIterator[Progress]:
+    """Index a course whose publication is committed, yielding progress after each batch."""
+    return indexing.index_in_batches(work.deps, edition)
+
+
+async def _postings(
+    work: UnitOfWork, question: str, states: Sequence[IndexState], prefer: tuple[str, str] | None
+) -> Postings:
+    courses = [state.course for state in states]
+    lookups = dict.fromkeys(passages.lookup_terms(parse_query(question)), courses)
+    if prefer:
+        lookups[passages.concept_term(prefer[1])] = [prefer[0]]
+    found = await work.store.search_index.postings(list(lookups.items()))
+    return dict(zip(lookups, map(passages.parse_ids, found), strict=True))
+
+
+async def _without_typos(
+    work: UnitOfWork, question: str, states: Sequence[IndexState], postings: Postings
+) -> str:
+    """Mend the words that no course has. A real word is left alone: "heat" is not "heap"."""
+    absent = {term for term, ids in postings.items() if not len(ids)}
+    unknown = [word for word in vocabulary_of([question]) if absent.intersection(terms_in(word))]
+    if not unknown:
+        return question
+    if not (typos := await asyncio.to_thread(lambda: [w for w in unknown if not is_english(w)])):
+        return question
+    vocabularies = [await work.store.search_index.vocabulary(state) for state in states]
+    return await asyncio.to_thread(corrected, question, typos, vocabularies)
+
+
+def _sources(editions: Mapping[str, Edition], question: Question) -> list[str]:
+    """Return the paragraphs of notes that a question's card was made from."""
+    found = []
+    for course in (edition.course for edition in editions.values()):
+        if question.item in course.items and (source := course.items[question.item][1].passage):
+            found.append(source)
+            found += [each.text for each in course.passages if source in each.text]
+    return found
