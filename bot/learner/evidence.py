@@ -75,7 +75,7 @@ class Answer:
     id: str
     at: datetime
     day: date
-    """The learner's own calendar day."""
+    """The learner's study day."""
     course: str
     concept: str
     item: str
