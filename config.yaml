@@ -36,8 +36,8 @@ discord:
   shard: 0
 
 memory:
-  # With false, Mem0 and its embedder are never loaded. Everything is still remembered and obeyed,
-  # but lessons do not search for related notes.
+  # With false, Mem0 and the embedder are never loaded. Everything is still remembered and obeyed,
+  # but lessons do not search memories, and messages and questions are matched by words alone.
   enabled: true
 
 llm:

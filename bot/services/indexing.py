@@ -6,8 +6,9 @@ whatever is still missing, so its answer never depends on how far the others hav
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import suppress
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -30,11 +31,13 @@ from bot.understanding.terms import vocabulary_of
 
 log = logging.getLogger(__name__)
 
-METHOD = f"1 {Embedder.model_id}"
+METHOD = f"2 {Embedder.model_id}"
 """Raise the number when excerpts or terms are made differently. Every course is then reindexed."""
 EXCERPT = Codec[Excerpt](Excerpt)
 WORDS_BATCH, VECTORS_BATCH = 200, 32
 EMBEDDER_WAIT_SECONDS = 10
+MAX_IMPORT_SECONDS = 300
+"""An import waits no longer than this for vectors. The background job makes the rest."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,14 @@ class Progress:
 
 async def index_in_batches(deps: Dependencies, edition: Edition) -> AsyncIterator[Progress]:
     """Index a course that has been committed, yielding after each batch. It can be run twice."""
-    with suppress(SupersededError):
-        await index_words(deps, [edition])
-        if await deps.embedder.ready(EMBEDDER_WAIT_SECONDS):
-            async for progress in _embed_ahead(deps, edition):
+    deadline = time.monotonic() + MAX_IMPORT_SECONDS
+    await deps.embedder.ready()  # It can load while the words are indexed.
+    if await index_words(deps, [edition]) and await deps.embedder.ready(EMBEDDER_WAIT_SECONDS):
+        async with aclosing(_embed_ahead(deps, edition)) as steps:
+            async for progress in steps:
                 yield progress
+                if time.monotonic() > deadline:
+                    return
 
 
 async def catch_up(deps: Dependencies) -> None:
@@ -64,11 +70,12 @@ async def catch_up(deps: Dependencies) -> None:
                 edition = await deps.store.library.edition(course, version)
                 await index_words(deps, [edition])
                 if vectors:
-                    async for _ in _embed_ahead(deps, edition):
+                    # An import may be at work on the same course, from the other end.
+                    async for _ in _embed_ahead(deps, edition, backwards=True):
                         pass
             except CourseRemovedError:
                 continue
-            except (ValueError, RejectedError) as error:
+            except (ValueError, RejectedError) as error:  # One must not hold up the others.
                 log.warning("Course %s cannot be indexed: %s", course, type(error).__name__)
     finally:
         LOW_PRIORITY.reset(token)
@@ -116,9 +123,11 @@ async def _reindex(deps: Dependencies, edition: Edition) -> IndexState:
     return state
 
 
-async def _embed_ahead(deps: Dependencies, edition: Edition) -> AsyncIterator[Progress]:
+async def _embed_ahead(
+    deps: Dependencies, edition: Edition, *, backwards: bool = False
+) -> AsyncGenerator[Progress, None]:
     index = deps.store.search_index
-    ids = await index.unembedded(edition.id)
+    ids = sorted(await index.unembedded(edition.id), reverse=backwards)
     for start in range(0, len(ids), VECTORS_BATCH):
         batch = ids[start : start + VECTORS_BATCH]
         await embed(deps, await index.read(batch, [edition.id]))

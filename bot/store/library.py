@@ -78,10 +78,7 @@ class Library:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache = LRUCache[tuple[str, str], Edition](
-            MAX_CACHED_QUESTIONS,
-            lambda edition: min(len(edition.course.items), MAX_CACHED_QUESTIONS),
-        )
+        self._cache = LRUCache[tuple[str, str], Edition](MAX_CACHED_QUESTIONS, _cache_size)
 
     async def set_public_courses(self, public: Sequence[Course]) -> None:
         """Replace the courses that everyone can study. No learner's record changes."""
@@ -228,6 +225,12 @@ async def _delete_contents(connection: AsyncConnection, course: str) -> None:
     for table in (editions, shares):
         await connection.execute(delete(table).filter_by(course=course))
     await connection.execute(delete(schema.media).filter_by(owner=course))
+
+
+def _cache_size(edition: Edition) -> int:
+    """Count a passage of notes as a question, or notes with no cards would never be evicted."""
+    course = edition.course
+    return min(len(course.items) + len(course.passages), MAX_CACHED_QUESTIONS)
 
 
 def _serialize(course: Course) -> str:

@@ -154,7 +154,7 @@ class SearchIndex:
     async def unembedded(self, course: str) -> list[int]:
         """Return the ids of a course's excerpts that should be embedded ahead, and are not yet."""
         query = select(excerpts.c.id).filter_by(course=course, embed_ahead=True, vector=None)
-        return sorted(row.id for row in await self._database.rows(query))
+        return [row.id for row in await self._database.rows(query)]
 
     async def save_vectors(self, vectors: Mapping[tuple[str, str], bytes]) -> None:
         """Store vectors by course and key. One whose excerpt has gone meanwhile is dropped."""

@@ -247,7 +247,7 @@ def _score(search: Search, candidate: Candidate, cosine: float | None) -> float:
         total += 0.35 if search.query.refers_back else 0.2
     if _LEANS_ON_EARLIER_TEXT.match(candidate.excerpt.text):
         total -= 0.06
-    total += match.in_heading * (0.25 if kind is Kind.INTRODUCTION else 0.1)
+    total += match.coverage * match.in_heading * (0.25 if kind is Kind.INTRODUCTION else 0.1)
     return total + 0.1 * match.in_first_sentence + _relevance(match, cosine)
 
 
@@ -261,7 +261,7 @@ def _is_relevant(search: Search, candidate: Candidate, cosine: float | None) -> 
         needed -= 0.2 if search.query.refers_back else 0.1
     elif not candidate.match.in_heading and kind not in (Kind.NOTES, Kind.CARD):
         # A lesson is full of buses and gyms that it is not about, and words alone cannot tell.
-        needed += 0.25 if cosine is None else 0.15 if kind in _STORIES else 0
+        needed += 0.25 if cosine is None else 0.1 if kind in _STORIES else 0
     return _relevance(candidate.match, cosine) >= needed
 
 

@@ -39,7 +39,7 @@ _FRAMING = _words(
     "work works use used using example examples point purpose idea clue thing things stuff kind "
     "type sort like called name term way make makes happen happens matter matters question notes "
     "course according simple simply basically many much come comes go goes stand stands good "
-    "bother calculate compute clause keyword teacher lecture today"
+    "bother calculate compute clause keyword teacher lecture today instead everything always ever"
 )
 """Words that usually frame a question. A passage gains by having one, and loses nothing without."""
 _BEFORE_A_SUBJECT = _words("is are whats a the define explain about")
@@ -52,6 +52,7 @@ _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _ACCENT = re.compile("[\u0300-\u036f]")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _DIFFERENCE_BETWEEN = re.compile(r"(?i)\b(diff\w{0,9}) between\b")
+_AMERICAN_Z = re.compile(r"(?<=\w{3})(?<=[iy])z(?=(?:e[drs]?|ing|ations?)$)")
 _STEMMER = SnowballStemmer("english")
 
 
@@ -109,7 +110,9 @@ def parse_query(question: str) -> Query:
 
 def vocabulary_of(texts: Iterable[str]) -> set[str]:
     """Return the words that a typo might have been meant for."""
-    words = {word for text in texts for word in words_in(text)}
+    # Dropping repeats first is several times faster on a large deck.
+    pieces = {piece for text in texts for piece in text.split()}
+    words = {word for piece in pieces for word in words_in(piece)}
     return {word.casefold() for word in words if _may_be_typo(word)}
 
 
@@ -155,4 +158,4 @@ def _term(word: str, in_code: bool) -> str:
         return lower if in_code or word.isupper() else ""
     if lower in _STOP_WORDS:
         return lower if word.isupper() and len(word) > 1 else ""
-    return str(_STEMMER.stem_word(lower))
+    return str(_STEMMER.stem_word(_AMERICAN_Z.sub("s", lower)))

@@ -34,6 +34,7 @@ def test_any_text_is_cut_to_size_and_none_is_lost(text):
 
 def test_symbols_accents_and_endings_do_not_matter():
     assert terms_in("Dividing by n − 1, café") == terms_in("divide by n-1 cafe")
+    assert terms_in("amortized memoization") == terms_in("amortised memoisation")
 
 
 def test_a_keyword_is_a_term_only_in_code_or_capitals():
