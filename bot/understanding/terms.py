@@ -50,7 +50,6 @@ _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_IDEOGRAPH}]|[^\W_{_IDEOGRAPH}]+(?:\+\+|#)?")
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _ACCENT = re.compile("[\u0300-\u036f]")
-_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _DIFFERENCE_BETWEEN = re.compile(r"(?i)\b(diff\w{0,9}) between\b")
 _AMERICAN_Z = re.compile(r"(?<=\w{3})(?<=[iy])z(?=(?:e[drs]?|ing|ations?)$)")
 _STEMMER = SnowballStemmer("english")
@@ -70,9 +69,10 @@ class Query:
 
 def words_in(text: str) -> list[str]:
     """Split text into words without accents, keeping their case."""
+    text = text.replace("'", "").replace("’", "")
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _WORD.findall(_APOSTROPHE.sub("", text))
+    return _WORD.findall(text)
 
 
 def terms_in(text: str) -> list[str]:
