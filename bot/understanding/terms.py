@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from py_rust_stemmers import SnowballStemmer
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 MAX_QUESTION_TERMS = 24
 MIN_TYPO_LETTERS = 4
@@ -47,7 +45,8 @@ _POINTING = _words("it its this that these those they them here")
 _COMPARING = _words("vs versus or and clause")
 
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_IDEOGRAPH}]|[^\W_{_IDEOGRAPH}]+(?:\+\+|#)?")
+_WORD = rf"[{_IDEOGRAPH}]|[^\W_{_IDEOGRAPH}]+(?:\+\+|#)?"
+"""Slow to compile, so that is left to its first use."""
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _ACCENT = re.compile("[\u0300-\u036f]")
 _DIFFERENCE_BETWEEN = re.compile(r"(?i)\b(diff\w{0,9}) between\b")
@@ -72,7 +71,7 @@ def words_in(text: str) -> list[str]:
     text = text.replace("'", "").replace("’", "")
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _WORD.findall(text)
+    return re.findall(_WORD, text)
 
 
 def terms_in(text: str) -> list[str]:
@@ -118,6 +117,9 @@ def vocabulary_of(texts: Iterable[str]) -> set[str]:
 
 def corrected(question: str, typos: Iterable[str], vocabularies: Sequence[Sequence[str]]) -> str:
     """Replace each typo with the nearest word in the sorted vocabularies, if one is near."""
+    from rapidfuzz import process  # Slow to import, and the first prompt does not need it.
+    from rapidfuzz.distance import OSA
+
     for word in sorted(typos)[:MAX_QUESTION_TERMS]:
         slips = 1 if len(word) < 9 else 2
         near = [
