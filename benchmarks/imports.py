@@ -21,7 +21,7 @@ from typing import Any
 from openpyxl import Workbook
 
 from bot.authoring.exporting import as_anki_text, as_yaml
-from bot.authoring.importers.deck import Deck, NeedsModelError, UnreadableError
+from bot.authoring.importers.deck import Deck, UnreadableError
 from bot.authoring.importers.reading import deck_to_json, read
 from bot.chat.text import plain_words
 from tests.rig.packages import Note, package
@@ -48,13 +48,13 @@ def compare(file: Path, expected: dict[str, Any]) -> Tally:
     tally = Tally(expected.get("cards", expected["notes"]))
     try:
         deck = read(file.name, file.read_bytes())
-    except NeedsModelError as error:
-        tally.faults = ("its cards were not found",) if tally.expected or not error.text else ()
-        return tally
     except UnreadableError as error:
         # A refusal names one skipped card, so it accounts for no more than one.
         tally.excused = int(bool(EXCUSED.search(str(error))))
         tally.faults = (str(error),) if tally.excused < tally.expected else ()
+        return tally
+    if deck.is_notes:
+        tally.faults = ("its cards were not found",) if tally.expected else ()
         return tally
     items = [item for _, item in deck.course.items.values()]
     by_card = "cards" in expected

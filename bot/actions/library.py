@@ -132,3 +132,63 @@ class WriteCourse(Action, name="create.write"):
     """Have the model write a course."""
 
     topic: str
+
+
+class ImportPaste(Action, name="import.paste"):
+    """Make a pasted list cards, or a long paste a course of notes."""
+
+    text: str
+
+
+class ReadPastedNotes(Action, name="import.paste_notes"):
+    """Make pasted notes a course. It is a step of its own, as a model may write from them."""
+
+    text: str
+
+
+class ShowDrafts(CourseAction, name="drafts"):
+    """List a page of the cards drafted from a course's notes, or say why there are none."""
+
+    start: int = 0
+
+
+class DraftsAction(CourseAction):
+    """Something done to a page of drafts, which it names by id in the order shown."""
+
+    drafts: tuple[str, ...]
+
+
+class KeepDrafts(DraftsAction, name="drafts.keep"):
+    """Make cards of the whole page."""
+
+
+class KeepDraftsExcept(DraftsAction, FormAction, name="drafts.keep_except"):
+    """Drop the drafts whose numbers are typed, and keep the rest of the page."""
+
+
+class DropDrafts(DraftsAction, name="drafts.drop"):
+    """Drop the whole page."""
+
+
+class OneDraftAction(DraftsAction):
+    """Something done to one draft of a page."""
+
+    position: int
+
+
+class OpenDraft(OneDraftAction, name="drafts.open"):
+    """Show one draft with its passage."""
+
+
+class DecideDraft(OneDraftAction, name="drafts.decide"):
+    """Keep, drop or pass over one draft, and show the next."""
+
+    choice: Literal["keep", "drop", "skip"]
+
+
+class EditDraft(OneDraftAction, FormAction, name="drafts.edit"):
+    """Replace one side of a draft."""
+
+    side: Literal["prompt", "answer"]
+
+    accepts_question = accepts_command_words = True

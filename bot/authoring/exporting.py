@@ -36,7 +36,7 @@ def as_yaml(course: Course, media: Mapping[str, bytes] | None = None) -> str:
     )
     # Dump one concept at a time to save memory: PyYAML builds many objects per value.
     concepts = (_dump([concept]) for concept in fields.pop("concepts"))
-    return f"{_dump(fields)}concepts:\n{''.join(concepts)}"
+    return f"{_dump(fields)}concepts:{'' if course.concepts else ' []'}\n{''.join(concepts)}"
 
 
 def _dump(data: object) -> str:

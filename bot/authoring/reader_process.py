@@ -18,14 +18,17 @@ class DeckReader:
         self._semaphore = asyncio.Semaphore(MAX_PROCESSES)
 
     async def read(self, name: str, content: bytes, columns: str | None) -> Deck:
-        if len(content) <= MAX_THREAD_BYTES:
+        # A fault in PDFium, which is native code, must not end the tutor's own process.
+        if len(content) <= MAX_THREAD_BYTES and b"%PDF-" not in content[:1024]:
             return await asyncio.to_thread(_read, name, content, columns)
         async with self._semaphore:
             pool = ProcessPoolExecutor(1, get_context("spawn"))
             try:
                 return await asyncio.wrap_future(pool.submit(_read, name, content, columns))
             except BrokenProcessPool:
-                raise UnreadableError("The file needs more memory than I have.") from None
+                raise UnreadableError(
+                    "The file is damaged, or needs more memory than I have."
+                ) from None
             finally:
                 await asyncio.to_thread(pool.shutdown)
 

@@ -15,7 +15,7 @@ from bot.authoring.importers.names import fingerprint
 from bot.authoring.importers.upload import Upload
 from bot.course.base import validated_copy
 from bot.course.formulas import FormulaError
-from bot.course.model import Concept, Course, Format, Item
+from bot.course.model import DRAFT_ID_PREFIX, Concept, Course, Format, Item
 from bot.course.question import build_question
 
 ADDED_ID_PREFIX = "added-"
@@ -44,7 +44,7 @@ def merge_update(old: Course, deck: Deck) -> tuple[Deck, Difference]:
         )
     kept = len(old.items.keys() & new.items.keys())
     for concept, item in old.items.values():
-        if item.id.startswith(ADDED_ID_PREFIX) and item.id not in new.items:
+        if item.id.startswith((ADDED_ID_PREFIX, DRAFT_ID_PREFIX)) and item.id not in new.items:
             new = _append_item(new, item, concept.id)
     new = validated_copy(retitled(new, old.title), name=old.name)
     shared = old.items.keys() & new.items.keys()
@@ -76,18 +76,32 @@ def with_unique_name(course: Course, others: Sequence[Course]) -> Course:
     return validated_copy(retitled(course, title), name=name)
 
 
-def with_card(course: Course | None, name: str, question: str, answer: str) -> Course:
-    """Append a card to a course, or to a new deck called `name` if `course` is None."""
+def with_cards(course: Course | None, name: str, cards: Iterable[tuple[str, str]]) -> Course:
+    """Append questions and their answers to a course, or to a new deck called `name`."""
     builder = DeckBuilder(Upload(name, b""))
-    key = ADDED_ID_PREFIX + fingerprint(question.casefold())
-    builder.add("the card", Card(Side(question), Side(answer), id=key))
-    single_card_course = builder.build("chat").course
-    if course is None:
-        return single_card_course
-    item = single_card_course.items[key][1]
-    if key in course.items:
-        return _map_items(course, lambda old: item if old.id == key else old)
-    return _append_item(course, item, course.concepts[-1].id)
+    for question, answer in cards:
+        key = ADDED_ID_PREFIX + fingerprint(question.casefold())
+        builder.add("the card", Card(Side(question), Side(answer), id=key))
+    added = builder.build("chat").course
+    return with_items(course, added.concepts[0].questions) if course else added
+
+
+def with_items(course: Course, items: Sequence[Item]) -> Course:
+    """Put each item in place of the one with its id, or else at the end of the course."""
+    known = {item.id: item for item in items if item.id in course.items}
+    new = tuple(item for item in items if item.id not in known)
+    if known:
+        course = _map_items(course, lambda old: known.get(old.id, old))
+    if not new:
+        return course
+    if not course.concepts:
+        return validated_copy(
+            course, concepts=(Concept(id="cards", title=course.title, questions=new),)
+        )
+    *earlier, last = course.concepts
+    return validated_copy(
+        course, concepts=(*earlier, validated_copy(last, questions=last.questions + new))
+    )
 
 
 def with_fix(course: Course, key: str, side: str, text: str) -> Course:
@@ -102,7 +116,7 @@ def with_fix(course: Course, key: str, side: str, text: str) -> Course:
         )
         fields |= {"also": (), "wrong": tuple(others)}
         if item.kind in (Format.TEXT, Format.RECALL):
-            fields["kind"] = with_card(None, "", "?", text).concepts[0].questions[0].kind
+            fields["kind"] = with_cards(None, "", [("?", text)]).concepts[0].questions[0].kind
     try:
         build_question(concept, fixed := validated_copy(item, **fields), Random(0))
     except ValidationError as error:
@@ -113,7 +127,7 @@ def with_fix(course: Course, key: str, side: str, text: str) -> Course:
 
 
 def without_card(course: Course, key: str) -> Course:
-    if len(course.items) == 1:
+    if len(course.items) == 1 and not (course.deck and course.passages):
         raise UnreadableError("That's the last one. Remove the course instead.")
     return _map_items(course, lambda item: None if item.id == key else item)
 

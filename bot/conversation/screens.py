@@ -14,6 +14,7 @@ from bot.chat.days import relative_day
 from bot.chat.events import Address
 from bot.chat.messages import Block, Button, File, Kind, Role
 from bot.chat.text import clip, counted, paragraphs
+from bot.course.model import Course
 from bot.learner.profile import Learner
 from bot.reports.progress import bar
 from bot.services.reminders import Outlook
@@ -75,7 +76,7 @@ def ways_on(learner: Learner, *, in_lesson: bool) -> list[Button]:
 def course_list(lead: str, editions: Sequence[Edition], action: Callable[[str], Action]) -> Block:
     """List courses, each with a button for an action on its id."""
     lines = [
-        f"📚 {course.title}\n{course.description or counted(len(course.items), 'card')}"
+        f"📚 {course.title}\n{course.description or _course_size(course)}"
         for course in (edition.course for edition in editions)
     ]
     buttons = [
@@ -83,6 +84,17 @@ def course_list(lead: str, editions: Sequence[Edition], action: Callable[[str], 
         for place, each in enumerate(editions[:MAX_COURSE_BUTTONS])
     ]
     return notice("\n\n".join([lead, *lines]), *buttons, button("Bring my own", ExplainImport()))
+
+
+def _course_size(course: Course) -> str:
+    cards = counted(len(course.items), "card")
+    if not course.passages:
+        return cards
+    return f"Notes, with {cards}" if course.items else "Notes, with no cards yet"
+
+
+def no_cards_yet(course: Course) -> str:
+    return f"{course.title} holds notes, and no cards yet. Keep some of its drafts, or add a card."
 
 
 def unknown_subject(name: str) -> str:

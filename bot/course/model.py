@@ -11,6 +11,8 @@ from bot.course.base import Formula, Line, Name, Part, Prose, Slug
 from bot.course.chart import Chart
 
 MAX_OPTIONS = 8
+DRAFT_ID_PREFIX = "drafted-"
+"""Marks cards that were drafted from notes."""
 
 
 class Difficulty(StrEnum):
@@ -137,6 +139,8 @@ class Item(Part):
     """The note that a card was made from. Cards of one note are not asked together."""
     passage: str = ""
     """The passage of a document that the question is based on."""
+    place: str = ""
+    """Where that passage is in the document."""
 
     @model_validator(mode="after")
     def _check_required_fields(self) -> Self:
@@ -175,7 +179,7 @@ class Passage(Part):
 
 
 class Course(Part):
-    """Concepts in teaching order."""
+    """Concepts in teaching order. A course of notes has none until a drafted card is kept."""
 
     name: Slug
     title: Line
@@ -183,9 +187,19 @@ class Course(Part):
     description: str = ""
     deck: bool = False
     """Whether it is a flashcard deck, with a daily quota of new cards and no lessons."""
-    concepts: tuple[Concept, ...] = Field(min_length=1)
+    concepts: tuple[Concept, ...]
     passages: tuple[Passage, ...] = ()
     """The notes that it was made from, in their order."""
+    drafts: tuple[Item, ...] = ()
+    """Cards drafted from the notes, which its owner has yet to keep or drop."""
+    drafted: tuple[str, ...] = ()
+    """A hash of every draft that the notes gave, so that none is offered twice."""
+
+    @model_validator(mode="after")
+    def _check_not_empty(self) -> Self:
+        if not self.concepts and not (self.deck and self.passages):
+            raise ValueError("`concepts` needs at least one, except in a deck with `passages`")
+        return self
 
     @cached_property
     def by_id(self) -> Mapping[str, Concept]:
@@ -194,6 +208,10 @@ class Course(Part):
     @cached_property
     def items(self) -> Mapping[str, tuple[Concept, Item]]:
         return {item.id: (concept, item) for concept in self.concepts for item in concept.questions}
+
+    @cached_property
+    def drafts_by_id(self) -> Mapping[str, Item]:
+        return {draft.id: draft for draft in self.drafts}
 
     @cached_property
     def misconceptions(self) -> Mapping[str, Misconception]:

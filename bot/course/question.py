@@ -43,6 +43,13 @@ class Question:
     data: tuple[str, ...] = ()
     ordered: bool = False
     calls: tuple[str, ...] = ()
+    passage: str = ""
+    """The quoted notes that a card was drafted from, to show after a miss."""
+
+
+def quote_passage(item: Item) -> str:
+    """Quote the passage that an item came from, if any, with its place."""
+    return item.passage and f"📄 “{item.passage}”" + (item.place and f" ({item.place})")
 
 
 def build_question(concept: Concept, item: Item, rng: Random) -> Question:
@@ -100,6 +107,9 @@ def _build(
     prompt, data = fill(item.prompt, names), tuple(fill(script, names) for script in item.data)
     if item.kind is Format.SQL:
         prompt += f"\n{preview_tables(item.tables, data[0])}"
+    solution, quoted = fill(item.solution, names), quote_passage(item)
+    if quoted and item.kind is Format.CHOICE:  # A model wrote it, so every answer cites it.
+        solution, quoted = f"{solution}\n\n{quoted}", ""
     return Question(
         item=item.id,
         version=item.version,
@@ -118,7 +128,7 @@ def _build(
         tolerance=_tolerance(item) if numeric else item.tolerance or 0,
         rubric=tuple(fill(text, names) for text in item.rubric),
         hint=fill(item.hint, names),
-        solution=fill(item.solution, names) + (item.passage and f"\n\n📄 “{item.passage}”"),
+        solution=solution,
         pictures=item.pictures,
         answer_pictures=item.answer_pictures,
         exact=item.exact,
@@ -126,4 +136,5 @@ def _build(
         data=data,
         ordered=item.ordered,
         calls=tuple(fill(call, names) for call in item.calls),
+        passage=quoted,
     )

@@ -1,12 +1,13 @@
 """The courses on offer to a learner, and looking after those that are their own."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from uuid import uuid4
 
 from bot.authoring import revising
 from bot.authoring.importers.names import clean_title, slug
+from bot.authoring.notes.revising import with_decisions, with_edited_draft
 from bot.chat.text import plain_words
 from bot.course.model import Course, Item
 from bot.services.unit_of_work import UnitOfWork
@@ -99,8 +100,13 @@ async def search_cards(work: UnitOfWork, edition: Edition, words: str) -> list[I
     return [item for item in items if wanted in f"{item.prompt}\n{item.answer}".casefold()]
 
 
-async def add_card(work: UnitOfWork, course: str, question: str, answer: str) -> Edition:
-    """Add a card to one's own course, or with none named to a deck for such cards."""
+async def add_cards(
+    work: UnitOfWork, course: str, cards: Sequence[tuple[str, str]]
+) -> tuple[Edition, Edition | None]:
+    """Add cards to one's own course, or with none named to a deck for such cards.
+
+    Return the new edition, and the one before it if there was one.
+    """
     edition: Edition | None
     if course:
         edition = await get_owned(work, course)
@@ -108,7 +114,20 @@ async def add_card(work: UnitOfWork, course: str, question: str, answer: str) ->
         course = await work.store.library.id_of(work.learner.id, slug(OWN_DECK)) or uuid4().hex
         edition = (await work.editions()).get(course)
     old = edition.course if edition else None
-    return await _revise(work, course, lambda: revising.with_card(old, OWN_DECK, question, answer))
+    return await _revise(work, course, lambda: revising.with_cards(old, OWN_DECK, cards)), edition
+
+
+async def decide_drafts(
+    work: UnitOfWork, course: str, keep: Collection[str], drop: Collection[str]
+) -> Edition:
+    """Make cards of some of a course's drafts, and delete others."""
+    old = (await get_owned(work, course)).course
+    return await _revise(work, course, lambda: with_decisions(old, keep, drop))
+
+
+async def edit_draft(work: UnitOfWork, course: str, draft: str, side: str, text: str) -> Edition:
+    old = (await get_owned(work, course)).course
+    return await _revise(work, course, lambda: with_edited_draft(old, draft, side, text))
 
 
 async def fix_card(work: UnitOfWork, course: str, item: str, side: str, text: str) -> None:

@@ -4,12 +4,15 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
+from itertools import groupby
 from uuid import uuid4
 
 from bot.authoring.generation import Writing, write_course
 from bot.authoring.importers.deck import Deck, UnreadableError
+from bot.authoring.notes.revising import closest_notes, with_new_notes
 from bot.authoring.revising import NUMBER_SEPARATOR, Difference, merge_update, with_unique_name
+from bot.course.base import validated_copy
+from bot.course.model import Passage
 from bot.learner.cards import Card, apply_imported_reviews, new_reviews
 from bot.learner.evidence import ImportedReviews
 from bot.learner.knowledge import weights_for
@@ -28,7 +31,8 @@ class LibraryFullError(UnreadableError):
 
     def __init__(self) -> None:
         super().__init__(
-            f"You can own {MAX_COURSES} courses and {MAX_CARDS:,} cards. Remove a course first."
+            f"You can own {MAX_COURSES} courses and {MAX_CARDS:,} cards or passages. "
+            "Remove a course first."
         )
 
 
@@ -49,15 +53,31 @@ class DeckImport:
     difference: Difference | None = None
 
 
-async def start_writing(work: UnitOfWork, name: str, notes: str) -> AsyncIterator[Writing | Deck]:
-    """Have the model write a course. What is returned yields its progress, and last the deck."""
+async def start_writing(
+    work: UnitOfWork, name: str, notes: Sequence[Passage] = ()
+) -> AsyncIterator[Writing | Deck]:
+    """Have the model write a course on a topic, or from notes, which the course then keeps.
+
+    What is returned yields its progress, and last the deck.
+    """
     if not await work.model.is_available():
         raise ModelRestingError
-    return write_course(work.model, name, notes)
+
+    async def write() -> AsyncIterator[Writing | Deck]:
+        async for update in write_course(work.model, name, _as_document(notes)):
+            if isinstance(update, Deck):
+                update = replace(
+                    update, course=validated_copy(update.course, passages=tuple(notes))
+                )
+            yield update
+
+    return write()
 
 
-def title_of_notes(filename: str) -> str:
-    return PurePath(filename).stem or "Notes"
+async def read_pasted_notes(text: str) -> Deck:
+    from bot.authoring.notes.reading import read_paste  # Slow to import, and seldom needed.
+
+    return await asyncio.to_thread(read_paste, text)
 
 
 async def prepare(work: UnitOfWork, deck: Deck) -> DeckImport:
@@ -68,8 +88,9 @@ async def prepare(work: UnitOfWork, deck: Deck) -> DeckImport:
         known = await work.store.library.id_of(work.learner.id, course.name)
         plan = DeckImport(replace(deck, course=course), known or uuid4().hex)
     others.pop(plan.course, None)
-    cards = len(plan.deck.course.items) + sum(len(each.course.items) for each in others.values())
-    if len(others) >= MAX_COURSES or cards > MAX_CARDS:
+    courses = [plan.deck.course, *(each.course for each in others.values())]
+    size = sum(len(each.items) + len(each.passages) for each in courses)
+    if len(others) >= MAX_COURSES or size > MAX_CARDS:
         raise LibraryFullError
     return plan
 
@@ -104,16 +125,34 @@ async def import_deck(session: Session, deck: Deck) -> DeckImport:
 
 
 def _as_update(deck: Deck, owned: Iterable[Edition]) -> DeckImport | None:
-    """Find the course that a file is a new version of: one of its name, with a card in common."""
-    versions = [
-        (*merge_update(each.course, deck), each)
-        for each in owned
-        if re.fullmatch(rf"{deck.course.name}({NUMBER_SEPARATOR}\d+)?", each.course.name)
-    ]
-    if not versions:
+    """Find the course that a file is a new version of.
+
+    It has the file's name, and a card or much of its notes in common.
+    """
+    name = re.compile(rf"{deck.course.name}({NUMBER_SEPARATOR}\d+)?")
+    named = [each for each in owned if name.fullmatch(each.course.name)]
+    if not named:
         return None
+    closest = closest_notes(deck.course, [each.course for each in named])
+    if old := next((each for each in named if each.course is closest), None):
+        if deck.is_notes:
+            course = with_new_notes(old.course, deck.course)
+            return DeckImport(replace(deck, course=course), old.id, old)
+        new, difference = merge_update(old.course, deck)
+        return DeckImport(new, old.id, old, difference)
+    if deck.is_notes:
+        return None
+    versions = [(*merge_update(each.course, deck), each) for each in named]
     new, difference, old = max(versions, key=lambda version: version[1].kept)
     return DeckImport(new, old.id, old, difference) if difference.kept else None
+
+
+def _as_document(notes: Sequence[Passage]) -> str:
+    """Write passages out for a model, each section under its place."""
+    sections = groupby(notes, lambda passage: passage.place)
+    return "\n\n".join(
+        f"# {place}\n" + "\n\n".join(each.text for each in passages) for place, passages in sections
+    )
 
 
 def _add_history(

@@ -8,6 +8,7 @@ from bot.activities.classes import screens
 from bot.chat.events import Signal
 from bot.conversation.channel_state import Assignment
 from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.screens import no_cards_yet
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.reminders import dates
 from bot.services import groups
@@ -42,6 +43,8 @@ async def change_assignments(action: actions.ChangeAssignments, turn: ChannelTur
         raise RefusedError(screens.needs_due_date(turn.slash))
     name = re.sub(r"(?i)(\b(by|due|on|until)\W*)+$", "", words).strip()
     edition, concept = await groups.find(turn.work, turn.channel, name, state.course)
+    if not edition.course.concepts:
+        raise RefusedError(no_cards_yet(edition.course))
     if concept and len(edition.course.concepts) > 1:
         raise RefusedError(screens.whole_courses_only(edition.course, concept, due, turn.slash))
     new = Assignment(new_id(), edition.id, due, turn.work.learner.id)

@@ -9,7 +9,7 @@ from bot.actions.goal import Plan
 from bot.actions.lesson import Learn
 from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, File, Role
-from bot.chat.text import clip_prose, counted
+from bot.chat.text import clip_prose, counted, paragraphs
 from bot.conversation.channel_state import Assignment
 from bot.conversation.screens import button, notice, onward
 from bot.course.model import Concept, Course
@@ -38,6 +38,7 @@ TOO_FEW = (
     f"Mastery and misconceptions appear once {MIN_PEOPLE} or more people have answered on a topic. "
     "With fewer, a figure could give one person away."
 )
+NOTES_SHARED = "Everyone here can now ask me about its notes, in their DM."
 
 
 def needs_due_date(slash: str) -> str:
@@ -145,8 +146,9 @@ def which_to_share(owned: Collection[Edition]) -> str:
 def shared(edition: Edition, slash: str) -> Block:
     course = edition.course
     size = counted(len(course.items), "card" if course.deck else "question")
+    text = f"{size}, now shared here. Play it with `{slash}quiz {course.name}`"
     return notice(
-        f"{size}, now shared here. Play it with `{slash}quiz {course.name}`",
+        paragraphs(course.items and text, course.passages and NOTES_SHARED),
         button("Study it in my DM", actions.StudySharedCourse(edition.id), Role.CONFIRM),
         title=f"📚 {course.title}",
     )

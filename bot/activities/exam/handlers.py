@@ -4,11 +4,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.actions import exam as actions
+from bot.actions.lesson import Learn
 from bot.activities.exam import rules, screens
 from bot.activities.questions import lifecycle
 from bot.activities.questions.screens import your_answer
 from bot.conversation.router import RefusedError, Router
-from bot.conversation.screens import course_list
+from bot.conversation.screens import course_list, no_cards_yet, notice, onward
 from bot.conversation.state import Exam
 from bot.conversation.turn import Turn
 from bot.learner.evidence import Answer, Verdict
@@ -41,8 +42,15 @@ async def start_exam(action: actions.StartExam, turn: Turn) -> None:
     if not 1 <= size <= MAX_SIZE or minutes not in (None, *range(1, MAX_MINUTES + 1)):
         raise RefusedError(screens.out_of_range(MAX_SIZE, MAX_MINUTES))
     if not (topics := await _topics(work, wanted.subject)):
-        lead = screens.which_course(wanted.subject)
-        turn.reply(course_list(lead, await catalog.listed(work), actions.StartExam))
+        if wanted.subject and (notes := await catalog.find(work, wanted.subject)):
+            turn.reply(
+                notice(no_cards_yet(notes.edition.course), onward("Open it", Learn(notes.key)))
+            )
+        else:
+            editions = [each for each in await catalog.listed(work) if each.course.concepts]
+            turn.reply(
+                course_list(screens.which_course(wanted.subject), editions, actions.StartExam)
+            )
         return
     if not (paper := await questions.set_paper(work, topics, size, turn.rng)):
         raise RefusedError(screens.NOTHING_TO_MARK)

@@ -9,9 +9,9 @@ from typing import Any
 from bot.actions import goal as actions
 from bot.activities.goal import roadmap, screens
 from bot.chat.messages import Button
-from bot.chat.text import clip
+from bot.chat.text import clip, plain_words
 from bot.conversation.router import NextStep, Outcome, RefusedError, Router
-from bot.conversation.screens import ALREADY_ANSWERED
+from bot.conversation.screens import ALREADY_ANSWERED, no_cards_yet
 from bot.conversation.state import GoalDraft
 from bot.conversation.turn import Turn
 from bot.course.model import Course
@@ -133,7 +133,7 @@ async def _ask_first(turn: Turn, draft: GoalDraft, text: str) -> None:
             return
     if not concepts and names_a_subject(text):
         own = screens.own_material(dates.without_date(text), can_write=work.deps.model.available)
-        await _ask_next(turn, draft, UnclearError(screens.NO_MATCH), own)
+        await _ask_next(turn, draft, _no_match(text, await work.courses()), own)
     else:
         await _ask_next(turn, draft)
 
@@ -151,7 +151,8 @@ async def _ask_next(
         return
     action, replies = actions.AnswerPlanQuestion(goal.id, draft.to_ask[0]), {}
     if action.question == "course":
-        replies = screens.course_replies(await catalog.listed(turn.work))
+        editions = await catalog.listed(turn.work)
+        replies = screens.course_replies([each for each in editions if each.course.concepts])
     elif isinstance(unclear, dates.TwoDatesError):
         replies = screens.date_replies(unclear.choices)
     turn.ask(action, screens.question(action, str(unclear or ""), replies, *extra))
@@ -165,7 +166,7 @@ def _read_reply(
         case "course":
             if concepts := matching.match_concepts(text, courses):
                 return {"concepts": tuple(concepts)}
-            raise UnclearError(screens.NO_MATCH)
+            raise _no_match(text, courses)
         case "date":
             return {"exam": study_time.parse_deadline(text, today)}
         case "minutes":
@@ -174,6 +175,14 @@ def _read_reply(
             return {"days_off": study_time.parse_days_off(text)}
         case "level":
             return {"level": read_level(text)}
+
+
+def _no_match(text: str, courses: Mapping[str, Course]) -> UnclearError:
+    """Say why no topic was found: the text names notes that have no cards, or nothing known."""
+    for course in courses.values():
+        if not course.concepts and f" {plain_words(course.title)} " in f" {plain_words(text)} ":
+            return UnclearError(no_cards_yet(course))
+    return UnclearError(screens.NO_MATCH)
 
 
 def _settle(draft: GoalDraft, name: actions.PlanQuestion, **fields: Any) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions import lesson as actions
+from bot.actions.library import ShowDrafts
 from bot.actions.review import StudyDeck
 from bot.activities.lesson import screens
 from bot.activities.lesson.rewording import is_worth_rewording
@@ -37,6 +38,8 @@ async def learn(action: actions.Learn | actions.QuizMe, turn: Turn) -> Outcome:
         turn.reply(shared.course_list(lead, await catalog.listed(work), actions.Learn))
         return None
     edition, concept = subject
+    if not edition.course.concepts:
+        return ShowDrafts(edition.id)
     if edition.course.deck:
         return StudyDeck(subject.key)
     if current and await _can_resume(work, current, subject):

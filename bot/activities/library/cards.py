@@ -38,9 +38,8 @@ async def add_card(action: actions.AddCard, turn: Turn) -> None:
     if not action.text:
         turn.ask(action, screens.HOW_TO_ADD)
     elif sides := read_card(action.text):
-        turn.reply(
-            screens.card_added(await catalog.add_card(turn.work, action.course, *sides), *sides)
-        )
+        edition, _ = await catalog.add_cards(turn.work, action.course, [sides])
+        turn.reply(screens.card_added(edition, *sides))
     else:
         raise RefusedError(screens.SIDES_UNCLEAR)
 

@@ -8,7 +8,7 @@ from bot.activities.library import screens
 from bot.activities.questions import lifecycle
 from bot.chat.text import plain_words
 from bot.conversation.router import Outcome, RefusedError, Router
-from bot.conversation.screens import course_list, download
+from bot.conversation.screens import course_list, download, no_cards_yet
 from bot.conversation.turn import Turn
 from bot.services import catalog, reviews
 from bot.services.unit_of_work import UnitOfWork
@@ -85,7 +85,9 @@ async def export(action: actions.ExportCourse, turn: Turn) -> None:
     edition = await catalog.get_owned(turn.work, action.course)
     words, course = set(plain_words(action.formats).split()), edition.course
     named = [name for name, suffix in catalog.EXPORT_SUFFIXES.items() if {name, suffix} & words]
-    for name in named or catalog.EXPORT_SUFFIXES:
+    if not course.items and named == ["anki"]:
+        raise RefusedError(no_cards_yet(course))
+    for name in (named or catalog.EXPORT_SUFFIXES) if course.items else ["yaml"]:
         filename, content = await catalog.export(turn.work, edition, name)
         title, text = screens.export_title(course), screens.EXPORTS[name]
         for block in download(title, text, filename, content, turn.work.platform):

@@ -1,14 +1,18 @@
 """A file dropped in a DM, or a topic to write a course on."""
 
+from collections.abc import Sequence
+
 from bot.actions import library as actions
-from bot.activities.library import screens
-from bot.authoring.importers.deck import AmbiguousError, Deck, NeedsModelError, UnreadableError
+from bot.activities.library import notes_screens, screens
+from bot.authoring.importers.deck import AmbiguousError, Deck, UnreadableError
 from bot.authoring.reader_process import MAX_THREAD_BYTES
 from bot.chat.text import plain_words
 from bot.conversation.router import Checkpoint, Checkpoints, NextStep, Outcome, RefusedError, Router
 from bot.conversation.turn import Turn
+from bot.course.model import Passage
 from bot.services import catalog, importing
 from bot.store.inbox import event_key
+from bot.understanding.pastes import pasted_cards
 
 MAX_TOPIC = 200
 
@@ -41,13 +45,8 @@ async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
         turn.reply(screens.reading_file(name))
         yield Checkpoint()
     try:
-        try:
-            steps = _store(turn, await work.deps.reader.read(name, content, action.columns or None))
-        except NeedsModelError as notes:
-            if not work.settings.llm.model:
-                raise UnreadableError(f"{notes} {screens.NO_MODEL}") from None
-            steps = _write(turn, importing.title_of_notes(name), notes.text)
-        async for checkpoint in steps:
+        deck = await work.deps.reader.read(name, content, action.columns or None)
+        async for checkpoint in _import(turn, deck):
             yield checkpoint
     except AmbiguousError as unclear:
         turn.reply(screens.which_columns(action, unclear))
@@ -55,6 +54,22 @@ async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
     except UnreadableError as refusal:
         turn.reply(screens.not_imported(name, str(refusal)))
     work.changes.upload_to_delete = action.upload
+
+
+@router.on(actions.ImportPaste)
+async def import_paste(action: actions.ImportPaste, turn: Turn) -> Outcome:
+    if not (cards := pasted_cards(action.text)):
+        return NextStep(actions.ReadPastedNotes(action.text))
+    edition, previous = await catalog.add_cards(turn.work, "", cards)
+    catalog.select(turn.work, edition.id)
+    turn.reply(notes_screens.cards_pasted(cards, edition, previous))
+    return None
+
+
+@router.on(actions.ReadPastedNotes)
+async def read_pasted_notes(action: actions.ReadPastedNotes, turn: Turn) -> Checkpoints:
+    async for checkpoint in _import(turn, await importing.read_pasted_notes(action.text)):
+        yield checkpoint
 
 
 @router.on(actions.ChooseColumns)
@@ -92,13 +107,28 @@ async def create_course(action: actions.CreateCourse, turn: Turn) -> Outcome:
 @router.on(actions.WriteCourse)
 async def write_course(action: actions.WriteCourse, turn: Turn) -> Checkpoints:
     try:
-        async for checkpoint in _write(turn, action.topic, ""):
+        async for checkpoint in _write(turn, action.topic):
             yield checkpoint
     except UnreadableError as refusal:
         turn.reply(screens.not_written(str(refusal)))
 
 
-async def _write(turn: Turn, name: str, notes: str) -> Checkpoints:
+async def _import(turn: Turn, deck: Deck) -> Checkpoints:
+    """Store what was read. With a model, notes become lessons, unless the model fails."""
+    if deck.is_notes and turn.work.settings.llm.model:
+        try:
+            async for checkpoint in _write(turn, deck.course.title, deck.course.passages):
+                yield checkpoint
+            return
+        except importing.LibraryFullError:
+            raise
+        except UnreadableError as failure:
+            turn.reply(notes_screens.not_written(str(failure)))
+    async for checkpoint in _store(turn, deck):
+        yield checkpoint
+
+
+async def _write(turn: Turn, name: str, notes: Sequence[Passage] = ()) -> Checkpoints:
     """Have the model write a course, showing how far it has got, and store it."""
     writing = await importing.start_writing(turn.work, name, notes)
     status = turn.reply(screens.planning_course(name))
@@ -117,4 +147,7 @@ async def _store(turn: Turn, deck: Deck) -> Checkpoints:
     plan = await importing.prepare(turn.work, deck)
     async for _ in importing.store_in_batches(turn.work, plan):
         yield Checkpoint()
-    turn.reply(screens.imported(plan, await catalog.get(turn.work, plan.course)))
+    edition = await catalog.get(turn.work, plan.course)
+    turn.reply(screens.imported(plan, edition))
+    if edition.course.drafts:
+        turn.reply(notes_screens.draft_page(edition))

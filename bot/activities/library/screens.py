@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from bot.actions import library as actions
 from bot.actions.lesson import Learn
+from bot.activities.library import notes_screens
 from bot.authoring.importers.deck import AmbiguousError, Deck, Skipped
-from bot.authoring.revising import Difference
 from bot.chat.messages import Block, File, Role
 from bot.chat.text import clip, counted, paragraphs
 from bot.conversation.screens import button, form, notice, onward, pictures
 from bot.course.model import Course, Format, Item
+from bot.course.question import quote_passage
 from bot.learner.profile import NewCardQuota
 from bot.reports.progress import bar
 from bot.services.catalog import CourseDetails
@@ -45,7 +46,9 @@ EXPORTS = {
 FILES_IN_DM = "Send me files in our DM. They stay private there until you share them."
 FILE_GONE = "That file has been dealt with, or has lapsed. Send it again if need be."
 NOTHING_TO_UNDO = "That course has changed since, so there's nothing to undo."
-NO_MODEL = "Whoever runs me hasn't set one up. A table of questions and answers works without."
+NO_MODEL = (
+    "Whoever runs me hasn't set one up. Your own notes or cards work without: send or paste them."
+)
 WRITING_NEEDS_MODEL = f"Writing a course needs a language model. {NO_MODEL}"
 WHAT_TOPIC = "What should the course be about?"
 WRITTEN = "✍️ Written by a model and checked by a second solve. It can still be wrong."
@@ -67,23 +70,28 @@ def course_page(details: CourseDetails, pace: NewCardQuota, slash: str) -> Block
     lines = [f"{bar(details.mastery.get(each.id, 0))} {each.title}" for each in topics]
     if more := len(course.concepts[MAX_TOPICS:]):
         lines.append(f"…and {more:,} more. {slash}learn takes any topic's name.")
-    buttons = [onward("Study", Learn(key))]
+    buttons = [onward("Drafts" if course.drafts and not course.items else "Study", Learn(key))]
     buttons += [button(each.title, Learn(subject_key(key, each.id))) for each in topics]
-    if course.deck:
+    if course.passages:
+        lines.insert(0, notes_screens.notes_size(course, own=details.groups is not None))
+    if course.drafts and course.items and details.groups is not None:
+        buttons.append(button("Drafts", actions.ShowDrafts(key)))
+    if course.deck and course.items:
         size = counted(len(course.items), "card")
         lines.insert(0, f"{size}, {details.new_cards:,} still new, at {pace.daily} a day.")
         buttons.append(form("Change pace", actions.SetPace()))
     if (groups := details.groups) is not None:
         lines.append(f"Shared with {counted(groups, 'group')}." if groups else "🔒 Private.")
+        if course.items:
+            buttons.append(button("Cards" if course.deck else "Questions", actions.ListCards(key)))
         buttons += [
-            button("Cards" if course.deck else "Questions", actions.ListCards(key)),
             form("Add a card", actions.AddCard(key)),
             form("Rename", actions.RenameCourse(key)),
             button("Share", actions.ExplainSharing(key)),
             button("Export", actions.ExportCourse(key)),
             button("Remove", actions.AskToRemoveCourse(key)),
         ]
-    elif course.deck:
+    elif course.deck and course.items:
         buttons.append(button("Suspended cards", actions.ListCards(key)))
     text = "\n".join(lines) or course.description or course.concepts[0].title
     return notice(text, *buttons, title=f"📚 {course.title}")
@@ -106,10 +114,11 @@ def renamed(course: Course) -> str:
 
 
 def how_to_share(course: Course, slash: str) -> str:
+    notes = "They can also ask about its notes, which I quote to them. " * bool(course.passages)
     return (
         f"In the group's channel, use:\n`{slash}courses share {course.name}`\n\n"
         "Everyone there can then study it and play it in quizzes. They never see your progress. "
-        f"`{slash}courses unshare {course.name}` there takes it back."
+        f"{notes}`{slash}courses unshare {course.name}` there takes it back."
     )
 
 
@@ -118,9 +127,10 @@ def export_title(course: Course) -> str:
 
 
 def confirm_removal(edition: Edition, groups: int) -> Block:
+    contents = "notes" if edition.course.passages else "pictures"
     shared = f" {counted(groups, 'group')} will lose it too." if groups else ""
     return notice(
-        f"Remove {edition.course.title} and its pictures?{shared} Your record stays.",
+        f"Remove {edition.course.title} and its {contents}?{shared} Your record stays.",
         button("Remove it", actions.RemoveCourse(edition.id, edition.version), Role.CONFIRM),
         button("Keep it", actions.Courses(edition.id), Role.CANCEL),
     )
@@ -155,7 +165,7 @@ def card(course: str, item: Item, lead: str, *, suspended: bool, own: bool) -> B
             button("Drop it", actions.DropCard(course, item.id)),
         ]
     answers = "\n".join([f"✅ {item.answer}", *(f"❌ {wrong.answer}" for wrong in item.wrong)])
-    text = paragraphs(lead, item.prompt, answers, item.passage and f"📄 “{item.passage}”")
+    text = paragraphs(lead, item.prompt, answers, quote_passage(item))
     return replace(notice(text, *buttons), files=pictures(item.pictures))
 
 
@@ -179,12 +189,14 @@ def card_suspended(action: actions.SuspendCard) -> Block:
 def how_to_import(megabytes: int) -> Block:
     return notice(
         "Drop a file into this chat, and you can study it in seconds.\n\n"
+        "• Notes: Word, PowerPoint, PDF, Markdown or text. Ask me about them, and keep the "
+        "cards that I draft\n"
         "• Anki: .apkg, .colpkg or a text export\n"
         "• Tables: .csv, .tsv, .xlsx, or a Quizlet export\n"
         "• Quizzes: Moodle GIFT or Aiken, trivia .yaml\n"
-        "• Obsidian cards, or a tutorbot course\n"
-        "• Notes or a PDF, if I have a language model\n\n"
-        f"Up to {megabytes} MB. Send it again after editing, and I'll update the cards.",
+        "• Obsidian cards, or a tutorbot course\n\n"
+        "Or paste some notes, or a list with a card on each line, such as “chien - dog”.\n\n"
+        f"Up to {megabytes} MB. Send it again after editing, and I'll update it.",
         title="📥 Bring your own material",
     )
 
@@ -231,31 +243,36 @@ def not_written(reason: str) -> str:
 
 def imported(plan: DeckImport, edition: Edition) -> Block:
     deck, previous = plan.deck, plan.previous
-    items = list(deck.course.items.values())
-    samples = {item.id: item for _, item in (items[-1], items[len(items) // 2]) if not item.draw}
     text = paragraphs(
-        import_totals(deck, plan.difference),
-        "\n".join(f"{clip(i.prompt, 90)} → {clip(i.answer, 60)}" for i in samples.values()),
+        import_totals(deck, plan),
+        not deck.is_notes and _sample_cards(deck.course),
         *left_out(deck, SKIPPED_LISTED),
+        deck.course.passages and notes_screens.ASK_ABOUT_NOTES,
         not previous and "Only you can see it, until you share it.",
     )
-    undo = actions.UndoImport(edition.id, edition.version, previous.version if previous else "")
     browse = "See the cards" if deck.course.deck else "See the questions"
-    block = notice(
-        text,
-        onward("Start", Learn(edition.id)),
-        button(browse, actions.ListCards(edition.id)),
-        button("Undo", undo, Role.CANCEL),
-        title=f"📥 {deck.course.title}",
-    )
+    buttons = [onward("Start", Learn(edition.id)), button(browse, actions.ListCards(edition.id))]
+    if not deck.course.items:
+        buttons = [] if deck.course.drafts else notes_screens.ways_on(edition)
+    undo = notes_screens.undo_button(edition, previous)
+    block = notice(text, *buttons, undo, title=f"📥 {deck.course.title}")
     if max(len(deck.skipped), len(deck.warnings)) <= SKIPPED_LISTED:
         return block
     report = File.of("skipped.txt", "\n\n".join(left_out(deck)).encode(), "All that was left out")
     return replace(block, files=(report,))
 
 
-def import_totals(deck: Deck, change: Difference | None) -> str:
-    course = deck.course
+def _sample_cards(course: Course) -> str:
+    items = list(course.items.values())
+    samples = {item.id: item for _, item in (items[-1], items[len(items) // 2]) if not item.draw}
+    return "\n".join(f"{clip(i.prompt, 90)} → {clip(i.answer, 60)}" for i in samples.values())
+
+
+def import_totals(deck: Deck, plan: DeckImport | None) -> str:
+    """Count what a file holds and, if it was stored, what that changed."""
+    course, change = deck.course, plan.difference if plan else None
+    if deck.is_notes:
+        return notes_screens.notes_totals(deck, plan.previous if plan else None)
     kinds = Counter(_ANSWERED_BY.get(item.kind, "typed") for _, item in course.items.values())
     topics = f" in {len(course.concepts)} topics" if len(course.concepts) > 1 else ""
     how = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())

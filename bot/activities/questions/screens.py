@@ -6,7 +6,7 @@ from bot.actions import questions as actions
 from bot.actions.lesson import AskForExplanation
 from bot.actions.library import OpenCard
 from bot.chat.messages import Block, Button, Kind, Role
-from bot.chat.text import clip
+from bot.chat.text import clip, paragraphs
 from bot.conversation.screens import NO_CHAT, button, form, notice, onward, pictures
 from bot.conversation.state import OpenQuestion
 from bot.course.model import Format
@@ -86,7 +86,7 @@ def rated(confidence: Confidence) -> str:
 
 
 def key_and_solution(asked: Question) -> str:
-    return f"{_key(asked)}\n{asked.solution}".strip()
+    return paragraphs(f"{_key(asked)}\n{asked.solution}".strip(), asked.passage)
 
 
 def changed_verdict(*, right: bool) -> str:
@@ -162,9 +162,8 @@ def feedback(
 
 def _verdict(asked: Question, answer: Answer, grade: Grade, rng: Random) -> list[str]:
     if answer.grader is Grader.SELF:
-        return [
-            "✅ Counted as right." if answer.right else "Thanks for being honest. It'll be back."
-        ]
+        missed = ["Thanks for being honest. It'll be back.", asked.passage]
+        return ["✅ Counted as right."] if answer.right else missed
     if grade.notes and answer.grader is Grader.MODEL:
         heading = "✅ That covers it." if answer.right else "❌ Not all there yet."
         return [f"{heading}\n{grade.notes}", f"A good answer: {asked.answer}"]

@@ -9,6 +9,7 @@ from bot.activities.quiz import phases, screens
 from bot.chat.text import label_key
 from bot.conversation.channel_state import QuizSettings, Schedule
 from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.screens import no_cards_yet
 from bot.conversation.turn import ChannelTurn
 from bot.reminders import zones
 from bot.services import groups
@@ -164,6 +165,8 @@ async def _settings(turn: ChannelTurn, text: str) -> tuple[QuizSettings, Edition
     if not 1 <= length <= MAX_LENGTH:
         raise RefusedError(screens.bad_length(MAX_LENGTH))
     edition, concept = await groups.find(turn.work, turn.channel, wanted.subject, turn.state.course)
+    if not edition.course.concepts:
+        raise RefusedError(no_cards_yet(edition.course))
     return QuizSettings(
         edition.id, concept.id if concept else None, length, wanted.seconds
     ), edition

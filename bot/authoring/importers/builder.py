@@ -115,6 +115,11 @@ class DeckBuilder:
         return tuple(concepts.values())
 
 
+def plain_card(key: str, question: str, answer: str) -> Item:
+    """Make a card from two texts, or raise `CardError`. A short answer is to be typed."""
+    return _build_item(Card(Side(question), Side(answer)), key, [])
+
+
 def _share_answers(items: list[Item]) -> tuple[Item, ...]:
     """Make typed cards with identical prompts accept each other's answers."""
     typed = [item for item in items if item.kind is Format.TEXT and not item.pictures]

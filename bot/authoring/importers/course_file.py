@@ -41,7 +41,8 @@ def read(upload: Upload) -> Deck:
             raise UnreadableError(f"The course has a mistake at {problem}.") from None
     if upload.stem and upload.stem != "course":
         course = validated_copy(course, name=slug(upload.stem))
-    limits.check(len(course.items), limits.CARDS, "cards")
+    limits.check(len(course.items) + len(course.drafts), limits.CARDS, "cards")
+    limits.check(len(course.passages), limits.PASSAGES, "passages")
     media: dict[str, bytes] = {}
     sides, trimmed = SideRenderer(media), list[Skipped]()
 
@@ -52,7 +53,16 @@ def read(upload: Upload) -> Deck:
         return found.pictures
 
     course = map_pictures(course, store_pictures)
-    return Deck(course, "course YAML", media, {}, frozenset(), (), tuple(trimmed))
+    return Deck(
+        course,
+        "course YAML",
+        media,
+        {},
+        frozenset(),
+        (),
+        tuple(trimmed),
+        is_notes=not course.concepts,
+    )
 
 
 def map_pictures(

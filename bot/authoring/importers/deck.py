@@ -32,6 +32,8 @@ class Deck:
     skipped: tuple[Skipped, ...]
     warnings: tuple[Skipped, ...] = ()
     """What is missing from cards that were imported, such as a sound or an unused column."""
+    is_notes: bool = False
+    """Whether the file held passages and no questions."""
 
 
 class UnreadableError(Exception):
@@ -50,14 +52,6 @@ class AmbiguousError(UnreadableError):
         self.choices = choices
 
 
-class NeedsModelError(UnreadableError):
-    """The file has no cards, but a language model could generate some from `text`."""
-
-    def __init__(self, cause: str, text: str) -> None:
-        super().__init__(cause, text)
-        self.text = text
-
-
 class CardError(Exception):
     """One card cannot be imported. It is listed as skipped and the import continues."""
 
@@ -72,6 +66,8 @@ def deck_to_json(deck: Deck) -> dict[str, Any]:
             for concept in deck.course.concepts
             for item in concept.questions
         ],
+        "passages": len(deck.course.passages),
+        "drafts": [_item_json(item) | {"place": item.place} for item in deck.course.drafts],
         "skipped": [{"where": each.where, "reason": each.reason} for each in deck.skipped],
         "trimmed": [{"where": each.where, "reason": each.reason} for each in deck.warnings],
         "reviews": sum(map(len, deck.history.values())),

@@ -17,7 +17,13 @@ CHARACTERS = 100 * MB
 """Total over all cards, because a small template or cloze note can expand enormously."""
 NESTING = 100
 GAPS = 500
-PDF_PAGES = 1000
+
+PAGES = 1000
+DOCUMENT_BYTES = 50 * MB
+NOTES_CHARACTERS = 5 * MB
+PASSAGES = 30_000
+PASSAGE_TEXT = 1500
+DRAFTS = 500
 
 SIDE_SOURCE = 100_000
 SIDE_TEXT = 6000

@@ -29,6 +29,7 @@ _LAYOUT = re.compile(r"#{1,6} .*|[-_*+]{3,}|(?:#[^\s#]+ ?)+|> ?\[!sr\|card-metad
 _HEADING = re.compile(r"#{1,6} ")
 _COMMENT = re.compile(r"^<!--(?!SR:)(?:(?!<!--).)*?-->", re.MULTILINE | re.DOTALL)
 _BLOCK_ID = re.compile(r" \^[\w-]+$")
+_SCOPED_NAME = re.compile(r"\b(?:std|boost)::\w|\w::\w+[(<]|^[^?:]* \w+::[a-z]\w* \w+ \w+ \w")
 _NEVER_REVIEWED = "2000-01-01"
 
 
@@ -52,7 +53,7 @@ def recognises(upload: Upload) -> bool:
     if not upload.has_suffix("md", "markdown"):
         return False
     blocks = _blocks(text)
-    cards = sum(map(_is_card, blocks))
+    cards = sum(_is_card(block) and not _names_a_scope(block) for block in blocks)
     return bool(cards) and 2 * cards >= len(blocks)
 
 
@@ -130,6 +131,13 @@ def _add_line(blocks: list[_Block], block: _Block, line: str, *, literal: bool) 
 
 def _is_card(block: _Block) -> bool:
     return block.inline or block.divider is not None
+
+
+def _names_a_scope(block: _Block) -> bool:
+    """Whether a line's `::` is part of a name in a sentence or list, as in `std::vector`."""
+    line = block.lines[0]
+    in_notes = line.endswith(".") or line.lstrip().startswith(("- ", "* "))
+    return block.inline and in_notes and bool(_SCOPED_NAME.search(line))
 
 
 def _gaps(block: _Block) -> list[re.Match[str]]:

@@ -15,14 +15,14 @@ from bot.authoring.importers.upload import Upload
 # A tab, a run of punctuation with any spaces round it, or a word in brackets such as <def>.
 _SEPARATOR = re.compile(r"\t|<\w{1,12}>|\{\w{1,12}\}| ?[-–—=:;,|/\\*#@~^+_<>$%&→]{1,12} ?")
 _CONTINUATION = re.compile(r"\s+\S|[-•*(]|\w{1,2}[.)] ")
-_Q_LABELS, _A_LABELS = ("q", "question", "front"), ("a", "answer", "back")
+QUESTION_LABELS, ANSWER_LABELS = ("q", "question", "front"), ("a", "answer", "back")
 _SAMPLE = 20_000
 _TERM_WORDS = 8
 
 
 def recognises(upload: Upload) -> bool:
     """Accept text with separators, but leave quoted fields and wider tables to the CSV reader."""
-    if not (found := _detect_separators(upload.text)):
+    if not (found := detect_separators(upload.text)):
         return False
     between, within = found
     if between != "\n" or within not in ("\t", ",", ";", "|"):
@@ -37,12 +37,8 @@ def recognises(upload: Upload) -> bool:
     return not (quoted or table)
 
 
-def has_separators(upload: Upload) -> bool:
-    return bool(_detect_separators(upload.text))
-
-
 def read(upload: Upload) -> Deck:
-    between, within = _detect_separators(upload.text) or ("\n", "\t")
+    between, within = detect_separators(upload.text) or ("\n", "\t")
     limits.check(upload.text.count(between), limits.ROWS, "lines")
     builder = DeckBuilder(upload)
     place = "line" if between == "\n" else "entry"
@@ -69,20 +65,22 @@ def read(upload: Upload) -> Deck:
 def _join_pairs(rows: list[Row]) -> list[Row]:
     """Join each "Q: …" line to the "A: …" line after it, if that is how the file is written."""
     labels = [row.cell(0).casefold().rstrip("0123456789 ") for row in rows]
-    if not mostly(label in _Q_LABELS + _A_LABELS for label in labels):
+    if not mostly(label in QUESTION_LABELS + ANSWER_LABELS for label in labels):
         return rows
     paired: list[Row] = []
     for row, label, before in zip(rows, labels, ["", *labels], strict=False):
-        if label in _A_LABELS and before in _Q_LABELS:
+        if label in ANSWER_LABELS and before in QUESTION_LABELS:
             paired[-1] = make_row(paired[-1].number, (paired[-1].cell(0), row.cell(1)))
         else:
             paired.append(
-                make_row(row.number, row.cells[1:]) if label in _Q_LABELS + _A_LABELS else row
+                make_row(row.number, row.cells[1:])
+                if label in QUESTION_LABELS + ANSWER_LABELS
+                else row
             )
     return paired
 
 
-def _detect_separators(text: str) -> tuple[str, str] | None:
+def detect_separators(text: str) -> tuple[str, str] | None:
     """Detect the card separator and the term separator. Quizlet lets the user choose both."""
     sample = text[:_SAMPLE].strip()
     marks = Counter(mark.strip(" ") for mark in _SEPARATOR.findall(sample))

@@ -8,7 +8,6 @@ from bot.authoring.importers import (
     anki_text,
     course_file,
     delimited,
-    documents,
     gift,
     limits,
     obsidian,
@@ -19,6 +18,8 @@ from bot.authoring.importers import (
 from bot.authoring.importers.archive import Archive
 from bot.authoring.importers.deck import Deck, UnreadableError, deck_to_json
 from bot.authoring.importers.upload import Upload
+from bot.authoring.notes import reading as notes
+from bot.authoring.notes.recognising import is_notes
 
 __all__ = ["deck_to_json", "read"]
 
@@ -34,7 +35,7 @@ def read(
     columns: str | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Deck:
-    """Read a file's cards, or raise `UnreadableError`. Slow: call it off the event loop.
+    """Read a file's cards or notes, or raise `UnreadableError`. Slow: call it off the event loop.
 
     `columns` names a table's question and answer columns. `progress` is called with the number of
     rows or cards done and the total.
@@ -75,16 +76,18 @@ def _refuse_unsupported(upload: Upload) -> NoReturn:
         upload.content
     ):
         raise UnreadableError("The file is password-protected; save it without a password.")
-    if upload.has_suffix("apkg", "colpkg", "xlsx", "pdf"):
+    if upload.has_suffix("apkg", "colpkg", "xlsx", "pdf", "docx", "pptx"):
         cause = f"it is not really a .{upload.suffixes[-1]} file"
         raise UnreadableError(f"The file is damaged or the wrong type: {cause}.")
     if upload.has_suffix("xls", "ods", "numbers"):
         raise UnreadableError("The file is the wrong type: save the sheet as .xlsx or .csv.")
-    if upload.has_suffix("doc", "docx", "odt", "rtf", "pages", "ppt", "pptx"):
-        raise UnreadableError("The file is the wrong type: save the document as .pdf or .txt.")
+    if upload.has_suffix("doc", "odt", "rtf", "pages"):
+        raise UnreadableError("The file is the wrong type: save the document as .docx or .pdf.")
+    if upload.has_suffix("ppt", "odp", "key"):
+        raise UnreadableError("The file is the wrong type: save the slides as .pptx or .pdf.")
     raise UnreadableError(
         "The file is the wrong type: send .apkg, .colpkg, .csv, .tsv, .xlsx, .txt, .gift, .yaml, "
-        ".md or .pdf."
+        ".md, .pdf, .docx or .pptx."
     )
 
 
@@ -93,7 +96,9 @@ FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] =
     (lambda upload: not upload.content, _refuse_empty),
     (_zip_contains("collection.anki2"), _read_anki_package),
     (_zip_contains("xl/workbook.xml"), workbook.read),
-    (lambda upload: upload.content[:1024].lstrip().startswith(b"%PDF-"), documents.read_pdf),
+    (_zip_contains("word/document"), notes.read_word),
+    (_zip_contains("ppt/presentation.xml"), notes.read_slides),
+    (lambda upload: upload.content[:1024].lstrip().startswith(b"%PDF-"), notes.read_pdf),
     (_is_unsupported, _refuse_unsupported),
     (lambda upload: not upload.text.strip(), _refuse_empty),
     (course_file.recognises, course_file.read),
@@ -101,10 +106,10 @@ FORMATS: tuple[tuple[Callable[[Upload], bool], Callable[[Upload], Deck]], ...] =
     (anki_text.recognises, anki_text.read),
     (_has_suffix(*_TABLES), delimited.read),
     (obsidian.recognises, obsidian.read),
-    (_has_suffix("md", "markdown"), documents.read_notes),
+    (_has_suffix("md", "markdown"), notes.read_text),
     (aiken.recognises, aiken.read),
     (gift.recognises, gift.read),
+    (is_notes, notes.read_text),
     (quizlet.recognises, quizlet.read),
-    (quizlet.has_separators, delimited.read),
-    (lambda _: True, documents.read_notes),
+    (lambda _: True, delimited.read),
 )

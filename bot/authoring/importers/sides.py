@@ -53,10 +53,15 @@ class SideRenderer:
     """
 
     def __init__(
-        self, media: dict[str, bytes], attached: Callable[[str], bytes | None] = lambda _: None
+        self,
+        media: dict[str, bytes],
+        attached: Callable[[str], bytes | None] = lambda _: None,
+        *,
+        draws_formulas: bool = True,
     ) -> None:
         self._media = media
         self._attached = attached
+        self._draws_formulas = draws_formulas
         self._macros = dict(BUILTIN_MACROS)
         self._formulas: dict[str, Formula] = {}
         self._drawings: dict[str, bytes | None] = {}
@@ -77,7 +82,7 @@ class SideRenderer:
 
     def markdown(self, source: str) -> Side:
         self.check_size(source)
-        return self.html(_markdown().render(outside_code(source, _prepare_markdown)))
+        return self.html(markdown_parser().render(outside_code(source, _prepare_markdown)))
 
     def check_size(self, source: str) -> None:
         """Add a side to the file's character count, and raise if either is too long."""
@@ -113,7 +118,11 @@ class SideRenderer:
             if not sure or opener[0] == "$":
                 return None
             self._use_anki_picture(opener, tex, found)
-        elif formula.tree is not None and (drawing := self._typeset(tex, formula)):
+        elif (
+            self._draws_formulas
+            and formula.tree is not None
+            and (drawing := self._typeset(tex, formula))
+        ):
             found.drawings.append(drawing)
         found.has_maths |= bool(formula.text) and not re.fullmatch(
             r"[−-]?[\w .,%]+", formula.text, re.ASCII
@@ -183,7 +192,7 @@ class SideRenderer:
 
 
 @cache
-def _markdown() -> "MarkdownIt":
+def markdown_parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])

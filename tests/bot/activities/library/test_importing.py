@@ -80,7 +80,6 @@ async def test_ambiguous_columns_are_picked_with_a_button(ada, deck):
     [
         ("deck.apkg", b"PK\x03\x04 cut short", "damaged"),
         ("empty.csv", b"", "empty"),
-        ("notes.md", b"# Cells\n\nEvery living thing is made of cells.", "needs a language model"),
     ],
 )
 async def test_a_file_that_gives_no_cards_is_refused_by_cause(ada, deck, name, content, cause):

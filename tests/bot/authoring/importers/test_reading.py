@@ -1,14 +1,12 @@
 import pickle
-from io import BytesIO
 from random import Random
 
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
 from bot.authoring.importers import limits
-from bot.authoring.importers.deck import NeedsModelError, UnreadableError
+from bot.authoring.importers.deck import UnreadableError
 from tests.rig.decks import deck_of, items, refusal
+from tests.rig.documents import pdf
 from tests.rig.packages import Note, package, picture, zipped
 
 PACKAGE = package([Note(('<img src="a.png">', "b"))] * 3, media={"a.png": picture()})
@@ -22,46 +20,18 @@ concepts:
 """
 
 
-def pdf(text="", password=None):
-    writer, out = PdfWriter(), BytesIO()
-    page, drawing = writer.add_blank_page(200, 200), ContentStream(None, writer)
-    font = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
-    font = DictionaryObject({NameObject(key): NameObject(value) for key, value in font.items()})
-    page["/Resources"][NameObject("/Font")] = DictionaryObject({NameObject("/F"): font})
-    drawing.set_data(f"BT /F 9 Tf ({text}) Tj ET".encode())
-    page.replace_contents(drawing)
-    if password:
-        writer.encrypt(password)
-    writer.write(out)
-    return out.getvalue()
-
-
 def locked(archive):
     """Set the flag that says that a zip file's first member is encrypted."""
     flags = archive.index(b"PK\x01\x02") + 8
     return archive[:flags] + b"\x01" + archive[flags + 1 :]
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "text"),
-    [
-        ("a.md", "# Scope\n\nUse std::max here.\n\nIt is ==vital==.\n\nThat is all.\n", "std::max"),
-        ("a.txt", "Plants make sugar, using light.\nThey need water, and air.\n", "make sugar"),
-        ("a.pdf", pdf(r"Plants \256x carbon."), "Plants fix carbon."),
-    ],
-    ids=["Markdown", "notes", "PDF"],
-)
-def test_a_document_gives_its_text_for_a_model(name, content, text):
-    with pytest.raises(NeedsModelError, match="needs a language model") as needed:
-        deck_of(name, content)
-
-    assert text in pickle.loads(pickle.dumps(needed.value)).text
-
-
 REFUSED = {
     "empty.csv": (" \n", "empty"),
     "picture.csv": (picture(), "wrong type"),
-    "slides.pptx": (zipped({"ppt/a.xml": ""}), "save the document as .pdf"),
+    "slides.pptx": (zipped({"ppt/a.xml": ""}), "not really a .pptx"),
+    "hollow.docx": (zipped({"word/document.xml": "<"}), "damaged"),
+    "old.ppt": (b"\xd0\xcf\x11\xe0", "save the slides as .pptx"),
     "old.xls": (b"\xd0\xcf\x11\xe0", "save the sheet as .xlsx"),
     "page.apkg": ("<html>Sign in</html>", "not really a .apkg"),
     "half.apkg": (PACKAGE[:900], "damaged"),
@@ -69,7 +39,7 @@ REFUSED = {
     "locked.apkg": (locked(PACKAGE), "password-protected"),
     "locked.xlsx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
     "hollow.xlsx": (zipped({"xl/workbook.xml": "<"}), "damaged"),
-    "locked.pdf": (pdf("Secret", "word"), "password-protected"),
+    "locked.pdf": (pdf("Secret", password="word"), "password-protected"),
     "half.pdf": (pdf("Text")[:200], "damaged"),
     "scan.pdf": (pdf(), "no text"),
     "unclosed.yaml": ("a: b\nc: [d\n", "not valid YAML at line 3"),

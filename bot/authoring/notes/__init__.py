@@ -1,0 +1,1 @@
+"""Reads notes as passages, and drafts cards from them by rule."""
