@@ -15,7 +15,7 @@ from bot.authoring.notes.outline import Outline
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-_MARKDOWN = re.compile(r"^#{1,6} \S|^```|(?<![\w*])\*\*\w[^*\n]{0,80}\*\*", re.MULTILINE)
+_MARKDOWN = re.compile(r"^#{1,6}[ \xa0]\S|^```|(?<![\w*])\*\*\w[^*\n]{0,80}\*\*", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.{0,5000}?\n---\n", re.DOTALL)
 _DISPLAY_FORMULA = re.compile(r"\$\$[^$]{1,5000}\$\$")
 _UNDERLINE = re.compile(r"\s*([=~_*-])\1{2,}\s*")
@@ -31,7 +31,7 @@ def read_markdown(text: str) -> Outline:
     from markdown_it.tree import SyntaxTreeNode
 
     _check_size(text)
-    text = _DISPLAY_FORMULA.sub(_on_one_line, _FRONT_MATTER.sub("", text))
+    text = _DISPLAY_FORMULA.sub(_on_one_line, _FRONT_MATTER.sub("", text)).replace("\xa0", " ")
     outline, lines, render = Outline(), text.split("\n"), _renderer()
     for block in SyntaxTreeNode(markdown_parser().parse(text)).children:
         start, end = block.map or (0, 0)

@@ -193,3 +193,7 @@ def test_punctuation_does_not_make_notes_a_deck(kind):
 
 def test_scoped_names_do_not_make_markdown_a_deck():
     assert deck_of("a.md", "# Maps\n- std::map is sorted\n- Call Map::new() first.\n").is_notes
+
+
+def test_a_no_break_space_after_a_hash_still_makes_a_heading():
+    assert passages("a.txt", "#\xa0Soil\nClay holds water.") == [("Soil", "Clay holds water.")]
