@@ -16,7 +16,7 @@ from bot.course.model import Passage
 from bot.learner.cards import Card, apply_imported_reviews, new_reviews
 from bot.learner.evidence import ImportedReviews
 from bot.learner.knowledge import weights_for
-from bot.services import catalog, reviews
+from bot.services import catalog, indexing, reviews
 from bot.services.unit_of_work import Session, UnitOfWork, new_id
 from bot.store.library import Edition
 
@@ -24,6 +24,8 @@ MAX_COURSES = 100
 MAX_CARDS = 150_000
 CARDS_A_STEP = 200
 BYTES_A_STEP = 4_000_000
+FEW_PASSAGES = 20
+"""Notes no longer than this are left for the first question, or the background job, to index."""
 
 
 class LibraryFullError(UnreadableError):
@@ -95,32 +97,39 @@ async def prepare(work: UnitOfWork, deck: Deck) -> DeckImport:
     return plan
 
 
-async def store_in_batches(work: UnitOfWork, plan: DeckImport) -> AsyncIterator[None]:
+async def store_in_batches(
+    work: UnitOfWork, plan: DeckImport
+) -> AsyncIterator[indexing.Progress | None]:
     """Store a deck, yielding whenever the caller should commit, so that others get their turns.
 
     Only the commit after the last batch makes the course appear. Each earlier one can safely be
-    made twice.
+    made twice. Long notes are then indexed, which yields its progress and has nothing to commit.
     """
     deck, course = plan.deck, plan.course
     work.changes.courses.reserved[course] = deck.course.name
     for pictures in _batches(deck.media):
         work.changes.courses.media[course] = pictures
-        yield
+        yield None
     items = sorted({*deck.history, *deck.suspended})
     for start in range(0, len(items), CARDS_A_STEP):
         batch = items[start : start + CARDS_A_STEP]
         cards = await work.store.records.cards_in(work.learner.id, course, batch)
         await asyncio.to_thread(_add_history, work, plan, batch, cards)
-        yield
+        yield None
     catalog.select(work, course)
-    await work.publish(course, deck.course)
+    edition = await work.publish(course, deck.course)
+    if len(deck.course.passages) > FEW_PASSAGES:
+        yield None
+        async for progress in indexing.index_in_batches(work.deps, edition):
+            yield progress
 
 
 async def import_deck(session: Session, deck: Deck) -> DeckImport:
     """Do a whole import from outside a chat."""
     plan = await prepare(session.work, deck)
-    async for _ in store_in_batches(session.work, plan):
-        await session.commit()
+    async for progress in store_in_batches(session.work, plan):
+        if progress is None:
+            await session.commit()
     return plan
 
 

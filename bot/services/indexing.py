@@ -42,7 +42,7 @@ MAX_IMPORT_SECONDS = 300
 
 @dataclass(frozen=True)
 class Progress:
-    """How many excerpts have been indexed, of those that needed it."""
+    """How much of the indexing is done."""
 
     done: int
     total: int
@@ -51,6 +51,7 @@ class Progress:
 async def index_in_batches(deps: Dependencies, edition: Edition) -> AsyncIterator[Progress]:
     """Index a course that has been committed, yielding after each batch. It can be run twice."""
     deadline = time.monotonic() + MAX_IMPORT_SECONDS
+    yield Progress(0, 1)
     await deps.embedder.ready()  # It can load while the words are indexed.
     if await index_words(deps, [edition]) and await deps.embedder.ready(EMBEDDER_WAIT_SECONDS):
         async with aclosing(_embed_ahead(deps, edition)) as steps:

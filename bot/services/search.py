@@ -1,13 +1,13 @@
 """Answers a question by quoting the courses, cards and notes that a learner may study."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.course.question import Question
 from bot.grading.spelling import is_english
 from bot.services import indexing
-from bot.services.indexing import EXCERPT, Progress
+from bot.services.indexing import EXCERPT
 from bot.services.unit_of_work import UnitOfWork
 from bot.store.library import Edition
 from bot.store.search_index import IndexState
@@ -86,11 +86,6 @@ async def find_passages(
         )
         for score, each in passages.rank(search, finalists, similarities, limit)
     ]
-
-
-def index_in_batches(work: UnitOfWork, edition: Edition) -> AsyncIterator[Progress]:
-    """Index a course whose publication is committed, yielding progress after each batch."""
-    return indexing.index_in_batches(work.deps, edition)
 
 
 async def _postings(

@@ -143,9 +143,26 @@ async def _write(turn: Turn, name: str, notes: Sequence[Passage] = ()) -> Checkp
             yield Checkpoint()
 
 
+async def _store_showing_progress(turn: Turn, plan: importing.DeckImport) -> Checkpoints:
+    """Store a deck. While notes are indexed, one message shows each tenth that is done."""
+    status, shown = None, None
+    async for progress in importing.store_in_batches(turn.work, plan):
+        if progress is None:
+            yield Checkpoint()
+        elif (percent := 10 * (10 * progress.done // progress.total)) != shown:
+            if status is None:
+                status = turn.reply(screens.indexing_notes(percent))
+            else:
+                turn.edit(status, screens.indexing_notes(percent))
+            shown = percent
+            yield Checkpoint()
+    if status is not None and shown != 100:
+        turn.edit(status, screens.indexing_notes(100))
+
+
 async def _store(turn: Turn, deck: Deck) -> Checkpoints:
     plan = await importing.prepare(turn.work, deck)
-    async for _ in importing.store_in_batches(turn.work, plan):
+    async for _ in _store_showing_progress(turn, plan):
         yield Checkpoint()
     edition = await catalog.get(turn.work, plan.course)
     turn.reply(screens.imported(plan, edition))

@@ -233,6 +233,12 @@ def planning_course(name: str) -> str:
     return f"✍️ Planning “{clip(name, 60)}”. This takes a minute or two."
 
 
+def indexing_notes(percent: int) -> str:
+    if percent == 100:
+        return "Your notes are ready for questions."
+    return f"Getting your notes ready for questions… {percent}%"
+
+
 def writing_topic(place: int, total: int, title: str) -> str:
     return f"✍️ Writing and checking topic {place} of {total}: {title}"
 

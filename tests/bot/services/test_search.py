@@ -8,11 +8,12 @@ import pytest
 from sqlalchemy import select
 
 from adapters.relay.local import local_address
+from bot.authoring.exporting import as_yaml
 from bot.config import Settings
 from bot.course.model import Concept, Course, Item, Passage
 from bot.course.question import build_question
 from bot.services import catalog, indexing
-from bot.services.search import find_passages, index_in_batches
+from bot.services.search import find_passages
 from bot.services.unit_of_work import open_session
 from bot.store import backups, moving, schema
 from bot.store.search_index import tokens_for
@@ -129,10 +130,9 @@ class TestWithTheEmbedder(BundledCourses):
         paragraphs = [f"Pond {n} has newts." for n in range(40)]
         edition = await publish(ada, notes(*paragraphs, cards=(card("a", "chien", "dog"),)))
 
-        async with work_of(ada) as work:
-            steps = [(step.done, step.total) async for step in index_in_batches(work, edition)]
+        steps = indexing.index_in_batches(world.tutor.deps, edition)
 
-        assert steps == [(32, 40), (40, 40)]
+        assert [step.done / step.total async for step in steps] == [0, 0.8, 1]
         assert sum(row.vector is None for row in await rows_of(world, edition.id)) == 1
         assert await texts(ada, "what does chien mean") == ["chien\n→ dog"]
 
@@ -146,6 +146,16 @@ async def test_notes_are_quoted_with_their_place_to_their_owner_alone(ada, bo):
     assert (quote.place, quote.text) == ("page 2", GILLS)
     assert await ask(bo, ABOUT_GILLS) == []
     assert await ask(bo, "why?", prefer=(edition.id, "cards")) == []
+
+
+async def test_long_notes_are_indexed_as_they_are_imported(ada, world):
+    course = notes(GILLS, *(f"Pond {n} has newts." for n in range(30)))
+
+    await ada.drops("pond.yaml", as_yaml(course, {}).encode())
+
+    assert "Your notes are ready for questions." in ada.heard
+    assert len(await rows_of(world, ada.learner.course)) == 31
+    assert await texts(ada, ABOUT_GILLS) == [GILLS]
 
 
 async def test_quotes_do_not_overlap(ada):
