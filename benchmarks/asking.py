@@ -23,8 +23,9 @@ from adapters.cli.wiring import open_tutor
 from adapters.relay.local import local_address
 from bot.chat.events import Event
 from bot.config import Settings
-from bot.course.model import Concept, Course, Item, Passage
+from bot.course.model import Course, Passage
 from bot.services import indexing
+from bot.services.importing import import_deck
 from bot.services.search import Quote, find_passages
 from bot.services.unit_of_work import UnitOfWork, open_session
 from bot.store.library import Edition
@@ -36,7 +37,6 @@ NOW = datetime(2027, 1, 4, tzinfo=UTC)
 QUOTED_CHARACTERS = 600
 MIN_ANSWERED, MAX_STRAY = 0.83, 0.10
 MAX_GROWTH, MAX_CROWDING = 2, 1.1
-FILLER = Concept(id="a", title="A", questions=(Item(id="a", kind="text", prompt="?", answer="!"),))
 OTHER_LEARNERS = 10
 PAGES, PARAGRAPHS_A_PAGE = 300, 6
 
@@ -53,11 +53,19 @@ async def new_tutor(*, embedder: bool = True) -> AsyncIterator[Tutor]:
 
 
 async def give_notes(tutor: Tutor, user: str, passages: Sequence[Passage]) -> Edition:
-    course = Course(name="notes", title="Notes", passages=tuple(passages), concepts=(FILLER,))
+    course = Course(name="notes", title="Notes", passages=tuple(passages), deck=True)
     async with open_session(tutor.deps, local_address(user), NOW) as session:
         edition = await session.work.publish(uuid4().hex, course)
     await indexing.index_words(tutor.deps, [edition])
     return edition
+
+
+async def import_articles(tutor: Tutor, user: str, articles: list[dict]) -> None:
+    """Import articles as one Markdown file, as a learner would."""
+    text = "\n\n".join(f"# {a['title']}\n\n" + "\n\n".join(a["paragraphs"]) for a in articles)
+    deck = await tutor.deps.reader.read("notes.md", text.encode(), None)
+    async with open_session(tutor.deps, local_address(user), NOW) as session:
+        await import_deck(session, deck)
 
 
 async def ask(tutor: Tutor, user: str, question: str) -> tuple[list[Quote], float]:
@@ -77,8 +85,7 @@ async def accuracy(articles: list[dict]) -> bool:
     for embedder in (True, False):
         async with new_tutor(embedder=embedder) as tutor:
             for name, (own, others) in arrangements.items():
-                notes = [Passage(place=a["title"], text=p) for a in own for p in a["paragraphs"]]
-                await give_notes(tutor, name, notes)
+                await import_articles(tutor, name, own)
                 answered, stray = [], []
                 for each in (each for article in own for each in article["questions"]):
                     quotes, _ = await ask(tutor, name, each["question"])

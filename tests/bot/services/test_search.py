@@ -8,7 +8,6 @@ import pytest
 from sqlalchemy import select
 
 from adapters.relay.local import local_address
-from bot.authoring.exporting import as_yaml
 from bot.config import Settings
 from bot.course.model import Concept, Course, Item, Passage
 from bot.course.question import build_question
@@ -28,10 +27,8 @@ ABOUT_GILLS = "does an axolotl keep its gills?"
 
 def notes(*paragraphs, cards=()):
     passages = tuple(Passage(place=f"page {n}", text=t) for n, t in enumerate(paragraphs, 1))
-    concepts = (Concept(id="cards", title="Cards", questions=cards or (card("z", "?", "!"),)),)
-    return Course(
-        name="pond", title="Pond life", deck=bool(cards), passages=passages, concepts=concepts
-    )
+    concepts = (Concept(id="cards", title="Cards", questions=cards),) if cards else ()
+    return Course(name="pond", title="Pond life", deck=True, passages=passages, concepts=concepts)
 
 
 def card(name, front, back, **fields):
@@ -149,9 +146,9 @@ async def test_notes_are_quoted_with_their_place_to_their_owner_alone(ada, bo):
 
 
 async def test_long_notes_are_indexed_as_they_are_imported(ada, world):
-    course = notes(GILLS, *(f"Pond {n} has newts." for n in range(30)))
+    paragraphs = (GILLS, *(f"Pond {n} has newts. They hide in its weeds." for n in range(30)))
 
-    await ada.drops("pond.yaml", as_yaml(course, {}).encode())
+    await ada.drops("pond.md", ("# Ponds\n\n" + "\n\n".join(paragraphs)).encode())
 
     assert "Your notes are ready for questions." in ada.heard
     assert len(await rows_of(world, ada.learner.course)) == 31
