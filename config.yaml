@@ -40,6 +40,11 @@ memory:
   # but lessons do not search memories, and messages and questions are matched by words alone.
   enabled: true
 
+support:
+  # Shown to anyone who speaks of suicide or self-harm, before an international directory.
+  # For example: Campus counselling is on 555 0100, day and night.
+  helpline: ""
+
 llm:
   # A LiteLLM model name. With none, no model is called. docs/models.md has examples.
   model:

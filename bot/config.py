@@ -84,6 +84,12 @@ class MemorySettings(Section):
     enabled: bool = True
 
 
+class SupportSettings(Section):
+    """What someone in distress is told, besides an international directory of helplines."""
+
+    helpline: str = ""
+
+
 class ModelSettings(Section):
     """Which language model is used, if any, and within what limits."""
 
@@ -181,6 +187,7 @@ class Settings(BaseSettings):
     pace: PaceSettings = PaceSettings()
     discord: DiscordSettings = DiscordSettings()
     memory: MemorySettings = MemorySettings()
+    support: SupportSettings = SupportSettings()
     llm: ModelSettings = ModelSettings()
     limits: Limits = Limits()
     monitoring: Monitoring = Monitoring()

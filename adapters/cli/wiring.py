@@ -17,6 +17,7 @@ from bot.memory.memory import Memory
 from bot.services.unit_of_work import Dependencies
 from bot.store.store import open_store
 from bot.tutor import Tutor
+from bot.understanding.intents import IntentClassifier
 
 
 @asynccontextmanager
@@ -30,12 +31,12 @@ async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIter
         model = Model(settings.llm)
         extractor = FactExtractor(store, memory, model, settings.limits.memories)
         sandbox = Sandbox(settings.cache_dir)
+        intents = IntentClassifier(embedder, settings.cache_dir)
+        deps = Dependencies(store, memory, settings, model, extractor, sandbox, embedder, intents)
         try:
-            yield Tutor(
-                Dependencies(store, memory, settings, model, extractor, sandbox, embedder),
-                rng or Random(),
-            )
+            yield Tutor(deps, rng or Random())
         finally:
+            await intents.close()
             await sandbox.close()
             await model.close()
 

@@ -94,6 +94,7 @@ def block_line(message: Message, block: Block, files: list[Path]) -> dict[str, o
         "title": block.title,
         "why": block.why,
         "verdict": block.verdict,
+        "source": block.source and vars(block.source),
         "replaces": message.replaces,
     }
     return {

@@ -13,6 +13,7 @@ from bot.store.database import StoreError
 from bot.tutor import Tutor
 
 MEM0_PATIENCE = 20
+INTENTS_PATIENCE = 60
 _MARKS = {
     SubmitResult.NEW: {},
     SubmitResult.DUPLICATE: {"duplicate": True},
@@ -29,6 +30,8 @@ class Pipe:
         self._tutor, self._write = tutor, write
         self._at: datetime | None = None
         self._wait_seconds: float = MEM0_PATIENCE
+        # A program is in no hurry, and should get the same replies on its first run as later.
+        tutor.deps.intents.wait_seconds = INTENTS_PATIENCE
         # With no claim to wait out, a restart prints at once what a crash left unprinted.
         self.relay = Relay(
             tutor, self, lambda: self._at or wall_clock(), claim_seconds=0, throttle_edits=False

@@ -70,7 +70,8 @@ async def run_scheduler(
         scheduler.add_job(job, "interval", seconds=seconds, next_run_time=wall_clock())
     scheduler.add_job(prune, "interval", seconds=PRUNE_SECONDS)
     scheduler.add_job(index, "interval", seconds=INDEX_SECONDS)
-    start("Warming up", deps.model.warm_up)
+    start("Loading the model", deps.model.warm_up)
+    start("Loading the intents", deps.intents.warm_up)
     scheduler.start()
     try:
         yield

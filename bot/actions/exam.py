@@ -1,7 +1,7 @@
 """Mock exams."""
 
 from bot.actions.base import Action, SignalAction, Trait
-from bot.actions.questions import AnswerGiven
+from bot.actions.questions import AnswerGiven, QuestionSkipped
 
 
 class StartExam(Action, name="exam", traits=Trait.DURING_EXAM):
@@ -27,3 +27,7 @@ class CheckExamTime(SignalAction, name="signal.timer"):
 
 class RefuseDuringExam(Action, name="exam.refuse"):
     """Say that something must wait until the exam is handed in."""
+
+
+class ExamSkipped(QuestionSkipped, name="exam.skipped"):
+    """Go on with the exam, moving a question to its end."""

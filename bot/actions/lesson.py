@@ -1,7 +1,7 @@
 """Lessons, their material, and practice questions."""
 
 from bot.actions.base import Action
-from bot.actions.questions import AnswerRecorded
+from bot.actions.questions import AnswerRecorded, QuestionSkipped
 from bot.learner.evidence import Confidence
 
 
@@ -48,10 +48,11 @@ class AdjustChart(Action, name="lesson.chart"):
 
 
 class RemarkAtReading(Action, name="lesson.remark"):
-    """Reply to talk at material on the screen, which may have named another subject."""
+    """Offer ways on from the material on the screen, after talk that led nowhere."""
 
     reading: str
-    subject: str = ""
+    searched: bool
+    """Whether it was a question, for which nothing was found."""
 
 
 class LessonAnswered(AnswerRecorded, name="lesson.answered"):
@@ -94,3 +95,11 @@ class Practise(Action, name="fresh.question"):
 
 class PracticeAnswered(AnswerRecorded, name="fresh.answered"):
     """Offer a way on after a question that belongs to no lesson or review."""
+
+
+class LessonSkipped(QuestionSkipped, name="lesson.skipped"):
+    """Go on with the lesson, leaving a question for later."""
+
+
+class PracticeSkipped(QuestionSkipped, name="fresh.skipped"):
+    """Offer a way on after a practice question is put off."""

@@ -7,6 +7,10 @@ class Help(Action, name="help", traits=Trait.DURING_EXAM | Trait.PRIVATE_REPLY):
     """List the commands."""
 
 
+class Introduce(Action, name="menu.introduce", traits=Trait.DURING_EXAM | Trait.PRIVATE_REPLY):
+    """Show some of the things that a learner can say."""
+
+
 class Stop(Action, name="stop", traits=Trait.DURING_EXAM):
     """End whatever is under way."""
 

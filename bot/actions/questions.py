@@ -25,7 +25,7 @@ class TypeAnswer(QuestionAction, FormAction, name="answer.type"):
     """Answer through the question's form."""
 
     def with_text(self, text: str) -> Self:
-        return replace(self, text=text)  # Not stripped: indentation matters in code.
+        return replace(self, text=self.text or text)  # Not stripped: indentation matters in code.
 
 
 class GiveAnswer(QuestionAction, name="answer.give", traits=Trait.KEEPS_ERASURE):
@@ -56,6 +56,10 @@ class ShowHint(QuestionAction, name="answer.hint"):
 
 class GiveUp(QuestionAction, name="answer.reveal"):
     """Show the answer, which counts as a miss."""
+
+
+class SkipQuestion(QuestionAction, name="answer.skip"):
+    """Put a question off, without counting a miss."""
 
 
 class TurnCard(QuestionAction, name="answer.turn_over"):
@@ -101,3 +105,10 @@ class AnswerGiven(QuestionAction):
     """Tells the activity that asked a question that it has an answer, with no verdict shown."""
 
     grade: Grade
+
+
+class QuestionSkipped(Action):
+    """Tells the activity that asked a question that it has been put off."""
+
+    run: str
+    item: str

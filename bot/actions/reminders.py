@@ -1,6 +1,6 @@
 """When the tutor may write first, and its doing so."""
 
-from datetime import time
+from datetime import date, time
 
 from bot.actions.base import Action, FormAction, SignalAction, Trait
 from bot.chat.events import Address
@@ -16,11 +16,20 @@ class SetReminders(ReminderAction, name="reminders"):
     request: str = ""
 
 
+class TurnOnReminders(ReminderAction, name="reminders.on"):
+    """Turn reminders on, keeping whatever is not given."""
+
+    hour: time | None = None
+    zone: str | None = None
+    first_day: date | None = None
+
+
 class SetZone(ReminderAction, FormAction, name="reminders.zone"):
     """Finish turning reminders on, now that the learner has said where they are."""
 
     hour: time
     to: Address
+    first_day: date | None = None
 
 
 class SendRemindersTo(ReminderAction, name="reminders.place"):

@@ -1,7 +1,7 @@
 """Sittings of due and new cards."""
 
 from bot.actions.base import Action
-from bot.actions.questions import AnswerRecorded
+from bot.actions.questions import AnswerRecorded, QuestionSkipped
 
 
 class StartReview(Action, name="review"):
@@ -41,3 +41,7 @@ class SkipCard(Action, name="review.skip_card"):
 
 class StopReview(Action, name="review.stop"):
     """End the sitting, if there is one, with its summary."""
+
+
+class ReviewSkipped(QuestionSkipped, name="review.skipped"):
+    """Go on with the sitting, moving a card to its end."""

@@ -1,12 +1,125 @@
-"""Free text that is no command, answer or label."""
+"""What free text asks for, where no other activity's action does."""
+
+from datetime import date
+from typing import NamedTuple
 
 from bot.actions.base import Action, Trait
+from bot.actions.questions import TypeAnswer
+from bot.chat.messages import StoredAction
+from bot.teaching.syllabus import Topic
+from bot.understanding.intents import Intent
+from bot.understanding.requests import Request
 
 
-class SmallTalk(Action, name="talk.small", traits=Trait.ANY_TIME):
-    """Reply without a model, offering the likeliest way on."""
+class Choice(NamedTuple):
+    """One way to read a message, and what would then be done."""
 
-    text: str
+    request: Request
+    action: Action
+
+
+class Chat(Action, name="talk.chat", traits=Trait.ANY_TIME):
+    """Reply to a message that asks for nothing to be done, or for nothing that can be."""
+
+    intent: Intent
+
+
+class Propose(Action, name="talk.propose", traits=Trait.ANY_TIME):
+    """Read back a change that was asked for, to be confirmed."""
+
+    request: Request
+    change: Action
+
+
+class ReadBack(Action, name="talk.read_back", traits=Trait.ANY_TIME):
+    """Ask for a yes to a change. This is a proposal in the form that a button can store."""
+
+    question: str
+    label: str
+    change: StoredAction
+
+
+class OfferChoices(Action, name="talk.choices", traits=Trait.ANY_TIME):
+    """Offer the likeliest readings of a message as buttons."""
+
+    choices: tuple[Choice, ...]
+
+
+class CheckIfAnswer(Action, name="talk.check_answer", traits=Trait.ANY_TIME):
+    """Ask whether a message was meant as the answer."""
+
+    answer: TypeAnswer
+
+
+class Decide(Action, name="talk.decide", traits=Trait.ANY_TIME):
+    """Say yes or no to what was read back."""
+
+    action: StoredAction
+    yes: bool = True
+
+
+class AskCourse(Action, name="talk.ask"):
+    """Quote the passage that best answers a question, after those that have been shown."""
+
+    question: str
+    shown: tuple[int, ...] = ()
+    """The checksums of those passages."""
+    examples: bool = False
+    topic: Topic | None = None
+    """The course and concept that it is about, if not those on the screen."""
+
+
+class AskOrElse(AskCourse, name="talk.ask_or_else", traits=Trait.KEEPS_ERASURE):
+    """Quote a passage if one fits the text, and otherwise do something else."""
+
+    otherwise: Action | None = None
+
+
+class FollowUp(Action, name="talk.follow_up"):
+    """Say more on the last thing asked about, or else on the topic on the screen."""
+
+    examples: bool = False
+
+
+class OfferLesson(Action, name="talk.offer_lesson"):
+    """Offer to teach a subject that was only named."""
+
+    subject: str
+
+
+class QuizOnAnything(Action, name="talk.quiz"):
+    """Ask about what was just discussed, or else what is due, or else the present course."""
+
+
+class ShowWeakSpots(Action, name="talk.weak_spots"):
+    """List the weakest topics and the open misconceptions."""
+
+
+class ShowHistory(Action, name="talk.history"):
+    """List what was done since a day, or else in the last two weeks."""
+
+    since: date | None = None
+
+
+class NoteClassResult(Action, name="talk.class_result"):
+    """Keep news of a test taken elsewhere, and bring forward the reviews of a concept it names."""
+
+    message: str
+
+
+class OfferSupport(Action, name="talk.support", traits=Trait.ANY_TIME):
+    """Answer talk of suicide or self-harm with care and a way to reach help."""
+
+    again: bool = False
+    """Whether this is the reply to whatever they wrote next."""
+
+
+class OfferLighterDay(Action, name="talk.stress", traits=Trait.ANY_TIME):
+    """Answer ordinary stress with a kind word, and offer less to do."""
+
+
+class LightenDay(Action, name="talk.lighten"):
+    """Bring no more new cards today, and keep the next lesson short and simple."""
 
 
 class TalkWithModel(Action, name="talk"):

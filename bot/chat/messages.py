@@ -97,6 +97,14 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Where a quoted passage comes from: a course's title, and a heading, page or slide in it."""
+
+    course: str
+    place: str
+
+
+@dataclass(frozen=True)
 class Block:
     """One piece of a message. Its text is plain, apart from `code` and fenced code blocks."""
 
@@ -109,6 +117,7 @@ class Block:
     verdict: str | None = None
     files: tuple[File, ...] = ()
     countdown: Countdown | None = None
+    source: Source | None = None
 
     @property
     def choices(self) -> dict[str, Button]:

@@ -30,7 +30,6 @@ UNLIMITED = "local"
 
 WELCOME_BACK = "It's been a while, and that's fine. There's no pile to clear, just a short sitting."
 LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."
-NO_CHAT = "I can't chat freely just now"
 ALREADY_ANSWERED = "I already have your answer to that one."
 
 

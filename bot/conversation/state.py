@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.actions.exam import ExamAnswered
+from bot.actions.exam import ExamAnswered, ExamSkipped
 from bot.actions.goal import PlanQuestion
-from bot.actions.lesson import ContinueReading, LessonAnswered, PracticeAnswered, ShowNextStep
-from bot.actions.questions import AnswerGiven, AnswerRecorded
-from bot.actions.review import NewCardAnswered, ReviewAnswered
+from bot.actions.lesson import (
+    ContinueReading,
+    LessonAnswered,
+    LessonSkipped,
+    PracticeAnswered,
+    PracticeSkipped,
+    ShowNextStep,
+)
+from bot.actions.questions import AnswerGiven, AnswerRecorded, QuestionSkipped
+from bot.actions.review import NewCardAnswered, ReviewAnswered, ReviewSkipped
 from bot.chat.messages import Button, Role, StoredAction, message_of
 from bot.chat.text import label_key
 from bot.course.model import Course
@@ -28,6 +35,7 @@ from bot.teaching.readiness import Readiness
 from bot.teaching.syllabus import Topic
 
 MAX_LABELS = 14
+SUBJECT_LASTS = timedelta(minutes=30)
 
 Purpose = Literal["lesson", "review", "new", "practice", "exam"]
 Stage = Literal["answer", "confidence", "grading", "self-grade"]
@@ -37,6 +45,7 @@ Stage = Literal["answer", "confidence", "grading", "self-grade"]
 class Asker:
     """How an activity wants its questions run. It is all that `questions/` knows of one."""
 
+    after_skip: type[QuestionSkipped]
     after_verdict: type[AnswerRecorded] = PracticeAnswered
     instead_of_verdict: type[AnswerGiven] | None = None
     """Takes an answer as soon as it is given. The activity then records it in its own time."""
@@ -47,11 +56,11 @@ class Asker:
 
 
 ASKERS: Mapping[Purpose, Asker] = {
-    "lesson": Asker(LessonAnswered, explains_misses=True),
-    "review": Asker(ReviewAnswered, asks_confidence=True),
-    "new": Asker(NewCardAnswered),
-    "practice": Asker(PracticeAnswered),
-    "exam": Asker(instead_of_verdict=ExamAnswered, gives_help=False),
+    "lesson": Asker(LessonSkipped, LessonAnswered, explains_misses=True),
+    "review": Asker(ReviewSkipped, ReviewAnswered, asks_confidence=True),
+    "new": Asker(ReviewSkipped, NewCardAnswered),
+    "practice": Asker(PracticeSkipped, PracticeAnswered),
+    "exam": Asker(ExamSkipped, instead_of_verdict=ExamAnswered, gives_help=False),
 }
 
 
@@ -158,6 +167,19 @@ class GoalDraft:
     """What it needs that no course covers."""
 
 
+@dataclass(frozen=True)
+class LastAsked:
+    """The learner's latest question, so that a follow-up keeps its subject."""
+
+    question: str
+    shown: tuple[int, ...]
+    """The checksums of the passages quoted for it."""
+    course: str
+    concept: str | None
+    """Where the last of those came from."""
+    at: datetime
+
+
 @dataclass
 class State:
     """Everything under way in one DM."""
@@ -179,6 +201,7 @@ class State:
     """In the order that they were last numbered."""
     talk: list[str] = field(default_factory=list)
     """The last few lines of free talk, so that a follow-up is understood."""
+    last_asked: LastAsked | None = None
     erasure: str | None = None
     """The request to be forgotten that is waiting for a yes."""
 
@@ -193,6 +216,18 @@ class State:
     @property
     def reading(self) -> Reading | None:
         return self.lesson.reading if self.lesson else None
+
+    @property
+    def topic(self) -> Topic | None:
+        """The course and concept of what is on the screen."""
+        if asked := self.focused:
+            return asked.course, asked.question.concept
+        return (self.lesson.course, self.lesson.lesson.concept) if self.lesson else None
+
+    def recently_asked(self, now: datetime) -> LastAsked | None:
+        """Return the learner's latest question, unless the talk has moved on since."""
+        since = self.focused.shown_at if self.focused else now - SUBJECT_LASTS
+        return self.last_asked if self.last_asked and self.last_asked.at >= since else None
 
     def question(self, question_id: str | None) -> OpenQuestion | None:
         return next((asked for asked in self.questions if asked.id == question_id), None)

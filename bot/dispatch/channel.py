@@ -14,6 +14,7 @@ from bot.conversation.turn import ChannelTurn
 from bot.dispatch.buttons import find_press
 from bot.services import groups
 from bot.store.store import Store
+from bot.understanding.distress import speaks_of_self_harm
 
 MAX_ARGUMENT = 300
 
@@ -25,6 +26,8 @@ async def channel_action(store: Store, event: Event) -> Action | None:
         return None
     if event.signal:
         return ChannelUnreachable() if event.signal is Signal.UNREACHABLE else AdvanceQuizzes()
+    if speaks_of_self_harm(event.text):
+        return None
     if not event.press:
         return _typed(event.text)
     if not (press := await find_press(store, event.press, event.text)):

@@ -9,6 +9,7 @@ from bot.actions.codec import for_command
 from bot.actions.exam import CheckExamTime, RefuseDuringExam
 from bot.actions.menu import RefuseChannelCommand, RefuseLongMessage
 from bot.actions.questions import AnswerWithFile
+from bot.actions.talk import OfferSupport
 from bot.activities.exam import rules as exam_rules
 from bot.chat.commands import COMMANDS, shortcut_command
 from bot.chat.events import Signal
@@ -19,6 +20,7 @@ from bot.dispatch import screens
 from bot.dispatch.buttons import Press, find_press
 from bot.dispatch.text import understand
 from bot.services.reminders import note_visit
+from bot.understanding.distress import speaks_of_self_harm
 
 DOUBLE_TAP = timedelta(seconds=10)
 
@@ -37,6 +39,9 @@ async def actions_for(turn: Turn, resumed: Action | None) -> AsyncGenerator[Outc
     last_press = state.last_press
     if not event.press:
         state.last_press = None
+    if speaks_of_self_harm(event.text):
+        yield OfferSupport()
+        return
     if exam_rules.is_out_of_time(state, turn.work.now):
         yield CheckExamTime()
         if not event.text.startswith("/") and not event.file:

@@ -1,33 +1,57 @@
 """The one place where typed text becomes an action or an answer. It changes nothing."""
 
 import re
+from dataclasses import replace
 
 from bot.actions.base import Action, FormAction
-from bot.actions.codec import decode, for_command
-from bot.actions.lesson import ContinueReading, RateReading
+from bot.actions.codec import decode, encode, for_command
+from bot.actions.lesson import ContinueReading
+from bot.actions.library import ImportPaste
 from bot.actions.menu import RefuseUnknownCommand
-from bot.actions.questions import RateConfidence, ShowHint, TurnCard
-from bot.actions.record import RememberWish
-from bot.actions.talk import SmallTalk, TalkWithModel
-from bot.activities.exam import rules as exam_rules
-from bot.activities.questions.answers import as_answer
+from bot.actions.questions import GiveAnswer, GiveUp, TypeAnswer
+from bot.actions.record import Link, RememberWish
+from bot.actions.talk import Chat, CheckIfAnswer, Decide, OfferSupport
+from bot.activities.questions.answers import as_answer, says_dont_know
 from bot.chat.commands import COMMANDS
-from bot.chat.messages import Role, StoredAction, has_role
+from bot.chat.messages import StoredAction
 from bot.chat.text import label_key, plain_words
 from bot.conversation.router import NextStep
 from bot.conversation.state import OpenQuestion, State
 from bot.course.model import Format
+from bot.course.question import Question
 from bot.dispatch.buttons import Press, find_press
+from bot.dispatch.intents import act_on, implied_button
+from bot.grading import vocabulary
+from bot.grading.grader import Grade, grade
 from bot.grading.non_answers import NonAnswer, classify_non_answer
-from bot.learner.evidence import Confidence
+from bot.learner.evidence import Verdict
+from bot.reminders.dates import has_date
 from bot.services.unit_of_work import UnitOfWork
+from bot.understanding.guesses import Attempt, is_attempt, stated_number, without_hedges
+from bot.understanding.intents import Intent, Scores
+from bot.understanding.pastes import read_paste
 from bot.understanding.wishes import read_wish
 
+CRISIS_SCORE = 0.35
+SURE_AFTER_DISTRESS = 0.5
+SURE_AT_A_FORM = 0.8
+SHORT_ANSWER = 3
+"""A right answer of this many words or fewer is taken with no more thought."""
+_SHORT_KINDS = (Format.CHOICE, Format.TEXT, Format.NUMBER, Format.INTERVAL, Format.EXPRESSION)
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
-_SENTENCE = re.compile(r"(?i)(me|us|a|an|some|is|was|went)\b")
-_GO_ON = {"next", "go", "go on", "continue", "carry on", "start", "ready"}
-_AGREE = {"ok", "okay", "yes", "got it"}
-_SKIP = {"skip", "pass"}
+_SENTENCE = re.compile(
+    r"(?i)(me|us|a|an|some|is|was|went|my|the|this|that|it|about|to|for|in|with|more|please|new"
+    r"|report|check|time|something|got|are|keep|on(?! \d| here|$))\b"
+)
+_LINK_CODE = re.compile(r"(?i)`?link (\w{4}-\w{4})`?")
+_YES = vocabulary.YES | {"ok", "okay", "sure", "yes please", "do it", "go ahead", "sounds good"}
+_NO = vocabulary.NO | {"no thanks", "dont", "cancel"}
+_CANCEL = {"never mind", "nevermind", "nvm", "not now", "forget it"}
+_WAYS_OUT = (
+    *(Intent.QUIZ, Intent.REVIEW, Intent.RESUME, Intent.STOP, Intent.DUE, Intent.PROGRESS),
+    *(Intent.HELP, Intent.COURSES, Intent.ERASE, Intent.REMINDERS_OFF, Intent.LEARN),
+)
+"""The requests that end a wait for a reply."""
 
 
 async def understand(
@@ -35,59 +59,167 @@ async def understand(
 ) -> Action | Press | NextStep:
     """Work out what some text means, given what is on the screen and what was asked for.
 
-    In order, it is a slash command, an answer, a bare command, a button's label, the awaited
-    reply, a wish, a way of going on, or else talk.
+    In order, it is a slash command, the awaited reply, an answer, a bare command, a button's
+    label, or else whichever intent it is most like. Distress has been looked for already.
     """
     text = text.strip()
     if text.startswith("/"):
         return _command(text) or RefuseUnknownCommand(text[1:].partition(" ")[0].casefold())
-    form, asked = decode(awaited) if awaited else None, state.focused
+    if code := _LINK_CODE.fullmatch(text):
+        return Link(code[1])
     label = await _label(work, state, text)
-    if asked and asked.stage == "answer" and not form:
-        if label and _asks_for_help_with(asked, label):
-            return label
-        if answer := await as_answer(work.deps.sandbox, asked, text):
-            return answer
-    is_prose = isinstance(form, FormAction) and form.accepts_command_words and " " in text
-    if named := label if is_prose else _command(text) or label:
-        return named
-    if isinstance(form, FormAction) and _is_reply(form, text):
-        return form.with_text(text)
+    expected = decode(awaited) if awaited else None
+    if reply := await _as_reply(work, expected, text, label):
+        return reply
+    asked = state.focused
+    if (
+        asked
+        and asked.stage == "answer"
+        and (answer := await _at_question(work, asked, text, label))
+    ):
+        return answer
+    return _command(text) or label or await _as_talk(work, state, text)
+
+
+async def _as_reply(
+    work: UnitOfWork, expected: Action | None, text: str, label: Press | None
+) -> Action | Press | None:
+    """Return the reply to what the tutor last asked for, or None if the text moves on from it."""
+    words = plain_words(text)
+    match expected:
+        case Decide() if words in _YES | _NO | _CANCEL:
+            return replace(expected, yes=words in _YES)
+        case OfferSupport() if not label and not _command(text):
+            scores = await _scores(work, text)
+            is_short_guess = len(words.split()) <= 2 and is_attempt(text, scores) is Attempt.YES
+            return None if is_short_guess or _is_leaving(scores, SURE_AFTER_DISTRESS) else expected
+        case FormAction():
+            if words in _CANCEL and not label:
+                return Decide(encode(expected), yes=False)
+            is_prose = expected.accepts_command_words and " " in text
+            if named := (None if is_prose else _command(text)) or label:
+                return named
+            if _is_crisis(scores := await _scores(work, text)):
+                return OfferSupport()
+            moves_on = not expected.accepts_command_words and _is_leaving(scores, SURE_AT_A_FORM)
+            if _fits_form(expected, text) and not moves_on:
+                return expected.with_text(text)
+    return None
+
+
+async def _at_question(
+    work: UnitOfWork, asked: OpenQuestion, text: str, label: Press | None
+) -> Action | Press | None:
+    """Return the action of answering, or None if the text is about something else."""
+    question, guess = asked.question, without_hedges(text)
+    graded = _quick_grade(question, text, guess)
+    if graded and (question.options or (_is_right(graded) and len(guess.split()) <= SHORT_ANSWER)):
+        return GiveAnswer(asked.id, graded)
+    if not graded and question.kind is Format.NUMBER and (number := stated_number(text)):
+        graded = grade(question, number)
+    if label and label.message.key in asked.messages:
+        return label
+    if says_dont_know(text):
+        return GiveUp(asked.id)
+    if question.kind.executed:
+        return await as_answer(work.deps.sandbox, asked, text)
+    is_paste = question.kind in _SHORT_KINDS and not _is_right(graded) and read_paste(text)
+    return await _if_attempted(work, asked, text, graded) if graded and not is_paste else None
+
+
+async def _if_attempted(
+    work: UnitOfWork, asked: OpenQuestion, text: str, graded: Grade
+) -> Action | None:
+    """Answer with text that could be graded, if it was meant as an answer. In doubt, ask."""
+    if not plain_words(text):
+        return None
+    guess = without_hedges(text)
+    scores = await _scores(work, text)
+    if _is_crisis(scores) and not _is_right(graded):
+        return OfferSupport()
+    attempt = is_attempt(text, scores)
+    if attempt is Attempt.NO and (
+        _is_right(graded) or await _could_be_the_key(work, asked, guess, scores)
+    ):
+        attempt = Attempt.UNSURE
+    if attempt is Attempt.UNSURE:
+        return CheckIfAnswer(TypeAnswer(asked.id, text=graded.said or guess))
+    return GiveAnswer(asked.id, graded) if attempt is Attempt.YES else None
+
+
+def _quick_grade(question: Question, text: str, guess: str) -> Grade | None:
+    """Grade the text, or the guess inside its hedges. Code is not run."""
+    graded = None if question.kind.executed else grade(question, text)
+    if guess != text and question.kind in _SHORT_KINDS and not _is_right(graded):
+        return grade(question, guess) or graded
+    return graded
+
+
+async def _could_be_the_key(
+    work: UnitOfWork, asked: OpenQuestion, guess: str, scores: Scores
+) -> bool:
+    """Tell whether small talk could be a wrong answer, as "goodbye" is when the key is "hello"."""
+    key = asked.question.answer
+    if next(iter(scores)) in (Intent.SKIP, Intent.HINT, Intent.HOLD):
+        return False
+    if asked.question.kind is not Format.TEXT or len(guess.split()) > len(key.split()) + 1:
+        return False
+    return is_attempt(key, await _scores(work, key)) is Attempt.NO
+
+
+async def _as_talk(work: UnitOfWork, state: State, text: str) -> Action | Press | NextStep:
+    if read_paste(text):
+        return ImportPaste(text)
     if wish := read_wish(text):
         return RememberWish(wish)
-    if implied := await _implied(work, state, text):
+    if implied := await implied_button(work, state, text):
         return implied
-    is_talk = classify_non_answer(text) in (None, NonAnswer.QUESTION, NonAnswer.LOST)
-    if is_talk and exam_rules.allows(state, TalkWithModel()) and await work.model.is_available():
-        return NextStep(TalkWithModel())
-    return SmallTalk(text)
+    if classify_non_answer(text) is NonAnswer.GREETING:  # The first prompt must not wait.
+        return Chat(Intent.GREETING)
+    scores = await _scores(work, text)
+    return OfferSupport() if _is_crisis(scores) else await act_on(text, scores, work, state)
+
+
+async def _scores(work: UnitOfWork, text: str) -> Scores:
+    return await work.deps.intents.scores(text)
+
+
+def _is_crisis(scores: Scores) -> bool:
+    intent, score = next(iter(scores.items()))
+    return intent is Intent.CRISIS and score >= CRISIS_SCORE
+
+
+def _is_leaving(scores: Scores, sure: float) -> bool:
+    intent, score = next(iter(scores.items()))
+    return intent in _WAYS_OUT and score >= sure
+
+
+def _is_right(graded: Grade | None) -> bool:
+    return graded is not None and graded.verdict is Verdict.CORRECT
 
 
 def _command(text: str) -> Action | None:
     found = _COMMAND.fullmatch(text)
     if not found or not (known := COMMANDS.get(found[2].casefold())):
         return None
-    # Without a slash, "forget it" and "quiz me on variance" are talk.
-    if found[3] and not found[1] and (not known.argument or _SENTENCE.match(found[3])):
+    slash, argument = found[1], found[3] or ""
+    # Without a slash, "forget it", "plan my week" and "exam tomorrow" are talk.
+    is_sentence = not known.argument or _SENTENCE.match(argument) or text.endswith("?")
+    dated_exam = known.name == "exam" and has_date(argument)
+    if not slash and (known.for_channels or (argument and is_sentence) or dated_exam):
         return None
-    return for_command(known.name, found[3] or "")
+    return for_command(known.name, argument)
 
 
 async def _label(work: UnitOfWork, state: State, text: str) -> Press | None:
     """Return the button on offer that has this text as its label."""
     button_id = state.labels.get(label_key(text)) if label_key(text) else None
     press = await find_press(work.store, button_id) if button_id else None
-    # The last button to go on from a reading may be long past, so `_implied` reads the sense.
+    # The last button to go on from a reading may be long past, so its label is read for its sense.
     return None if press and isinstance(press.action, ContinueReading) else press
 
 
-def _asks_for_help_with(asked: OpenQuestion, label: Press) -> bool:
-    """At a question in words any label could be the answer, so only these two are buttons."""
-    in_words = asked.question.kind in (Format.TEXT, Format.FREE, Format.RECALL)
-    return in_words and isinstance(label.action, ShowHint | TurnCard)
-
-
-def _is_reply(form: FormAction, text: str) -> bool:
+def _fits_form(form: FormAction, text: str) -> bool:
     match classify_non_answer(text):
         case NonAnswer.QUESTION:
             return form.accepts_question
@@ -95,30 +227,3 @@ def _is_reply(form: FormAction, text: str) -> bool:
             return form.accepts_dont_know
         case other:
             return other is None
-
-
-async def _implied(work: UnitOfWork, state: State, text: str) -> Action | Press | None:
-    """Take "idk", "ok" and the like as a button, where that is plainly what is meant."""
-    doubt, words = _doubt(text), plain_words(text)
-    if asked := state.focused:
-        is_rating = asked.stage == "confidence"
-        return RateConfidence(asked.id, doubt) if is_rating and doubt is not None else None
-    if (current := state.lesson) and (reading := current.reading):
-        course = (await work.store.library.edition(current.course, current.edition)).course
-        # Halfway through an example, what they don't know is the next step.
-        stuck = classify_non_answer(text) is NonAnswer.DONT_KNOW and reading.has_more_steps(course)
-        if stuck or words in _GO_ON | _AGREE | _SKIP:
-            return reading.onward(course)
-        return None if doubt is None else RateReading(reading.id, doubt)
-    onward = [each for each in state.labels.values() if has_role(each, Role.CONTINUE)]
-    if onward and (words in _GO_ON or (words in _AGREE and not work.learner.course)):
-        return await find_press(work.store, onward[-1])
-    return None
-
-
-def _doubt(text: str) -> Confidence | None:
-    words = plain_words(text)
-    is_stuck = classify_non_answer(text) in (NonAnswer.DONT_KNOW, NonAnswer.LOST)
-    if not is_stuck or _SKIP & set(words.split()):
-        return None
-    return Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA

@@ -19,7 +19,7 @@ class NonAnswer(Enum):
 
 _PHRASES = {
     NonAnswer.DONT_KNOW: r"(sorry )?(i )?(really )?((dont|do not) (know|remember)|dunno|idk|give up"
-    r"|forgot|(have )?no (idea|clue)|(im |am )?not sure|skip|pass)( sorry)?",
+    r"|forgot|(have )?no (idea|clue)|(im |am )?not sure)( sorry)?",
     NonAnswer.LOST: r"(sorry )?((i )?(still |really )?(dont|do not) (get|understand|follow)"
     r"( (it|this|that|the question))?|(im|i am) (still |so )?(lost|confused|stuck)|huh"
     r"|what (do you|does (it|this|that)) mean)",
@@ -40,5 +40,7 @@ def classify_non_answer(text: str) -> NonAnswer | None:
     for kind, phrases in _PHRASES.items():
         if len(words) < 60 and re.fullmatch(phrases, words):
             return kind
-    is_question = text.rstrip().endswith("?") or words.startswith(("why ", "explain ", "can you "))
+    is_question = text.rstrip().endswith(("?", "？")) or words.startswith(
+        ("why ", "explain ", "can you ")
+    )
     return NonAnswer.QUESTION if is_question and _ASKS.search(words) else None

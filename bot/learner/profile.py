@@ -1,7 +1,7 @@
 """A learner's profile: their settings, goal and knowledge."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Annotated
 from zoneinfo import ZoneInfo
@@ -41,13 +41,15 @@ class NewCardQuota:
     daily: int = 20
     day: date = date.min
     met: Mapping[str, int] = field(default_factory=dict)
+    rest_day: date | None = None
+    """A day on which they asked for no more new cards."""
 
     def left(self, course: str, today: date) -> int:
         return max(0, self.daily - (self.met.get(course, 0) if today == self.day else 0))
 
     def after_one(self, course: str, today: date) -> "NewCardQuota":
         met = self.met if today == self.day else {}
-        return NewCardQuota(self.daily, today, {**met, course: met.get(course, 0) + 1})
+        return replace(self, day=today, met={**met, course: met.get(course, 0) + 1})
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ _COUNTS = ("a", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?"
 _MONTH = "(?:sept|{})".format("|".join(f"{m[:3]}(?:{m[3:]})?" for m in month_name[1:]))
 _DAY, _YEAR = r"\d{1,2}(?:st|nd|rd|th|\.)?", r"(?:,? \d{4})?"
+_AFTER_DATE = r"(?:and|so|but|at|to|then|please|i|can|help|now|for|in|with|is|until)\b"
+"""After "the 20th", any other word shows that it counts something, as in "the 2nd chapter"."""
 _DATE = re.compile(
     r"(?<![\w/.-])(?:(?P<near>today|tomorrow|yesterday|next week|next month)"
     rf"|(?:in )?(?P<count>(?<=in )a|\d{{1,3}}|{'|'.join(_COUNTS[1:])}) "
@@ -26,8 +28,8 @@ _DATE = re.compile(
     r"|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d)"
     rf"|{_DAY}[ -]?(?:of )?{_MONTH}\b\.?{_YEAR}|{_MONTH}\.? (?:the )?{_DAY}(?!\d){_YEAR})"
     rf"|(?:the )?end of (?P<end>{_MONTH}|the month)"
-    r"|the (?P<nth>[12]?\d|3[01])(?<! 0)(?:st|nd|rd|th)(?! [a-z])"
-    rf"|(?:next |this )?(?P<weekday>{_WEEKDAY}))(?![\w/-])",
+    rf"|the (?P<nth>[12]?\d|3[01])(?<! 0)(?:st|nd|rd|th)(?! (?!{_AFTER_DATE})[a-z])"
+    rf"|(?:next |this )?(?!(?-i:SAT)\b)(?P<weekday>{_WEEKDAY}))(?![\w/-])",
     re.IGNORECASE,
 )
 _DAY_GROUPS = {"weekdays": range(5), "weekends": (5, 6), "weekend": (5, 6), "everyday": range(7)}
@@ -118,7 +120,9 @@ def _relative(found: re.Match[str], today: date, sign: int = 1) -> date:
         return next(
             day
             for day in months
-            if named in ("the", f"{day:%b}".lower()) and sign * (day - today).days >= 0
+            if named in ("the", f"{day:%b}".lower())
+            and sign * (day - today).days >= 0
+            and day.day == int(found["nth"] or day.day)
         )
     if found["near"]:
         near = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "next month": 30}

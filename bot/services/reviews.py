@@ -28,6 +28,7 @@ class QueuedCard:
     again: bool = False
     """Whether it has already been asked in this sitting."""
     new: bool = False
+    skipped: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ def count_new_card(work: UnitOfWork, course: str) -> None:
     work.learner = replace(work.learner, pace=work.learner.pace.after_one(course, work.today))
 
 
+def rest_from_new_cards(work: UnitOfWork) -> None:
+    work.learner = replace(work.learner, pace=replace(work.learner.pace, rest_day=work.today))
+
+
 def set_pace(work: UnitOfWork, daily: int) -> None:
     work.learner = replace(work.learner, pace=replace(work.learner.pace, daily=daily))
 
@@ -139,6 +144,8 @@ def _decks_begun(work: UnitOfWork, editions: Mapping[str, Edition]) -> list[Subj
 
 async def _new_cards_left(work: UnitOfWork, deck: Edition) -> int:
     """Return how many more new cards today holds: by the plan, or else the learner's pace."""
+    if work.learner.pace.rest_day == work.today:
+        return 0
     if goals.covers(work, deck.id):
         return sum(each.cards for each in await goals.left_today(work) if each.course == deck.id)
     return work.learner.pace.left(deck.id, work.today)

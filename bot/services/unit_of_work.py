@@ -26,6 +26,7 @@ from bot.store.library import Edition
 from bot.store.records import ConversationSnapshot
 from bot.store.steps import Changes, Step
 from bot.store.store import Store
+from bot.understanding.intents import IntentClassifier
 
 
 def new_id() -> str:
@@ -44,6 +45,7 @@ class Dependencies:
     fact_extractor: FactExtractor
     sandbox: Sandbox
     embedder: Embedder
+    intents: IntentClassifier
     reader: DeckReader = field(default_factory=DeckReader)
 
 

@@ -83,7 +83,7 @@ class LessonContext:
             questions = [
                 (concept, item)
                 for concept, item in self.course.items.values()
-                if item.misconception == name and item.id != state.item
+                if item.misconception == name and item.id not in (state.item, *self.lesson.skipped)
             ]
             if questions:
                 return name, questions

@@ -88,6 +88,8 @@ class Lesson:
     warming_up: bool = False
     history: tuple[LessonEvent, ...] = ()
     queue: tuple[Step, ...] = ()
+    skipped: tuple[str, ...] = ()
+    """The items that the learner has put off."""
 
     @property
     def concept(self) -> str:

@@ -17,7 +17,7 @@ def next_step(context: LessonContext, rng: Random) -> tuple[Step, Lesson]:
         rule = decide(context)
         lesson = _apply_move(rule.move, context, rng)
         # A course may have nothing to show for a move; a question always moves the lesson on.
-        first, *rest = lesson.queue or (_ask(context, rng),)
+        first, *rest = lesson.queue or (next_question(context, rng),)
         first = replace(first, why=f"{rule.reason} {first.why}".strip())
         lesson = replace(lesson, queue=(first, *rest))
     step, lesson = lesson.queue[0], replace(lesson, queue=lesson.queue[1:])
@@ -71,7 +71,7 @@ def _opening(s: LessonContext, rng: Random, materials: list[Material]) -> list[S
     # The parts of one opening are one explanation, so only a worked example is rated.
     steps: list[Step] = [replace(_show(s, m), rate=m is Material.EXAMPLE) for m in materials]
     if preferences.order == "questions" or not steps:
-        steps.insert(0, _ask(s, rng))
+        steps.insert(0, next_question(s, rng))
     # Asking any earlier would cut the opening short.
     steps[:-1] = [replace(st, rate=False) if isinstance(st, Show) else st for st in steps[:-1]]
     why = preferences.explain_opening(next(iter(materials), None))
@@ -105,8 +105,9 @@ def _show(s: LessonContext, material: Material) -> Show:
     return show
 
 
-def _ask(s: LessonContext, rng: Random) -> Ask:
-    asked = [answer.item for answer in s.answers]
+def next_question(s: LessonContext, rng: Random) -> Ask:
+    """Choose the best question to ask now on the present concept."""
+    asked = [*(answer.item for answer in s.answers), *s.lesson.skipped]
     skill = s.knowledge.skills.get(s.concept.id)
     recent = {item: age for age, item in enumerate(skill.recent if skill else (), start=1)}
     last = s.answers[-1] if s.answers else None

@@ -11,6 +11,7 @@ from bot.course.model import Concept
 from bot.store.library import Edition
 
 MAX_TITLE_WORDS = 40
+MAX_NAME_WORDS = 4
 _COMMON_FIRST_WORDS = {"a", "the", "my", "how", "what", "who", "why"}
 
 
@@ -56,6 +57,14 @@ def find_subject(editions: Iterable[Edition], text: str, latest: str | None) -> 
     )
     matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.75)
     return names[matches[0]] if matches else None
+
+
+def named_alone(editions: Iterable[Edition], text: str, latest: str | None) -> Subject | None:
+    """Return the subject whose exact name is the whole text."""
+    if len(text.split()) > MAX_NAME_WORDS or text.endswith(("?", "？")):
+        return None
+    editions = sorted(editions, key=lambda edition: edition.id == latest)
+    return _by_name(editions).get(label_key(text)) if label_key(text) else None
 
 
 def mentioned_concept(editions: Iterable[Edition], text: str, latest: str | None) -> Subject | None:

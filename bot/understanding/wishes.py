@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat.text import plain_words
 from bot.teaching.preferences import SLOTS
+from bot.understanding.intents import Intent
 
 _GOAL = re.compile(r"(?:my goal is(?: to)?|my goal:|goal:)\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 _TODAY = re.compile(r" (today|for now|this time)\W*$", re.IGNORECASE)
@@ -13,6 +14,10 @@ _LEAD = r"(?:(?:actually|now|please|i (?:prefer|like|want)|show me|give me|(?:ke
 _FIRST = r"(example|theory|picture|question)s? (?:first|before \w+)"
 _MANNER = r"(short|long|simple|deep)e?r?(?: (?:explanations|lessons))?"
 _PHRASE = re.compile(rf"{_LEAD}(?:{_FIRST}|{_MANNER})(?: please| now| instead)*")
+PREFERENCES = {
+    Intent(f"prefer_{value}"): (slot, value) for slot, values in SLOTS.items() for value in values
+}
+"""The slot and value that each intent asks for."""
 
 
 @dataclass(frozen=True)

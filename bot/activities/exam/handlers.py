@@ -71,6 +71,14 @@ async def answered(action: actions.ExamAnswered, turn: Turn) -> None:
         await _ask_next(turn, exam)
 
 
+@router.on(actions.ExamSkipped)
+async def skipped(_: actions.ExamSkipped, turn: Turn) -> None:
+    if exam := turn.state.exam:
+        place = len(exam.answered)
+        exam.paper = (*exam.paper[:place], *exam.paper[place + 1 :], exam.paper[place])
+        await _ask_next(turn, exam)
+
+
 @router.on(actions.HandIn)
 async def hand_in(action: actions.HandIn, turn: Turn) -> None:
     if (exam := turn.state.exam) is None or exam.run.id != action.run:

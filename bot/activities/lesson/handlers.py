@@ -19,7 +19,7 @@ from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
 from bot.teaching.context import LessonContext
 from bot.teaching.lesson import Answered, Ask, End, Go, Lesson, Rated, Show
-from bot.teaching.moves import next_step
+from bot.teaching.moves import next_question, next_step
 from bot.teaching.plan import lesson_outline, next_concept
 from bot.teaching.preferences import Material
 from bot.teaching.rules import Move, decide, starts_with_misconception
@@ -35,19 +35,22 @@ async def learn(action: actions.Learn | actions.QuizMe, turn: Turn) -> Outcome:
         name = subject_key(planned.course, planned.concept)
     if (subject := await catalog.find(work, name)) is None:
         lead = shared.unknown_subject(action.subject) if action.subject else screens.WHICH_COURSE
-        turn.reply(shared.course_list(lead, await catalog.listed(work), actions.Learn))
+        turn.reply(shared.course_list(lead, await catalog.listed(work), type(action)))
         return None
     edition, concept = subject
     if not edition.course.concepts:
         return ShowDrafts(edition.id)
     if edition.course.deck:
         return StudyDeck(subject.key)
+    quiz = isinstance(action, actions.QuizMe)
     if current and await _can_resume(work, current, subject):
+        if quiz and not turn.state.question_of(current):
+            return await _skip_to_a_question(turn, current)
         return await _resume(turn, current)
     if current:
         await _close(turn, current)
     concept = concept or next_concept(edition.course, work.knowledge(edition.id), work.now)
-    return await _start(turn, edition, concept, questions_first=isinstance(action, actions.QuizMe))
+    return await _start(turn, edition, concept, questions_first=quiz)
 
 
 @router.on(actions.LessonAnswered)
@@ -71,6 +74,14 @@ async def answered(action: actions.LessonAnswered, turn: Turn) -> Outcome:
         turn.work.remember(
             statements.what_helped(material), current.course, answer.run, [answer.id]
         )
+    return await _take_step(turn, current)
+
+
+@router.on(actions.LessonSkipped)
+async def skipped(action: actions.LessonSkipped, turn: Turn) -> Outcome:
+    if (current := turn.state.lesson) is None or current.run.id != action.run:
+        return None
+    current.lesson = replace(current.lesson, skipped=(*current.lesson.skipped, action.item))
     return await _take_step(turn, current)
 
 
@@ -113,9 +124,8 @@ async def adjust_chart(action: actions.AdjustChart, turn: Turn) -> None:
 @router.on(actions.RemarkAtReading)
 async def remark_at_reading(action: actions.RemarkAtReading, turn: Turn) -> None:
     current, reading = _open_reading(turn.state, action.reading)
-    is_other = action.subject not in ("", subject_key(current.course, reading.show.concept))
-    other = await catalog.find(turn.work, action.subject) if is_other else None
-    turn.reply(screens.remark_at_reading(await _edition(turn.work, current), reading, other))
+    edition = await _edition(turn.work, current)
+    turn.reply(screens.remark_at_reading(edition, reading, searched=action.searched))
 
 
 @router.on(actions.StopLesson)
@@ -166,6 +176,14 @@ async def _resume(turn: Turn, current: LessonRun) -> Outcome:
     else:
         return await _take_step(turn, current)
     return None
+
+
+async def _skip_to_a_question(turn: Turn, current: LessonRun) -> Outcome:
+    edition = await _edition(turn.work, current)
+    _close_reading(turn, edition, current)
+    question = next_question(_context(turn.work, edition, current.lesson), turn.rng)
+    current.lesson = replace(current.lesson, queue=(question,))
+    return await _take_step(turn, current)
 
 
 async def _take_step(turn: Turn, current: LessonRun) -> Outcome:

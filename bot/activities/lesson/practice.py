@@ -1,6 +1,6 @@
 """Single questions outside any lesson, written by a model where one can be trusted."""
 
-from bot.actions.lesson import Learn, PracticeAnswered, Practise
+from bot.actions.lesson import Learn, PracticeAnswered, PracticeSkipped, Practise
 from bot.activities.lesson import screens
 from bot.activities.questions import lifecycle
 from bot.conversation.router import Router
@@ -29,7 +29,7 @@ async def practise(action: Practise, turn: Turn) -> None:
     lifecycle.show(turn, asked)
 
 
-@router.on(PracticeAnswered)
-async def answered(_: PracticeAnswered, turn: Turn) -> None:
+@router.on(PracticeAnswered, PracticeSkipped)
+async def answered(_: PracticeAnswered | PracticeSkipped, turn: Turn) -> None:
     likeliest, *_rest = ways_on(turn.work.learner, in_lesson=bool(turn.state.lesson))
     turn.reply(screens.after_practice(likeliest))

@@ -113,12 +113,11 @@ def after_practice(way_on: Button) -> Block:
     return notice("What next?", way_on, button("Another", actions.Practise()))
 
 
-def remark_at_reading(edition: Edition, reading: Reading, other: Subject | None) -> Block:
-    lost = actions.RateReading(reading.id, Confidence.SHAKY)
-    buttons = [_onward(edition, reading), button("Try another way", lost)]
-    if other:
-        buttons.append(button(f"Learn: {other.title}", actions.Learn(other.key)))
-    return notice(f"{shared.NO_CHAT}, but we can go on, or come at this another way.", *buttons)
+def remark_at_reading(edition: Edition, reading: Reading, *, searched: bool) -> Block:
+    lead = "I can't find that in your courses or notes" if searched else "I didn't catch that"
+    another = button("Try another way", actions.RateReading(reading.id, Confidence.SHAKY))
+    text = f"{lead}, but we can go on, or come at this another way."
+    return notice(text, _onward(edition, reading), another)
 
 
 def open_reading(edition: Edition, reading: Reading) -> Block:

@@ -18,6 +18,12 @@ async def list_commands(_: actions.Help, turn: Turn) -> None:
     turn.reply(screens.command_list(turn.slash))
 
 
+@router.on(actions.Introduce)
+async def introduce(_: actions.Introduce, turn: Turn) -> None:
+    buttons = ways_on(turn.work.learner, in_lesson=bool(turn.state.lesson))
+    turn.reply(screens.introduction(buttons[:1]))
+
+
 @router.on(actions.Stop)
 async def stop(_: actions.Stop, turn: Turn) -> Outcome:
     state, learner = turn.state, turn.work.learner

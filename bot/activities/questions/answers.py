@@ -1,4 +1,4 @@
-"""Telling whether some text answers a question. Nothing here changes anything."""
+"""Grading text that is meant as an answer. Nothing here changes anything."""
 
 from bot.actions.questions import AwaitSandbox, GiveAnswer, GiveUp, QuestionAction
 from bot.conversation.state import OpenQuestion
@@ -10,14 +10,18 @@ from bot.learner.evidence import Verdict
 async def as_answer(
     sandbox: Sandbox, asked: OpenQuestion, text: str, *, wait: bool = False
 ) -> QuestionAction | None:
-    """Return the action of answering with some text, or None if it is no answer.
+    """Return the action of answering with some text, or None if it cannot be read as one.
 
     Unless told to `wait`, code is not run while its sandbox is still being built.
     """
     if not wait and await sandbox.must_wait_for_build(asked.question, text):
         return AwaitSandbox(asked.id, text)
-    kind, grade = classify_non_answer(text), await sandbox.grade(asked.question, text)
-    # An option, or a right answer, is an answer even if it reads like a remark.
-    if grade and (not kind or asked.question.options or grade.verdict is Verdict.CORRECT):
-        return GiveAnswer(asked.id, grade)
-    return GiveUp(asked.id) if kind is NonAnswer.DONT_KNOW else None
+    grade = await sandbox.grade(asked.question, text)
+    is_right = grade and grade.verdict is Verdict.CORRECT
+    if not (is_right or text in asked.question.options) and says_dont_know(text):
+        return GiveUp(asked.id)
+    return GiveAnswer(asked.id, grade) if grade else None
+
+
+def says_dont_know(text: str) -> bool:
+    return classify_non_answer(text) is NonAnswer.DONT_KNOW

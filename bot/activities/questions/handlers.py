@@ -16,6 +16,7 @@ from bot.learner.evidence import Grader, Help, Verdict
 from bot.llm.model import ModelError
 from bot.llm.tasks import GRADE
 from bot.services import study
+from bot.understanding.intents import Intent
 
 router = Router()
 
@@ -35,7 +36,7 @@ async def type_answer(action: actions.TypeAnswer, turn: Turn) -> Outcome:
     elif answer := await as_answer(turn.work.deps.sandbox, asked, action.text):
         return answer
     else:
-        lifecycle.reply_to_remark(turn, asked, action.text)
+        lifecycle.reply_to_talk(turn, asked, Intent.GUESS)
     return None
 
 
@@ -49,7 +50,7 @@ async def await_sandbox(action: actions.AwaitSandbox, turn: Turn) -> Outcome:
 async def run_code(action: actions.RunCode, turn: Turn) -> Outcome:
     asked = _at_stage(turn.state, action.question, "answer")
     if not (answer := await as_answer(turn.work.deps.sandbox, asked, action.code, wait=True)):
-        lifecycle.reply_to_remark(turn, asked, action.code)
+        lifecycle.reply_to_talk(turn, asked, Intent.GUESS)
     return answer
 
 
@@ -64,8 +65,19 @@ async def give_answer(action: actions.GiveAnswer, turn: Turn) -> Outcome:
 @router.on(actions.ShowHint)
 async def show_hint(action: actions.ShowHint, turn: Turn) -> None:
     asked = _at_stage(turn.state, action.question, "answer")
-    asked.help, turn.state.focus = asked.help or Help.HINT, asked.id
-    turn.reply(screens.hint(asked))
+    turn.state.focus = asked.id
+    if screens.has_hint(asked):
+        asked.help = asked.help or Help.HINT
+        turn.reply(screens.hint(asked))
+    else:
+        turn.reply(screens.no_hint(asked))
+
+
+@router.on(actions.SkipQuestion)
+async def skip(action: actions.SkipQuestion, turn: Turn) -> Outcome:
+    asked = _at_stage(turn.state, action.question, "answer")
+    lifecycle.withdraw(turn, asked, screens.SKIPPED)
+    return asked.asker.after_skip(asked.run, asked.question.item)
 
 
 @router.on(actions.GiveUp)

@@ -6,12 +6,12 @@ from bot.conversation.state import OpenQuestion, Purpose
 from bot.conversation.turn import Turn
 from bot.course.model import Format
 from bot.course.question import build_question
-from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Grader, Verdict
 from bot.services import study
 from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
+from bot.understanding.intents import Intent
 
 MAX_OPEN = 8
 MAX_COPIES = 3
@@ -54,14 +54,14 @@ def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> Non
         asked.follow_up = turn.reply(screens.follow_up(asked))
 
 
-def reply_to_remark(turn: Turn, asked: OpenQuestion, text: str) -> None:
+def reply_to_talk(turn: Turn, asked: OpenQuestion, intent: Intent) -> None:
     """Reply to text that is not an answer, leaving the question open."""
-    if asked.stage != "answer":
+    if asked.stage != "answer" or intent is Intent.REPEAT:
         show(turn, asked)
-    elif (kind := classify_non_answer(text)) is NonAnswer.GREETING:
+    elif intent is Intent.GREETING or intent is Intent.RESUME:
         show(turn, asked, lead=screens.HELLO_AGAIN)
     else:
-        turn.reply(screens.not_an_answer(asked, kind))
+        turn.reply(screens.not_an_answer(asked, intent))
 
 
 def show_result(turn: Turn, asked: OpenQuestion, result: str) -> None:

@@ -7,16 +7,18 @@ from bot.actions.lesson import AskForExplanation
 from bot.actions.library import OpenCard
 from bot.chat.messages import Block, Button, Kind, Role
 from bot.chat.text import clip, paragraphs
-from bot.conversation.screens import NO_CHAT, button, form, notice, onward, pictures
+from bot.conversation.screens import button, form, notice, onward, pictures
 from bot.conversation.state import OpenQuestion
 from bot.course.model import Format
 from bot.course.question import Question
-from bot.grading.non_answers import NonAnswer
 from bot.grading.verdict import Grade
+from bot.grading.vocabulary import NO, YES
 from bot.learner.evidence import Answer, Confidence, Grader
 from bot.learner.knowledge import CourseKnowledge
+from bot.understanding.intents import Intent
 
 MAX_QUOTED_CODE = 1000
+SHORT_KEY = 3
 LANGUAGES = {Format.PYTHON: "Python", Format.SQL: "SQL"}
 PRAISE = ("Right.", "That's it.", "Yes.", "Exactly.", "Correct.")
 HOW_TO_ANSWER = {
@@ -35,8 +37,9 @@ CLOSED = "That question is closed, so nothing has changed."
 ALREADY_CHANGED = "That one has already been changed."
 ASKED_AGAIN = "⤵️ Asked again below."
 LEFT = "⏸️ Left for another time."
+SKIPPED = "⏭️ Skipped. It hasn't counted."
 COUNTED_UNRATED = "I counted your answer without a confidence rating."
-HELLO_AGAIN = "Hello! This is where we'd got to."
+HELLO_AGAIN = "This is where we'd got to."
 
 
 def question(asked: OpenQuestion, lead: str, extra: tuple[Button, ...]) -> Block:
@@ -61,8 +64,21 @@ def marked_answer(asked: OpenQuestion, *, right: bool) -> str:
     return f"{'✅' if right else '❌'} {your_answer(asked)}"
 
 
+def has_hint(asked: OpenQuestion) -> bool:
+    key = asked.question.answer
+    is_a_word = asked.question.kind is Format.TEXT and key[0].isalpha() and len(key) > SHORT_KEY
+    return bool(asked.question.hint) or (is_a_word and key.casefold() not in YES | NO)
+
+
 def hint(asked: OpenQuestion) -> str:
-    return f"🔎 {asked.question.hint}"
+    """Return the question's own hint, or else the first letter of its key."""
+    return f"🔎 {asked.question.hint or f'It starts with “{asked.question.answer[0]}”.'}"
+
+
+def no_hint(asked: OpenQuestion) -> Block:
+    skip = button("Skip it", actions.SkipQuestion(asked.id))
+    give_up = button("Show the answer", actions.GiveUp(asked.id), Role.REVEAL)
+    return notice("I have no hint for this one, but a guess is fine.", skip, give_up)
 
 
 def follow_up(asked: OpenQuestion) -> Block:
@@ -93,20 +109,42 @@ def changed_verdict(*, right: bool) -> str:
     return f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you."
 
 
-def not_an_answer(asked: OpenQuestion, remark: NonAnswer | None) -> str:
-    """Reply to talk at an open question."""
-    how = HOW_TO_ANSWER[asked.question.kind]
-    match remark:
-        case NonAnswer.QUESTION | NonAnswer.LOST if not asked.asker.gives_help:
-            return f"I can't help during the exam, but we'll go over it afterwards. {how}"
-        case NonAnswer.QUESTION | NonAnswer.LOST:
-            lead = "No problem:" if remark is NonAnswer.LOST else f"{NO_CHAT}, but"
-            ways = "Hint gives a nudge, and " if asked.question.hint else ""
-            return f"{lead} {ways}“I don't know” shows the working. The question is still open."
-        case NonAnswer.PLEASANTRY:
-            return f"Take your time. {how}"
+def not_an_answer(asked: OpenQuestion, intent: Intent) -> Block:
+    """Reply to talk at an open question. Nothing here may reveal its key."""
+    how, give_up = HOW_TO_ANSWER[asked.question.kind], actions.GiveUp(asked.id)
+    ways = [button("Skip it", actions.SkipQuestion(asked.id))]
+    if asked.asker.gives_help:
+        ways.append(button("Show the answer", give_up, Role.REVEAL))
+        if has_hint(asked):
+            ways.insert(0, button("Hint", actions.ShowHint(asked.id), Role.HINT))
+    match intent:
+        case Intent.ASK | Intent.LOST | Intent.HINT | Intent.DONT_KNOW if (
+            not asked.asker.gives_help
+        ):
+            return notice(f"I can't help during the exam, but we'll go over it afterwards. {how}")
+        case Intent.ASK:
+            text = (
+                "I have nothing on that which wouldn't give this away. The question is still open."
+            )
+        case Intent.ABOUT_QUESTION:
+            text = f"The question is all that I have to go on. {how}{_what_counts(asked.question)}"
+        case Intent.LOST:
+            text = "No problem. The question is still open, and here are some ways on."
+        case Intent.DONT_KNOW:
+            text = "I can show it. It then counts as not known, so it'll come back."
+        case Intent.SIGH:
+            text = "This one's a pain, I know. A guess is fine, and so is leaving it for later."
+        case Intent.HOLD | Intent.ACKNOWLEDGE | Intent.THANKS | Intent.ASIDE:
+            return notice(f"Take your time. {how}")
         case _:
-            return f"I couldn't read that as an answer, so it hasn't counted. {how}"
+            return notice(f"I couldn't read that as an answer, so it hasn't counted. {how}")
+    return notice(text, *ways)
+
+
+def _what_counts(asked: Question) -> str:
+    if asked.kind is Format.TEXT and not asked.exact:
+        return " Capitals and small typos don't matter."
+    return " You can overrule me if I mark it unfairly." if asked.kind is Format.NUMBER else ""
 
 
 def unasked_code(name: str, kind: Format) -> str:

@@ -1,6 +1,6 @@
 """Agreeing when the tutor may write first."""
 
-from datetime import time
+from datetime import date, time
 
 from bot.actions import reminders as actions
 from bot.activities.reminders import screens
@@ -40,6 +40,11 @@ async def set_reminders(action: actions.SetReminders, turn: Turn) -> None:
             turn.reply(screens.settings(await reminders.outlook(work), turn.address.dm))
 
 
+@router.on(actions.TurnOnReminders)
+async def turn_on(action: actions.TurnOnReminders, turn: Turn) -> None:
+    await _turn_on(turn, action.hour, action.zone, first_day=action.first_day)
+
+
 @router.on(actions.SetZone)
 async def set_zone(action: actions.SetZone, turn: Turn) -> None:
     try:
@@ -47,7 +52,7 @@ async def set_zone(action: actions.SetZone, turn: Turn) -> None:
     except UnclearError as unclear:
         turn.ask(action, str(unclear) if action.text else screens.WHERE)
     else:
-        await _turn_on(turn, action.hour, zone, action.to)
+        await _turn_on(turn, action.hour, zone, action.to, action.first_day)
 
 
 @router.on(actions.SendRemindersTo)
@@ -64,7 +69,11 @@ async def change_time(action: actions.ChangeReminderTime, turn: Turn) -> Outcome
 
 
 async def _turn_on(
-    turn: Turn, hour: time | None = None, zone: str | None = None, to: Address | None = None
+    turn: Turn,
+    hour: time | None = None,
+    zone: str | None = None,
+    to: Address | None = None,
+    first_day: date | None = None,
 ) -> None:
     """Turn reminders on, keeping whatever is not given. With no zone known, ask for it first."""
     work, before = turn.work, turn.work.learner.reminders
@@ -74,7 +83,9 @@ async def _turn_on(
         reminders.set_zone(work, zone)
     if work.learner.zone:
         reminders.turn_on(work, hour, to)
+        if first_day:
+            reminders.pause(work, 0, first_day)
         turn.reply(screens.turned_on(await reminders.outlook(work), turn.address, before))
     else:
-        action = actions.SetZone(hour, to)
+        action = actions.SetZone(hour, to, first_day)
         turn.ask(action, screens.ask_for_zone(action))

@@ -1,5 +1,7 @@
 """A sitting of reviews, begun by the learner or by a reminder."""
 
+from dataclasses import replace
+
 from bot.actions import review as actions
 from bot.actions.reminders import RemindOfPlan
 from bot.activities.questions import lifecycle
@@ -71,6 +73,16 @@ async def answered(action: actions.ReviewAnswered | actions.NewCardAnswered, tur
             reviews.QueuedCard(answer.course, answer.item, why, again=True, new=new)
         )
     await _ask_next(turn, sitting)
+
+
+@router.on(actions.ReviewSkipped)
+async def skipped(action: actions.ReviewSkipped, turn: Turn) -> None:
+    """Ask a card again at the end of the sitting. Put off twice, it waits for the next one."""
+    if (sitting := turn.state.sitting) and sitting.run.id == action.run:
+        card = sitting.asked.pop()
+        if sitting.queue and not card.skipped:
+            sitting.queue.append(replace(card, skipped=True))
+        await _ask_next(turn, sitting)
 
 
 @router.on(actions.SkipCard)

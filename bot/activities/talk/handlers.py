@@ -1,42 +1,158 @@
-"""Replies to talk that no model has understood. Each offers the likeliest way on."""
+"""Replies to free text that need no model and no search."""
 
-from bot.actions.lesson import Learn, RemarkAtReading
-from bot.actions.talk import SmallTalk
+from datetime import timedelta
+
+from bot.actions import talk as actions
+from bot.actions.codec import decode, encode
+from bot.actions.lesson import Learn, QuizMe, RemarkAtReading
+from bot.actions.review import StartReview
 from bot.activities.questions import lifecycle
 from bot.activities.talk import screens
-from bot.conversation.router import Outcome, Router
+from bot.conversation.router import NextStep, Outcome, Router
 from bot.conversation.screens import course_list, ways_on
 from bot.conversation.turn import Turn
-from bot.grading.non_answers import NonAnswer, classify_non_answer
-from bot.services import catalog
-from bot.understanding.subjects import mentioned_concept, mentioned_course
+from bot.memory import statements
+from bot.services import catalog, goals, memories, records, reminders, reviews
+from bot.understanding.intents import Intent
+from bot.understanding.subjects import mentioned_concept, subject_key
+
+HISTORY = timedelta(days=14)
 
 router = Router()
 
 
-@router.on(SmallTalk)
-async def small_talk(action: SmallTalk, turn: Turn) -> Outcome:
-    state, learner, text = turn.state, turn.work.learner, action.text
-    kind = classify_non_answer(text)
-    if asked := state.focused:
-        lifecycle.reply_to_remark(turn, asked, text)
-        return None
-    buttons = ways_on(learner, in_lesson=bool(state.lesson))
-    greeting = screens.greeting(buttons, known=bool(learner.course or learner.knowledge))
-    editions = (await turn.work.editions()).values()
-    concept = None if kind is NonAnswer.LOST else mentioned_concept(editions, text, learner.course)
-    if kind is NonAnswer.GREETING:
-        turn.reply(greeting)
-    elif kind is NonAnswer.PLEASANTRY and learner.course:
-        turn.reply(screens.WELCOME)
-    elif state.reading:
-        return RemarkAtReading(state.reading.id, concept.key if concept else "")
-    elif subject := concept or mentioned_course(editions, text, learner.course):
-        turn.reply(screens.offer_lesson(subject))
-    elif learner.course:
-        turn.reply(screens.not_understood(buttons, empty=kind is NonAnswer.EMPTY))
-    elif state.labels:  # They have had the greeting.
-        turn.reply(course_list(screens.PICK_A_COURSE, await catalog.listed(turn.work), Learn))
+@router.on(actions.Chat)
+async def chat(action: actions.Chat, turn: Turn) -> Outcome:
+    state, learner, intent = turn.state, turn.work.learner, action.intent
+    buttons, known = (
+        ways_on(learner, in_lesson=bool(state.lesson)),
+        bool(learner.course or learner.knowledge),
+    )
+    if reply := screens.FIXED_REPLIES.get(intent):
+        turn.reply(reply.format(slash=turn.slash))
+    elif asked := state.focused:
+        lifecycle.reply_to_talk(turn, asked, intent)
+    elif intent in (Intent.GREETING, Intent.RESUME) or not (known or state.labels):
+        if intent in screens.NOT_FOUND:
+            turn.reply(screens.NOT_FOUND[intent])
+        turn.reply(screens.greeting(buttons, known=known))
+    elif state.reading and intent not in screens.PLEASANTRIES:
+        return RemarkAtReading(state.reading.id, searched=intent in screens.NOT_FOUND)
+    elif known or intent in screens.NOT_FOUND or intent in screens.PLEASANTRIES:
+        turn.reply(screens.small_talk(intent, buttons, turn.rng))
     else:
-        turn.reply(greeting)
+        turn.reply(course_list(screens.PICK_A_COURSE, await catalog.listed(turn.work), Learn))
     return None
+
+
+@router.on(actions.Propose)
+async def propose(action: actions.Propose, turn: Turn) -> Outcome:
+    return screens.read_back(action, turn.work.today)
+
+
+@router.on(actions.ReadBack)
+async def read_back(action: actions.ReadBack, turn: Turn) -> None:
+    turn.state.awaiting = encode(yes := actions.Decide(action.change))
+    turn.reply(screens.confirmation(action, yes))
+
+
+@router.on(actions.CheckIfAnswer)
+async def check_if_answer(action: actions.CheckIfAnswer, turn: Turn) -> None:
+    yes = actions.Decide(encode(action.answer))
+    turn.state.awaiting = encode(yes)
+    turn.reply(screens.is_that_your_answer(action.answer.text, yes))
+
+
+@router.on(actions.Decide)
+async def decide(action: actions.Decide, turn: Turn) -> Outcome:
+    turn.redraw()
+    if action.yes:
+        return NextStep(decode(action.action))  # In a step of its own, so that its traits apply.
+    turn.reply(screens.declined(question_open=bool(turn.state.focused)))
+    return None
+
+
+@router.on(actions.OfferChoices)
+async def offer_choices(action: actions.OfferChoices, turn: Turn) -> None:
+    turn.reply(screens.choices(action.choices, turn.work.today))
+
+
+@router.on(actions.OfferLesson)
+async def offer_lesson(action: actions.OfferLesson, turn: Turn) -> None:
+    if subject := await catalog.find(turn.work, action.subject):
+        turn.reply(screens.offer_lesson(subject))
+
+
+@router.on(actions.QuizOnAnything)
+async def quiz_on_anything(_: actions.QuizOnAnything, turn: Turn) -> Outcome:
+    state = turn.state
+    if last := state.recently_asked(turn.work.now):
+        return QuizMe(subject_key(last.course, last.concept))
+    is_due = not state.lesson and (state.sitting or await reviews.next_sitting(turn.work))
+    return StartReview() if is_due else QuizMe()
+
+
+@router.on(actions.ShowWeakSpots)
+async def show_weak_spots(_: actions.ShowWeakSpots, turn: Turn) -> None:
+    turn.reply(screens.weaknesses(await records.progress(turn.work)))
+
+
+@router.on(actions.ShowHistory)
+async def show_history(action: actions.ShowHistory, turn: Turn) -> None:
+    work, since = turn.work, action.since
+    episodes = [
+        (work.learner.day(f.at), f.text) for f in reversed(await memories.episodes(work, 200))
+    ]
+    turn.reply(
+        screens.history(since if since and since <= work.today else work.today - HISTORY, episodes)
+    )
+
+
+@router.on(actions.NoteClassResult)
+async def note_class_result(action: actions.NoteClassResult, turn: Turn) -> None:
+    """Move the cards, and nothing else: a result from elsewhere is no evidence of mastery."""
+    work, editions = turn.work, (await turn.work.editions()).values()
+    named = mentioned_concept(editions, action.message, work.learner.course)
+    work.remember(statements.news(action.message), named.edition.id if named else None)
+    if named and named.concept:
+        cards = await reviews.review_soon(work, named.edition, named.concept.id)
+        turn.reply(screens.brought_forward(named, cards, work.today))
+    else:
+        turn.reply(screens.NEWS_NOTED)
+
+
+@router.on(actions.OfferSupport)
+async def offer_support(action: actions.OfferSupport, turn: Turn) -> None:
+    """Reply with fixed text. Whatever they write next is met gently, and no reminder follows."""
+    work, settings = turn.work, turn.work.learner.reminders
+    turn.state.awaiting = encode(actions.OfferSupport(again=True))
+    if action.again:
+        turn.reply(screens.STILL_HERE)
+        return
+    if quiet := bool(settings.next_at and settings.next_at < work.now + timedelta(days=1)):
+        reminders.pause(work, days=1)
+    turn.reply(screens.support(work.settings.support.helpline, reminders_paused=quiet))
+
+
+@router.on(actions.OfferLighterDay)
+async def offer_lighter_day(_: actions.OfferLighterDay, turn: Turn) -> None:
+    work, state = turn.work, turn.state
+    turn.reply(
+        screens.stress(
+            work.today,
+            studying=bool(state.lesson or state.questions),
+            has_plan=bool(goals.active(work)),
+            has_reminders=bool(work.learner.reminders.to),
+        )
+    )
+
+
+@router.on(actions.LightenDay)
+async def lighten_day(_: actions.LightenDay, turn: Turn) -> None:
+    memories.set_preferences(turn.work, {"length": "shorter", "depth": "simpler"}, today_only=True)
+    reviews.rest_from_new_cards(turn.work)
+    if lesson := turn.state.lesson:
+        lesson.preferences_changed = True
+    if sitting := turn.state.sitting:
+        sitting.queue = [card for card in sitting.queue if not card.new]
+    turn.reply(screens.LIGHTER_DAY)

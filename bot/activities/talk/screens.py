@@ -1,47 +1,274 @@
 """Replies to free text whose words come from code."""
 
 from collections.abc import Sequence
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
+from random import Random
 
 from bot.actions.base import Action
+from bot.actions.codec import encode
+from bot.actions.goal import BookBreak
 from bot.actions.lesson import Learn, QuizMe
+from bot.actions.menu import Introduce, Stop
 from bot.actions.questions import GiveUp
 from bot.actions.record import Memory
 from bot.actions.reminders import SetReminders
 from bot.actions.review import StartReview
+from bot.actions.talk import AskCourse, AskOrElse, Choice, Decide, LightenDay, Propose, ReadBack
 from bot.chat.days import long_day, relative_day, short_day
-from bot.chat.messages import Block, Button, Kind, Role
-from bot.chat.text import clip, counted
-from bot.conversation.screens import NO_CHAT, button, notice, onward
+from bot.chat.messages import Block, Button, Kind, Role, Source
+from bot.chat.text import clip, counted, paragraphs
+from bot.conversation.screens import button, notice, onward
 from bot.learner.cards import Card
 from bot.learner.mastery import HIGH
+from bot.learner.profile import zone_name
 from bot.reports.progress import Progress, with_bar
+from bot.services.search import Quote
+from bot.teaching.preferences import SLOTS
+from bot.understanding.intents import Intent
+from bot.understanding.requests import Request
 from bot.understanding.subjects import Subject, subject_key
+from bot.understanding.wishes import PREFERENCES
 
 MAX_EPISODES = 12
+MAX_LABEL = 60
+DIRECTORY = "https://findahelpline.com"
 GREETING = (
     "Hi, I'm your tutor. 👋\n\nI teach in five-minute lessons, remember what trips you up, and can "
-    "bring things back just before you'd forget them."
+    "bring things back just before you'd forget them.\n\nJust tell me what you want, such as "
+    "“teach me SQL” or “what is a z-score?”, or drop in your own notes or deck."
 )
-WELCOME = "Any time. 🙂"
 PICK_A_COURSE = "Name a topic, or pick one of these to begin."
 ALREADY_OFF = "Reminders are already off."
 NEWS_NOTED = "Thanks, I've noted that. Tell me a topic that you missed and we'll go over it."
+STILL_HERE = (
+    "Thank you for telling me. I can't give you the help that a person can, so please do reach "
+    f"someone you trust, or a helpline at {DIRECTORY}. There's no hurry to study. If you want "
+    "to later, just say so."
+)
+LIGHTER_DAY = "Done. No more new cards today, and I'll keep the next lesson short and simple."
 CONFIRM_OFF = notice("Turn reminders off?", button("Turn off", SetReminders("off"), Role.CONFIRM))
+
+FIXED_REPLIES = {
+    Intent.REMINDERS_OFF: ALREADY_OFF,
+    Intent.TAKE_BREAK: "Take as long as you like. Reminders are off, so I won't write first.",
+    Intent.GROUPS: (
+        "Add me to a channel, and there {slash}quiz starts a quiz that everyone answers. "
+        "{slash}leaderboard shows the leaders, and {slash}assign sets the group a course."
+    ),
+    Intent.GOODBYE: "Bye for now. 👋 Everything is saved, so we can pick up whenever you like.",
+}
+"""These are the same whatever is on the screen."""
+PLEASANTRIES = {
+    Intent.THANKS: ("Any time. 🙂", "You're welcome.", "Glad to help."),
+    Intent.ACKNOWLEDGE: ("👍", "Good.", "Here when you need me."),
+    Intent.HOLD: ("Take your time.", "No rush."),
+    Intent.SIGH: ("It can be a slog. A few minutes at a time is plenty.",),
+    Intent.ASIDE: ("Fair enough. I'm here when you want to study.",),
+}
+NOT_FOUND = {
+    Intent.ASK: "I can't find that in your courses or notes. Send me notes on it, and I'll know.",
+    Intent.OFF_TOPIC: "That's not in your courses or notes, and I only help with studying.",
+}
+_LABELS = {
+    Intent.LEARN: "Start a lesson",
+    Intent.QUIZ: "Quiz me",
+    Intent.REVIEW: "Review",
+    Intent.DUE: "What's due",
+    Intent.RESUME: "Carry on",
+    Intent.STOP: "Stop for now",
+    Intent.COURSES: "See the courses",
+    Intent.REMINDERS_ON: "Set a reminder",
+    Intent.REMINDERS_OFF: "Turn reminders off",
+    Intent.TAKE_BREAK: "Take a break",
+    Intent.REMINDERS_STATUS: "See my reminders",
+    Intent.SET_GOAL: "Make a plan",
+    Intent.SHOW_PLAN: "See my plan",
+    Intent.DROP_PLAN: "Drop my plan",
+    Intent.MOCK_EXAM: "Start a mock exam",
+    Intent.PROGRESS: "See my progress",
+    Intent.WEAK_SPOTS: "See my weak spots",
+    Intent.HISTORY: "What we've done",
+    Intent.CLASS_RESULT: "Note this result",
+    Intent.MAKE_CARD: "Add a card",
+    Intent.SET_PACE: "Change new cards a day",
+    Intent.SHOW_MEMORY: "What you know of me",
+    Intent.REMEMBER: "Remember it",
+    Intent.IMPORT: "Import a file",
+    Intent.EXPORT: "Export my record",
+    Intent.ERASE: "Erase my data",
+    Intent.LINK: "Get a link code",
+    Intent.CREATE_COURSE: "Write a course",
+    Intent.HELP: "What you can do",
+    Intent.MORE: "Tell me more",
+    Intent.EXAMPLE: "Show an example",
+    Intent.HINT: "Give me a hint",
+    Intent.SKIP: "Skip it",
+    Intent.LOST: "Explain another way",
+    Intent.STRESS: "It's all too much",
+} | {intent: SLOTS[slot][value].capitalize() for intent, (slot, value) in PREFERENCES.items()}
 
 
 def greeting(ways_on: Sequence[Button], *, known: bool) -> Block:
     return notice("Good to see you again. 👋" if known else GREETING, *ways_on)
 
 
+def small_talk(intent: Intent, ways_on: Sequence[Button], rng: Random) -> Block:
+    """Reply to talk when nothing is on the screen."""
+    if intent in PLEASANTRIES:
+        return notice(rng.choice(PLEASANTRIES[intent]))
+    if intent in NOT_FOUND:
+        return notice(NOT_FOUND[intent], *ways_on)
+    lead = "I didn't catch that."
+    if intent in (Intent.MORE, Intent.EXAMPLE, Intent.LOST):
+        lead = "Which topic do you mean?"
+    elif intent is not Intent.GUESS:
+        lead = "No question is open just now."
+    return notice(f"{lead} Ask me something, name a topic, or pick one of these.", *ways_on)
+
+
 def offer_lesson(subject: Subject) -> Block:
     learn = onward(f"Learn: {subject.title}", Learn(subject.key))
-    return notice(f"I can teach you {subject.title}.", learn)
+    return notice(
+        f"I can teach you {subject.title}.", learn, button("Quiz me on it", QuizMe(subject.key))
+    )
 
 
-def not_understood(ways_on: Sequence[Button], *, empty: bool) -> Block:
-    lead = "I didn't catch that" if empty else NO_CHAT
-    return notice(f"{lead}. Name a topic, or pick one of these.", *ways_on)
+def read_back(proposal: Propose, today: date) -> ReadBack:
+    question = _question_about(proposal.request, proposal.change, today)
+    return ReadBack(question, _LABELS[proposal.request.intent], encode(proposal.change))
+
+
+def confirmation(asking: ReadBack, yes: Decide) -> Block:
+    no = button("No thanks", replace(yes, yes=False), Role.CANCEL)
+    return notice(asking.question, button(asking.label, yes, Role.CONFIRM), no)
+
+
+def is_that_your_answer(text: str, yes: Decide) -> Block:
+    return notice(
+        f"Is that your answer? “{clip(text, 120)}”",
+        button("Yes, mark it", yes, Role.CONFIRM),
+        button("No, it isn't", replace(yes, yes=False), Role.CANCEL),
+    )
+
+
+def declined(*, question_open: bool) -> str:
+    return "Okay, nothing has changed." + " The question is still open." * question_open
+
+
+def choices(readings: Sequence[Choice], today: date) -> Block:
+    """Offer some readings of a message. A change is still read back once it is chosen."""
+    buttons = []
+    for request, action in readings:
+        if label := _LABELS.get(request.intent):
+            label += f": {request.subject.title}" if request.subject else ""
+            chosen = action.otherwise or Introduce() if isinstance(action, AskOrElse) else action
+            if isinstance(action, Propose):
+                chosen = read_back(action, today)
+            buttons.append(button(clip(label, MAX_LABEL), chosen))
+    which = "one of these" if buttons[1:] else "this"
+    if Intent.HELP not in (request.intent for request, _ in readings):
+        buttons.append(button("Something else", Introduce()))
+    return notice(f"I'm not sure that I follow. Did you mean {which}?", *buttons)
+
+
+def nothing_more(*, question_open: bool) -> str:
+    if question_open:
+        return "I can't say more without giving this one away. The question is still open."
+    return "That's all that your courses and notes have on that."
+
+
+def quote(found: Quote, more: AskCourse | None, *, helped: bool, mid_reading: bool) -> Block:
+    buttons = [button("More", more)] if more else []
+    if not helped:
+        buttons.append(button("Quiz me on this", QuizMe(subject_key(found.course, found.concept))))
+    if mid_reading:
+        buttons.append(onward("Back to the lesson", Learn()))
+    place = " · ".join(dict.fromkeys(filter(None, (found.place, found.course_title))))
+    return Block(
+        Kind.EXPLANATION,
+        found.text,
+        title=f"📖 {place}",
+        why="The question is still open, and your answer will count as helped." if helped else "",
+        buttons=tuple(buttons),
+        source=Source(found.course_title, found.place),
+    )
+
+
+def support(helpline: str, *, reminders_paused: bool) -> str:
+    return paragraphs(
+        "I'm really sorry that you're going through this, and I'm glad you said it. You matter "
+        "far more than any of this studying.",
+        "I'm only a study program, and you deserve a person. Please talk to someone now: a friend, "
+        "family, or a helpline. If this is about someone else, a helpline can guide you too.",
+        helpline,
+        f"{DIRECTORY} lists free, confidential lines in most countries. If anyone is in danger "
+        "right now, call your local emergency number.",
+        "Everything here can wait." + " I won't send any reminders for a day." * reminders_paused,
+    )
+
+
+def stress(today: date, *, studying: bool, has_plan: bool, has_reminders: bool) -> Block:
+    buttons = [button("Make today lighter", LightenDay())]
+    tomorrow = today + timedelta(days=1)
+    if has_plan:
+        buttons.append(button("Take two days off", BookBreak(text=f"{today} to {tomorrow}")))
+    elif has_reminders:
+        buttons.append(button("Take two days off", SetReminders("pause 2d")))
+    if studying or len(buttons) == 1:
+        buttons.append(button("Stop for today", Stop()))
+    return notice(
+        "That sounds like a lot, and it's fine to ease off. Nothing is lost by resting, and even "
+        "five minutes counts. Would a lighter day or a break help?\n\n"
+        f"If it's more than study stress, please tell someone. {DIRECTORY} lists helplines.",
+        *buttons,
+    )
+
+
+def _question_about(request: Request, change: Action, today: date) -> str:  # noqa: C901
+    subject = request.subject.title if request.subject else request.other_subject
+    day, last_day = request.day, request.last_day
+    match request.intent:
+        case Intent.REMINDERS_ON:
+            at = f" at {request.hour:%H:%M}" if request.hour else ""
+            at += f" ({zone_name(request.zone)})" if request.zone else ""
+            start = f", starting {relative_day(day, today)}" if day else ""
+            return f"Remind you{at}{start}? I write once a day at most, when something is due."
+        case Intent.TAKE_BREAK if day and last_day and isinstance(change, BookBreak):
+            span = long_day(day) + (f" to {long_day(last_day)}" if last_day > day else "")
+            return f"Take {span} off? I'll replan around it, and won't write then."
+        case Intent.TAKE_BREAK if last_day:
+            return f"Pause reminders from now until {long_day(last_day + timedelta(days=1))}?"
+        case Intent.SET_GOAL:
+            details = (
+                subject,
+                day and f"by {long_day(day)}",
+                request.number and f"{request.number} minutes a day",
+            )
+            known = ", ".join(str(each) for each in details if each)
+            return f"Shall I plan your days{f' for this: {known}' if known else ' for that'}?"
+        case Intent.MOCK_EXAM:
+            return f"Start a timed mock exam{f' on {subject}' if subject else ''}? It has no hints."
+        case Intent.MAKE_CARD if request.card:
+            return f"Add this card?\n{clip(request.card[0], 200)} → {clip(request.card[1], 200)}"
+        case Intent.SET_PACE:
+            return f"Make it {counted(request.number or 0, 'new card')} a day from each deck?"
+        case Intent.REMEMBER:
+            return f"Shall I remember this? “{clip(request.text, 200)}”"
+        case Intent.CLASS_RESULT:
+            is_topic = request.subject and request.subject.concept
+            return f"Shall I note that{f', and review {subject} sooner' if is_topic else ''}?"
+        case Intent.CREATE_COURSE:
+            return f"Write a course on {subject}?"
+        case Intent.STOP:
+            return "Hand the exam in now?"
+        case Intent.LINK:
+            return "Two accounts can share one record. Shall I make a code to send from the other?"
+        case Intent.DROP_PLAN:
+            return "Drop your plan? Your progress and reviews stay."
+        case Intent.REMINDERS_OFF:
+            return "Turn reminders off?"
+    return f"{_LABELS[request.intent]} from now on?"
 
 
 def confirm_switch(action: Action, subject: Subject | None) -> Block:
@@ -70,9 +297,8 @@ def model_reply(text: str, *, chat: bool, helped_with: str | None, new_topic: st
 
 
 def weaknesses(progress: Progress) -> Block:
-    weakest = sorted((c for c in progress.concepts if c.mastery < HIGH), key=lambda c: c.mastery)[
-        :3
-    ]
+    weak = (each for each in progress.concepts if each.mastery < HIGH)
+    weakest = sorted(weak, key=lambda each: each.mastery)[:3]
     held = [f"⚠️ {each.name}" for each in progress.misconceptions if each.status == "open"]
     text = "Nothing you've studied is weak just now." if progress.answers else "I can't tell yet."
     if lines := [*(with_bar(c.mastery, c.title) for c in weakest), *held[:5]]:

@@ -6,7 +6,14 @@ from datetime import date, timedelta
 from bot.actions.base import Action
 from bot.actions.lesson import Practise, QuizMe
 from bot.actions.review import StartReview
-from bot.actions.talk import SmallTalk, TalkWithModel
+from bot.actions.talk import (
+    AskOrElse,
+    Chat,
+    NoteClassResult,
+    ShowHistory,
+    ShowWeakSpots,
+    TalkWithModel,
+)
 from bot.activities.questions.screens import hint
 from bot.activities.talk import screens
 from bot.chat.text import clip, plain_words
@@ -21,9 +28,10 @@ from bot.llm.model import ModelError, PromptInputs
 from bot.llm.tasks import LISTEN, IntentReply
 from bot.memory import statements
 from bot.reminders.requests import MAX_PAUSE_DAYS
-from bot.services import memories, records, reviews
+from bot.services import memories
 from bot.services.unit_of_work import UnitOfWork
 from bot.store.extraction_queue import LearnerMessage
+from bot.understanding.intents import Intent
 from bot.understanding.subjects import Subject, mentioned_concept
 
 MAX_MESSAGE = 1000
@@ -43,18 +51,18 @@ async def talk(_: TalkWithModel, turn: Turn) -> Outcome:
         inputs = await _prompt_inputs(work, turn.state, message, concept)
         reply = await work.model.ask(LISTEN, inputs)
     except ModelError:
-        return SmallTalk(turn.event.text)
+        return _without_model(turn.event.text)
     if len(message.split()) > 2 and reply.intent in _WORTH_REMEMBERING:
         _queue_for_memory(work, turn.state, message)
     match reply.intent:
         case "weaknesses":
-            turn.reply(screens.weaknesses(await records.progress(work)))
+            return ShowWeakSpots()
         case "history":
-            turn.reply(await _history(work, _day(reply.day)))
+            return ShowHistory(_day(reply.day))
         case "pause_reminders" | "stop_reminders":
             turn.reply(_confirm_reminders(work, reply))
         case "class_result" if not message.endswith("?"):
-            turn.reply(await _note_class_result(work, message, named))
+            return NoteClassResult(message)
         case "review" | "quiz" | "fresh_question":
             return _offer_or_start(turn, reply, named)
         case "wants_answer" if asked and asked.stage == "answer":
@@ -103,7 +111,7 @@ def _reply_in_its_words(turn: Turn, reply: IntentReply, message: str, ground: st
     if unanswered and leaks and unanswered.question.hint:
         text, chat = hint(unanswered), False
     elif leaks or echo or not is_safe_to_send(text, ground, min_shared=0 if chat else 1):
-        return SmallTalk(turn.event.text)
+        return _without_model(turn.event.text)
     helped_with = topic = None
     if unanswered and not chat:
         unanswered.help, helped_with = Help.TUTOR, unanswered.id
@@ -127,10 +135,8 @@ def _offer_or_start(turn: Turn, reply: IntentReply, named: Subject | None) -> Ou
     return None
 
 
-async def _history(work: UnitOfWork, since: date | None) -> str:
-    since = since if since and since <= work.today else work.today - timedelta(days=14)
-    episodes = reversed(await memories.episodes(work, 200))
-    return screens.history(since, [(work.learner.day(each.at), each.text) for each in episodes])
+def _without_model(text: str) -> Action:
+    return AskOrElse(text, otherwise=Chat(Intent.ASK))
 
 
 def _confirm_reminders(work: UnitOfWork, reply: IntentReply) -> Reply:
@@ -143,15 +149,6 @@ def _confirm_reminders(work: UnitOfWork, reply: IntentReply) -> Reply:
     if until is None or not 0 < (until - today).days <= MAX_PAUSE_DAYS:
         until = today + timedelta(days=7)
     return screens.confirm_pause(until)
-
-
-async def _note_class_result(work: UnitOfWork, message: str, named: Subject | None) -> Reply:
-    """Keep news from elsewhere, and bring its reviews forward. It is no evidence of mastery."""
-    work.remember(statements.news(message), named.edition.id if named else None)
-    if named is None or named.concept is None:
-        return screens.NEWS_NOTED
-    cards = await reviews.review_soon(work, named.edition, named.concept.id)
-    return screens.brought_forward(named, cards, work.today)
 
 
 def _queue_for_memory(work: UnitOfWork, state: State, message: str) -> None:

@@ -154,6 +154,6 @@ cut turns: # Finished with no model, so those that wanted one fall back.
   cut-lesson.quiz: "Introductory statistics: Mean and median"
   cut-plan.refine: When is the big day?
   cut-review: There's nothing to review yet.
-  cut-talk: I can teach you Variance and standard deviation.
+  cut-talk: 📖 Variance and standard deviation
   cut-wording.answer: This course has no more to say about that one.
   cut-wording.reading: Two buses both average 10 minutes.

@@ -112,12 +112,12 @@ async def test_a_misconception_is_resolved_on_a_later_day_and_the_summary_says_s
 async def test_a_free_response_is_self_graded_against_its_rubric(ada):
     question = await ada.reaches(Format.FREE)
 
-    await ada.says("review")
+    await ada.says("It spreads out")
     assert all(point in ada.heard for point in question.rubric)
     await ada.presses("Only partly")
 
     answer = (await ada.answers_given())[-1]
-    assert (answer.said, answer.right, answer.grader) == ("review", False, "self")
+    assert (answer.said, answer.right, answer.grader) == ("It spreads out", False, "self")
 
 
 async def test_another_persons_button_changes_nothing(ada, bo):

@@ -34,7 +34,7 @@ async def test_being_lost_is_not_a_wrong_answer_in_words(ada):
 
 async def test_other_talk_at_an_explanation_offers_another_way(ada):
     await ada.says("/learn averages")
-    await ada.says("why is the median better?")
+    await ada.says("why do cats purr?")
 
     await ada.presses("Try another way")
 
@@ -54,12 +54,12 @@ async def test_typing_goes_through_a_worked_example_a_step_at_a_time(ada, text):
     assert ada.state.lesson.reading.position == before + 1
 
 
-async def test_continue_leaves_a_question_open_and_says_how_to_answer(ada):
+async def test_continue_shows_the_open_question_again(ada):
     question = await ada.reaches(Format.NUMBER)
 
     await ada.says("continue")
 
-    assert "Send one number" in ada.heard
+    assert question.prompt in ada.heard
     assert ada.open_question == question
 
 
@@ -76,7 +76,7 @@ async def test_after_a_summary_only_asking_to_go_on_starts_a_lesson(ada, text, g
 async def test_naming_a_topic_offers_its_lesson(ada, met_before):
     if met_before:
         await ada.has_a_lesson("averages")
-    await ada.says("tell me about variance")
+    await ada.says("variance")
     assert ada.state.lesson is None
 
     await ada.presses("Learn: ")
@@ -84,22 +84,19 @@ async def test_naming_a_topic_offers_its_lesson(ada, met_before):
     assert ada.state.lesson.lesson.goal == "variance"
 
 
-@pytest.mark.parametrize("text", ["i want to learn statistics", "Statistics", "teach me stats pls"])
-async def test_naming_a_course_offers_it(ada, text):
-    await ada.says("hi")
+@pytest.mark.parametrize("text", ["i want to learn statistics", "teach me stats pls"])
+async def test_asking_to_learn_a_course_starts_it(ada, text):
     await ada.says(text)
 
-    await ada.presses("Learn: Introductory statistics")
-
-    assert ada.state.lesson
+    assert ada.state.lesson.lesson.goal == "averages"
 
 
 @pytest.mark.parametrize("text", ["banana", "I don't get it", "hmm wait", "why?"])
-async def test_a_newcomer_is_greeted_once_and_then_shown_the_courses(ada, text):
+async def test_a_newcomer_is_greeted_once(ada, text):
     await ada.says(text)
     assert "I'm your tutor" in ada.heard
 
     await ada.says(text)
 
     assert "I'm your tutor" not in ada.heard
-    assert "Introductory statistics" in ada.heard
+    assert ada.heard

@@ -1,0 +1,60 @@
+"""Answering a question by quoting the learner's courses, cards and notes."""
+
+from zlib import crc32
+
+from bot.actions.talk import AskCourse, AskOrElse, Chat, FollowUp
+from bot.activities.talk import screens
+from bot.chat.text import clip
+from bot.conversation.router import Outcome, Router
+from bot.conversation.state import LastAsked
+from bot.conversation.turn import Turn
+from bot.learner.evidence import Help
+from bot.services import search
+from bot.understanding.intents import Intent
+
+MAX_QUESTION = 500
+
+router = Router()
+
+
+@router.on(AskCourse, AskOrElse)
+async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
+    state, question = turn.state, clip(action.question, MAX_QUESTION)
+    found = await search.find_passages(
+        turn.work,
+        question,
+        limit=len(action.shown) + 2,
+        withhold=[each.question for each in state.questions if each.stage != "self-grade"],
+        prefer=action.topic or state.topic,
+        examples=action.examples,
+    )
+    if not (quotes := [each for each in found if crc32(each.text.encode()) not in action.shown]):
+        if isinstance(action, AskOrElse):
+            return action.otherwise
+        turn.reply(screens.nothing_more(question_open=bool(state.focused)))
+        return None
+    best, asked = quotes[0], state.focused
+    helped = asked is not None and asked.stage == "answer"
+    if asked and helped:
+        asked.help = Help.TUTOR
+    shown = (*action.shown, crc32(best.text.encode()))
+    state.last_asked = LastAsked(question, shown, best.course, best.concept, turn.work.now)
+    more = AskCourse(question, shown, action.examples, action.topic) if quotes[1:] else None
+    mid_reading = bool(state.reading and not asked)
+    turn.reply(screens.quote(best, more, helped=helped, mid_reading=mid_reading))
+    return None
+
+
+@router.on(FollowUp)
+async def follow_up(action: FollowUp, turn: Turn) -> Outcome:
+    """Quote more on the last question, or else on its concept, or on the one on the screen."""
+    if not (last := turn.state.recently_asked(turn.work.now)):
+        return AskCourse("", examples=action.examples) if turn.state.topic else Chat(Intent.MORE)
+    if not last.concept:
+        return AskCourse(last.question, last.shown, action.examples)
+    on_concept = AskCourse("", last.shown, action.examples, (last.course, last.concept))
+    return (
+        on_concept
+        if action.examples
+        else AskOrElse(last.question, last.shown, otherwise=on_concept)
+    )

@@ -1,0 +1,155 @@
+"""The details of a request made in a sentence: its subject, its time, its dates and so on."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+
+from dateutil import parser
+
+from bot.chat.text import plain_words
+from bot.learner.profile import Learner
+from bot.reminders import dates, study_time, zones
+from bot.reminders.errors import UnclearError
+from bot.store.library import Edition
+from bot.understanding.arguments import read_card
+from bot.understanding.intents import Intent
+from bot.understanding.subjects import Subject, find_subject, mentioned_concept, mentioned_course
+
+USUAL_BREAK = timedelta(days=7)
+_WITH_SUBJECT = (
+    *(Intent.LEARN, Intent.QUIZ, Intent.REVIEW, Intent.MOCK_EXAM, Intent.SET_GOAL),
+    *(Intent.PROGRESS, Intent.CREATE_COURSE, Intent.CLASS_RESULT),
+)
+_BEFORE_SUBJECT = re.compile(r"\b(?:on|about|teach me|learn|study|revise|practi[sc]e)\b(?= (.+))")
+_NO_SUBJECT = frozenset(
+    """a an the my some something anything everything it this that these those them what whatever
+    any more new next now today tonight again please pls plz thanks bit little lot of for to with
+    and i me we you u ive weve just stuff things thing topic topics subject lesson lessons course
+    deck cards material else quick quickly basics covered learned learnt studied did so far have
+    can how do go let lets while minutes min mins last time yesterday week random know your pick
+    in up all right then first session chapter unit problems questions exercises""".split()  # noqa: SIM905
+)
+_CLOCK = re.compile(
+    r"\b(?P<exact>\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b|\d{1,2}:\d\d\b)"
+    r"|\b(?:at|around|to|for) (?P<bare>\d{1,2})\b"
+    r"(?![:.]\d| ?(?:[ap]\.?m\b|day|week|min|hour|card|st|nd|rd|th))"
+)
+_UNTIL = re.compile(r"(?i)\b(?:until|till?|for)\b")
+_FROM_NOW = re.compile(r"\bin (\d{1,3}|an?) (min|hour|hr)")
+_PARTS_OF_DAY = {"morning": 8, "noon": 12, "midday": 12, "lunch": 12, "afternoon": 15}
+_PARTS_OF_DAY |= {"evening": 19, "tonight": 20, "night": 20}
+_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_CARD = re.compile(r"(?is)\b(?:flash ?)?card\b(?: (?:for|that says|saying|with|of))?[\s:,]*(.+)")
+_SIDES = re.compile(
+    r"(?is)(?:front|question|q)\b[\s:=]*(.+?)[\s,;]+(?:and )?(?:back|answer|a(?=:))\b[\s:=]*(.+)"
+    r"|(.+?) on the front,? (?:and )?(.+?) on the back|(.+?) (?:means|is|are) (.+)"
+)
+_BEFORE_NOTE = re.compile(
+    r"(?i)^.{0,30}?\b(?:remember|note|keep in mind|don'?t forget|fyi)\b(?: that| this)?[\s:,]*"
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """An intent, with whichever details its sentence gave."""
+
+    intent: Intent
+    text: str
+    subject: Subject | None = None
+    other_subject: str = ""
+    """The words for a subject that no course has."""
+    hour: time | None = None
+    zone: str | None = None
+    day: date | None = None
+    last_day: date | None = None
+    number: int | None = None
+    card: tuple[str, str] | None = None
+
+
+def read_request(
+    intent: Intent, text: str, editions: Collection[Edition], learner: Learner, now: datetime
+) -> Request:
+    """Read the details that an intent can have. One that is unclear is left out."""
+    if intent is Intent.REMINDERS_OFF and _UNTIL.search(text) and dates.has_date(text):
+        intent = Intent.TAKE_BREAK
+    request, today = Request(intent, text), learner.day(now)
+    if intent in _WITH_SUBJECT:
+        request = _with_subject(request, editions, learner.course)
+    with suppress(UnclearError):
+        match intent:
+            case Intent.REMINDERS_ON:
+                local = now.astimezone(learner.tzinfo) if learner.zone else None
+                request = replace(request, hour=_time(text, local), zone=_zone(text, now))
+                return replace(request, day=dates.extract_date(text, (local or now).date())[0])
+            case Intent.TAKE_BREAK:
+                request = replace(request, day=today, last_day=today + USUAL_BREAK - timedelta(1))
+                first, last = study_time.parse_break(text, today)
+                return replace(request, day=first, last_day=last)
+            case Intent.SET_GOAL:
+                stated = study_time.parse_study_time(text)
+                return replace(request, number=stated.minutes, day=stated.day(today))
+            case Intent.HISTORY:
+                return replace(request, day=dates.extract_past_date(text, today)[0])
+            case Intent.SET_PACE:
+                numbers = re.findall(r"\b\d{1,4}\b", _in_digits(text))
+                return replace(request, number=int(numbers[-1]) if numbers else None)
+            case Intent.MAKE_CARD:
+                return replace(request, card=_card(text))
+            case Intent.REMEMBER:
+                return replace(request, text=_BEFORE_NOTE.sub("", text) or text)
+    return request
+
+
+def _with_subject(request: Request, editions: Collection[Edition], latest: str | None) -> Request:
+    text = request.text
+    if named := mentioned_concept(editions, text, latest):
+        return replace(request, subject=named)
+    phrases = _BEFORE_SUBJECT.findall(plain_words(dates.without_date(text)))
+    words = [word for word in phrases[-1].split() if word not in _NO_SUBJECT] if phrases else []
+    name = " ".join(word for word in words if not word.isdigit())
+    named = find_subject(editions, name, latest) if name else None
+    if named := named or mentioned_course(editions, text, latest):
+        return replace(request, subject=named)
+    return replace(request, other_subject=name)
+
+
+def _time(text: str, now: datetime | None) -> time | None:
+    """Find a time of day. "At 6" is given the likelier half of the day, since it is read back."""
+    text = _in_digits(text)
+    if now and (later := _FROM_NOW.search(text)):
+        minutes = (int(later[1]) if later[1].isdigit() else 1) * (1 if later[2] == "min" else 60)
+        return (now + timedelta(minutes=minutes)).time().replace(second=0, microsecond=0)
+    words = {word.removesuffix("s") for word in plain_words(text).split()}
+    part = next((hour for name, hour in _PARTS_OF_DAY.items() if name in words), None)
+    # In "move it from 8am to 6pm" the last time is the new one.
+    for found in reversed(list(_CLOCK.finditer(text))):
+        written = found["exact"] or f"{found['bare']}:00"
+        with suppress(ValueError, OverflowError):
+            clock = parser.parse(re.sub(r"(?<=\d)\.", ":", written)).time()
+            is_open = "m" not in written and not written.startswith("0") and 0 < clock.hour < 12
+            is_late = part > 12 if part else clock.hour < 7
+            return clock.replace(hour=clock.hour + 12) if is_open and is_late else clock
+    return time(part) if part else None
+
+
+def _zone(text: str, now: datetime) -> str | None:
+    places = re.findall(r"(?i)\b(\w+/\w+)|\b(\w+) time\b|\b(?:i'?m|live) in (\w+(?: \w+)?)", text)
+    return next(filter(None, (zones.find_by_name("".join(each), now) for each in places)), None)
+
+
+def _card(text: str) -> tuple[str, str] | None:
+    if not (found := _CARD.search(text)):
+        return None
+    worded = _SIDES.fullmatch(content := found[1].strip())
+    sides = read_card(content) if not worded or worded[5] else None
+    if worded and not sides:
+        front, back = filter(None, worded.groups())
+        sides = (front, back)
+    return (sides[0].strip("\"“”' "), sides[1].strip("\"“”' ")) if sides else None
+
+
+def _in_digits(text: str) -> str:
+    number = rf"\b({'|'.join(_NUMBERS)})\b"
+    return re.sub(number, lambda found: str(_NUMBERS.index(found[0])), text.casefold())

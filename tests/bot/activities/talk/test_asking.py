@@ -1,0 +1,45 @@
+from bot.course.model import Format
+
+
+def sources(world):
+    return [line["source"] for line in world.stage.lines if "source" in line]
+
+
+async def test_a_course_that_was_never_begun_is_quoted_with_its_place(ada, world):
+    await ada.says("why do we divide by n-1?")
+
+    [source] = sources(world)
+    assert source["course"] == "Introductory statistics"
+    assert source["place"].startswith("Variance")
+
+    await ada.presses("Quiz me on this")
+    assert ada.open_question.concept == "variance"
+
+
+async def test_follow_ups_keep_the_subject_and_never_repeat(ada, world):
+    quotes = []
+    for text in ("what is a left join", "why?", "an example?"):
+        await ada.says(text)
+        quotes.append(ada.heard)
+
+    assert len(set(quotes)) == len(sources(world)) == 3
+    assert all(source["place"].startswith("Joins") for source in sources(world))
+
+
+async def test_nothing_is_quoted_when_nothing_fits(ada, world):
+    await ada.says("hi")
+    await ada.says("why did the Roman Empire fall?")
+
+    assert sources(world) == []
+    assert "courses or notes" in ada.heard
+
+
+async def test_asking_at_a_question_counts_as_help(ada, world):
+    question = await ada.reaches(Format.NUMBER, "variance")
+
+    await ada.says("what is a standard deviation？")
+
+    assert sources(world)
+    assert question.solution not in ada.heard
+    await ada.answers_rightly()
+    assert (await ada.answers_given())[-1].help == "tutor"

@@ -1,0 +1,119 @@
+"""Requests made in sentences, with no model and no embedder."""
+
+from datetime import date, time
+
+import pytest
+
+
+async def test_a_reminder_is_read_back_and_set_only_after_a_yes(ada):
+    await ada.has_a_lesson()
+    await ada.says("could you remind me on thursday at 8am, Berlin time")
+    assert "at 08:00 (Berlin time), starting on Thursday" in ada.heard
+    assert ada.learner.reminders.to is None
+
+    await ada.says("yes")
+
+    assert ada.learner.reminders.next_at.isoformat() == "2027-01-07T07:00:00+00:00"
+
+
+async def test_a_change_that_is_declined_or_left_is_not_made(ada):
+    await ada.says("/reminders on 19:00 UTC")
+    await ada.says("please switch my reminders off")
+    await ada.presses("No thanks")
+    await ada.says("please switch my reminders off")
+    await ada.says("thanks")
+
+    await ada.says("yes")
+
+    assert ada.learner.reminders.hour == time(19)
+    assert ada.learner.reminders.to
+
+
+async def test_an_exam_date_becomes_a_plan(ada):
+    await ada.says("my statistics exam is on the 20th and I can do 20 minutes a day")
+    await ada.presses("confirm")
+    while ada.state.draft:
+        await ada.presses(ada.buttons()[0])
+
+    assert (ada.learner.goal.exam, ada.learner.goal.minutes) == (date(2027, 1, 20), 20)
+
+
+async def test_a_card_is_made_from_a_sentence(ada):
+    await ada.says("add a flashcard that says perro means dog")
+    await ada.presses("confirm")
+    await ada.presses("Study")
+
+    assert (ada.open_question.prompt, ada.open_question.answer) == ("perro", "dog")
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("how many cards do I have due?", "Due in the next 7 days"),
+        ("how am i doing so far", "Your progress"),
+        ("which topics am I worst at", "need the most work"),
+        ("what are you able to do", "Just say it"),
+        ("can i upload my anki deck", "Bring your own material"),
+        ("please delete all of my data", "can't be undone"),
+        ("quiz me on varience", "Question 1"),
+        ("teach me about medieval falconry", "no course or topic called “medieval falconry”"),
+        ("book me a table for two tonight", "I only help with studying"),
+    ],
+)
+async def test_what_is_harmless_happens_at_once(ada, text, shown):
+    await ada.says("/learn averages")
+    await ada.answers_wrongly()
+    await ada.says("/stop")
+
+    await ada.says(text)
+
+    assert shown in ada.heard
+
+
+async def test_an_unclear_request_is_offered_as_buttons(ada, monkeypatch):
+    monkeypatch.setattr("bot.dispatch.intents.SURE", 2)
+    await ada.says("/reminders on 19:00 UTC")
+    await ada.says("please switch my reminders off")
+    assert "Did you mean" in ada.heard
+
+    await ada.presses("Turn reminders off")
+    assert ada.learner.reminders.to
+    await ada.presses("confirm")
+
+    assert ada.learner.reminders.to is None
+
+
+@pytest.mark.parametrize("way_out", ["never mind", "quiz me"])
+async def test_a_question_from_the_tutor_can_be_walked_away_from(ada, way_out):
+    await ada.says("/reminders on")
+
+    await ada.says(way_out)
+
+    assert "I don't know where" not in ada.heard
+    assert ada.state.awaiting is None
+
+
+async def test_a_pasted_list_is_a_deck_and_pasted_notes_can_be_asked_about(ada, world):
+    await ada.says("chien - dog\nchat - cat\nmaison - house")
+    assert "3 cards" in ada.heard
+
+    await ada.says(
+        "# Tides\n\nA spring tide happens when the Sun and the Moon line up, so that their pulls "
+        "add together. A neap tide happens when they are at right angles, and its range is the "
+        "smallest of the month. Both come about twice a month."
+    )
+    await ada.says("when does a neap tide happen?")
+
+    assert "right angles" in ada.heard
+    assert world.stage.lines[-2]["source"]["place"] == "Tides"
+
+
+async def test_a_request_cannot_get_round_an_exam(ada):
+    await ada.says("/exam statistics")
+
+    for text in ("teach me variance", "why do we divide by n-1?", "make a card: a - b"):
+        await ada.says(text)
+        assert "exam" in ada.heard
+
+    assert not ada.state.lesson
+    assert ada.state.exam.answered == []
