@@ -21,6 +21,8 @@ from uuid import uuid4
 
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import local_address
+from benchmarks.turn import Student
+from benchmarks.understanding import reply_to
 from bot.chat.events import Event
 from bot.config import Settings
 from bot.course.model import Course, Passage
@@ -49,6 +51,7 @@ async def new_tutor(*, embedder: bool = True) -> AsyncIterator[Tutor]:
         async with open_tutor(databases.settings_for(Path(folder), url, base)) as tutor:
             if embedder and not await tutor.deps.embedder.ready(300):
                 raise SystemExit(f"The embedder did not load: {tutor.deps.embedder.load_error}")
+            await tutor.deps.intents.warm_up(300)
             yield tutor
 
 
@@ -76,7 +79,7 @@ async def ask(tutor: Tutor, user: str, question: str) -> tuple[list[Quote], floa
 
 
 async def accuracy(articles: list[dict]) -> bool:
-    """Take half of the articles as notes, beside the bundled courses, and ask about them all."""
+    """Take half of the articles as notes, beside the bundled courses, and type every question."""
     half, met = len(articles) // 2, True
     arrangements = {
         "first half (set the thresholds)": (articles[:half], articles[half:]),
@@ -86,14 +89,12 @@ async def accuracy(articles: list[dict]) -> bool:
         async with new_tutor(embedder=embedder) as tutor:
             for name, (own, others) in arrangements.items():
                 await import_articles(tutor, name, own)
-                answered, stray = [], []
+                student, answered = Student(tutor, name), []
                 for each in (each for article in own for each in article["questions"]):
-                    quotes, _ = await ask(tutor, name, each["question"])
-                    quoted = "\n".join(quote.text for quote in quotes)
+                    quoted = (await reply_to(student, each["question"])).quoted
                     answered.append(each["answer"] in quoted[:QUOTED_CHARACTERS])
-                for each in (each for article in others for each in article["questions"]):
-                    quotes, _ = await ask(tutor, name, each["question"])
-                    stray.append(bool(quotes))
+                unrelated = [each["question"] for other in others for each in other["questions"]]
+                stray = [bool((await reply_to(student, each)).quoted) for each in unrelated]
                 found, wrong = sum(answered) / len(answered), sum(stray) / len(stray)
                 print(
                     f"{'embedder' if embedder else 'words only':10}  {name:31}  "

@@ -72,7 +72,7 @@ class Reply:
     """What one sentence led to."""
 
     actions: list[Action]
-    quoted: bool
+    quoted: str
 
     @property
     def meanings(self) -> set[str]:
@@ -93,7 +93,9 @@ async def begin(student: Student, text: str, state: State | None = None) -> Turn
     stored = await student.tutor.deps.store.records.load(student.address)
     work = UnitOfWork.begin(student.tutor.deps, stored.learner, student.now, "local")
     event = Event("", student.now, student.address, text)
-    return Turn(work, event, Random(0), state or STATE.load(stored.state))
+    return Turn(
+        work, event, Random(0), state or (STATE.load(stored.state) if stored.state else State())
+    )
 
 
 async def reply_to(student: Student, text: str, state: State | None = None) -> Reply:
@@ -105,7 +107,7 @@ async def reply_to(student: Student, text: str, state: State | None = None) -> R
     with patch.dict(dispatcher.HANDLERS, {k: noting(v) for k, v in dispatcher.HANDLERS.items()}):
         await dispatcher.dispatch(turn, None, lambda: asyncio.sleep(0))
     blocks = (block for message in turn.work.changes.messages for block in message.blocks)
-    return Reply(actions, any(block.source for block in blocks))
+    return Reply(actions, "\n".join(block.text for block in blocks if block.source))
 
 
 async def at_question(student: Student, case: dict) -> State:
@@ -142,7 +144,7 @@ async def out_of_scope(student: Student, texts: list[str], verbose: bool) -> Non
         reply = await reply_to(student, text)
         acted = any(not isinstance(action, ONLY_WORDS) for action in reply.actions)
         offered = any(isinstance(a, talk.Propose | talk.OfferChoices) for a in reply.actions)
-        tally.update(acted=acted, offered=offered, quoted=reply.quoted)
+        tally.update(acted=acted, offered=offered, quoted=bool(reply.quoted))
         if verbose and (acted or offered or reply.quoted):
             print(f"    {text!r}: {', '.join(reply.meanings)}")
     show("Off-topic requests that ran any command", tally["acted"], len(texts), "(under 3%)")

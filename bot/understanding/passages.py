@@ -246,7 +246,8 @@ def _score(search: Search, candidate: Candidate, cosine: float | None) -> float:
     if candidate.on_screen:
         total += 0.35 if search.query.refers_back else 0.2
     if _LEANS_ON_EARLIER_TEXT.match(candidate.excerpt.text):
-        total -= 0.06
+        # A lesson usually says the same elsewhere, in words that stand alone. Notes may not.
+        total -= 0.06 if kind is Kind.NOTES else 0.2
     total += match.coverage * match.in_heading * (0.25 if kind is Kind.INTRODUCTION else 0.1)
     return total + 0.1 * match.in_first_sentence + _relevance(match, cosine)
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from difflib import get_close_matches
 
 from dateutil import parser
 
@@ -24,7 +25,8 @@ _WITH_SUBJECT = (
 )
 _BEFORE_SUBJECT = re.compile(r"\b(?:on|about|teach me|learn|study|revise|practi[sc]e)\b(?= (.+))")
 _NO_SUBJECT = frozenset(
-    """a an the my some something anything everything it this that these those them what whatever
+    """on about learn study revise practise practice
+    a an the my some something anything everything it this that these those them what whatever
     any more new next now today tonight again please pls plz thanks bit little lot of for to with
     and i me we you u ive weve just stuff things thing topic topics subject lesson lessons course
     deck cards material else quick quickly basics covered learned learnt studied did so far have
@@ -106,13 +108,18 @@ def _with_subject(request: Request, editions: Collection[Edition], latest: str |
     text = request.text
     if named := mentioned_concept(editions, text, latest):
         return replace(request, subject=named)
-    phrases = _BEFORE_SUBJECT.findall(plain_words(dates.without_date(text)))
-    words = [word for word in phrases[-1].split() if word not in _NO_SUBJECT] if phrases else []
-    name = " ".join(word for word in words if not word.isdigit())
+    clauses = map(plain_words, re.split(r"[,;.!?] ", dates.without_date(text)))
+    phrase = next((found[1] for each in clauses if (found := _BEFORE_SUBJECT.search(each))), "")
+    name = " ".join(word for word in phrase.split() if not _is_filler(word))
     named = find_subject(editions, name, latest) if name else None
     if named := named or mentioned_course(editions, text, latest):
         return replace(request, subject=named)
     return replace(request, other_subject=name)
+
+
+def _is_filler(word: str) -> bool:
+    is_typo = len(word) > 6 and get_close_matches(word, _NO_SUBJECT, cutoff=0.9)
+    return bool(word in _NO_SUBJECT or word.isdigit() or is_typo)
 
 
 def _time(text: str, now: datetime | None) -> time | None:
