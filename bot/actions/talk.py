@@ -114,6 +114,10 @@ class OfferSupport(Action, name="talk.support", traits=Trait.ANY_TIME):
     """Whether this is the reply to whatever they wrote next."""
 
 
+class EndSupport(Action, name="talk.support_end", traits=Trait.ANY_TIME):
+    """Answer thanks for that reply, and go back to reading messages as usual."""
+
+
 class OfferLighterDay(Action, name="talk.stress", traits=Trait.ANY_TIME):
     """Answer ordinary stress with a kind word, and offer less to do."""
 

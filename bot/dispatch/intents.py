@@ -1,5 +1,6 @@
 """From a message's likeliest intents to an action, a change to confirm, or a choice of buttons."""
 
+import re
 from collections.abc import Mapping
 from datetime import timedelta
 
@@ -23,6 +24,7 @@ from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.intents import Intent, Scores
 from bot.understanding.requests import Request, read_request
 from bot.understanding.subjects import named_alone
+from bot.understanding.terms import parse_query
 from bot.understanding.wishes import PREFERENCES
 
 # These were chosen on benchmarks/sentences/development.yaml.
@@ -33,6 +35,7 @@ SURE_OF_A_QUESTION = 0.6
 """Below this, a message that is worded as a question is first looked up in the courses."""
 MAX_CHOICES = 3
 
+_SUBJECT_OF_MORE = re.compile(r"(?i)\b(?:of|on|about) (.+)")
 _GO_ON = {"next", "go", "go on", "continue", "carry on", "start", "ready"}
 _AGREE = {"ok", "okay", "yes", "got it"}
 _LOOKED_UP = (Intent.ASK, Intent.OFF_TOPIC, Intent.GUESS, Intent.CRISIS)
@@ -51,8 +54,6 @@ _PLAIN: Mapping[Intent, Action] = {
     Intent.EXPORT: record.ExportRecord(),
     Intent.ERASE: record.AskToForget(),
     Intent.HELP: Introduce(),
-    Intent.MORE: talk.FollowUp(),
-    Intent.EXAMPLE: talk.FollowUp(examples=True),
     Intent.STRESS: talk.OfferLighterDay(),
 }
 """The intents that have no details, and need no confirming."""
@@ -128,7 +129,9 @@ async def implied_button(work: UnitOfWork, state: State, text: str) -> Action | 
 
 async def _action(request: Request, work: UnitOfWork, state: State) -> Action:
     """Return the action for a request. A change comes wrapped in a proposal, to be confirmed."""
-    if action := await _on_screen(request, work, state) or _PLAIN.get(request.intent):
+    if action := await _on_screen(request, work, state) or _follow_up(request, work, state):
+        return action
+    if action := _PLAIN.get(request.intent):
         return action
     if action := _harmless(request, work, state):
         return action
@@ -159,6 +162,19 @@ async def _on_screen(request: Request, work: UnitOfWork, state: State) -> Action
             edition = await work.store.library.edition(current.course, current.edition)
             return reading.onward(edition.course)
     return None
+
+
+def _follow_up(request: Request, work: UnitOfWork, state: State) -> Action | None:
+    """Return the action for wanting more on a subject, which is the last one unless it is named."""
+    if request.intent is Intent.LOST and not state.focused and state.recently_asked(work.now):
+        return talk.FollowUp()
+    if request.intent not in (Intent.MORE, Intent.EXAMPLE):
+        return None
+    more = talk.FollowUp(examples=request.intent is Intent.EXAMPLE)
+    named = _SUBJECT_OF_MORE.search(request.text)
+    if named and parse_query(named[1]).required:
+        return talk.AskOrElse(named[1], examples=more.examples, otherwise=more)
+    return more
 
 
 def _harmless(request: Request, work: UnitOfWork, state: State) -> Action | None:  # noqa: C901

@@ -1,16 +1,19 @@
 """The one place where typed text becomes an action or an answer. It changes nothing."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.actions.base import Action, FormAction
 from bot.actions.codec import decode, encode, for_command
+from bot.actions.goal import AnswerPlanQuestion, BookBreak, NewGoal, PlanQuestion
 from bot.actions.lesson import ContinueReading
-from bot.actions.library import ImportPaste
+from bot.actions.library import ImportPaste, SetPace
 from bot.actions.menu import RefuseUnknownCommand
 from bot.actions.questions import GiveAnswer, GiveUp, TypeAnswer
 from bot.actions.record import Link, RememberWish
-from bot.actions.talk import Chat, CheckIfAnswer, Decide, OfferSupport
+from bot.actions.reminders import ChangeReminderTime, SetZone
+from bot.actions.talk import AskOrElse, Chat, CheckIfAnswer, Decide, EndSupport, OfferSupport
 from bot.activities.questions.answers import as_answer, says_dont_know
 from bot.chat.commands import COMMANDS
 from bot.chat.messages import StoredAction
@@ -27,13 +30,21 @@ from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.learner.evidence import Verdict
 from bot.reminders.dates import has_date
 from bot.services.unit_of_work import UnitOfWork
-from bot.understanding.guesses import Attempt, is_attempt, stated_number, without_hedges
+from bot.understanding.guesses import (
+    Attempt,
+    is_about_code,
+    is_attempt,
+    is_open_question,
+    stated_number,
+    without_hedges,
+)
 from bot.understanding.intents import Intent, Scores
 from bot.understanding.pastes import read_paste
 from bot.understanding.wishes import read_wish
 
 CRISIS_SCORE = 0.35
-SURE_AFTER_DISTRESS = 0.5
+SURE_REQUEST = 0.5
+MIN_REQUEST_WORDS = 3
 SURE_AT_A_FORM = 0.8
 SHORT_ANSWER = 3
 """A right answer of this many words or fewer is taken with no more thought."""
@@ -43,6 +54,7 @@ _SENTENCE = re.compile(
     r"(?i)(me|us|a|an|some|is|was|went|my|the|this|that|it|about|to|for|in|with|more|please|new"
     r"|report|check|time|something|got|are|keep|on(?! \d| here|$))\b"
 )
+_REASON = re.compile(r"(?i),? (?:because|cause|cos|cuz|since) ")
 _LINK_CODE = re.compile(r"(?i)`?link (\w{4}-\w{4})`?")
 _YES = vocabulary.YES | {"ok", "okay", "sure", "yes please", "do it", "go ahead", "sounds good"}
 _NO = vocabulary.NO | {"no thanks", "dont", "cancel"}
@@ -51,7 +63,27 @@ _WAYS_OUT = (
     *(Intent.QUIZ, Intent.REVIEW, Intent.RESUME, Intent.STOP, Intent.DUE, Intent.PROGRESS),
     *(Intent.HELP, Intent.COURSES, Intent.ERASE, Intent.REMINDERS_OFF, Intent.LEARN),
 )
-"""The requests that end a wait for a reply."""
+"""The requests that end a wait for any reply."""
+_REQUESTS = {
+    *_WAYS_OUT,
+    *(Intent.REMINDERS_ON, Intent.TAKE_BREAK, Intent.MOCK_EXAM, Intent.SHOW_PLAN),
+    *(Intent.WEAK_SPOTS, Intent.HISTORY, Intent.MAKE_CARD, Intent.IMPORT, Intent.EXPORT),
+}
+_SETTING_FORMS: Mapping[type[FormAction], tuple[Intent, ...]] = {
+    NewGoal: (Intent.LEARN, Intent.QUIZ, Intent.REVIEW),
+    AnswerPlanQuestion: (),
+    BookBreak: (Intent.TAKE_BREAK, Intent.REMINDERS_OFF),
+    ChangeReminderTime: (Intent.REMINDERS_ON,),
+    SetZone: (Intent.REMINDERS_ON,),
+    SetPace: (Intent.MAKE_CARD,),
+}
+"""The forms that any request leaves, each with the requests that its own reply can sound like."""
+_PLAN_REPLIES: Mapping[PlanQuestion, tuple[Intent, ...]] = {
+    "course": (Intent.LEARN, Intent.QUIZ, Intent.REVIEW),
+    "date": (Intent.MOCK_EXAM,),
+    "off": (Intent.TAKE_BREAK, Intent.REMINDERS_OFF),
+    "level": (Intent.LEARN, Intent.PROGRESS, Intent.REVIEW),
+}
 
 
 async def understand(
@@ -90,9 +122,7 @@ async def _as_reply(
         case Decide() if words in _YES | _NO | _CANCEL:
             return replace(expected, yes=words in _YES)
         case OfferSupport() if not label and not _command(text):
-            scores = await _scores(work, text)
-            is_short_guess = len(words.split()) <= 2 and is_attempt(text, scores) is Attempt.YES
-            return None if is_short_guess or _is_leaving(scores, SURE_AFTER_DISTRESS) else expected
+            return _after_distress(expected, text, await _scores(work, text))
         case FormAction():
             if words in _CANCEL and not label:
                 return Decide(encode(expected), yes=False)
@@ -101,10 +131,34 @@ async def _as_reply(
                 return named
             if _is_crisis(scores := await _scores(work, text)):
                 return OfferSupport()
-            moves_on = not expected.accepts_command_words and _is_leaving(scores, SURE_AT_A_FORM)
-            if _fits_form(expected, text) and not moves_on:
+            if _fits_form(expected, text) and not _moves_on(expected, text, scores):
                 return expected.with_text(text)
     return None
+
+
+def _after_distress(gentle_reply: OfferSupport, text: str, scores: Scores) -> Action | None:
+    """Stay gentle until the learner plainly turns back to studying."""
+    intent, score = next(iter(scores.items()))
+    if score >= SURE_REQUEST and intent in (Intent.THANKS, Intent.ACKNOWLEDGE):
+        return EndSupport()
+    if score >= SURE_AT_A_FORM and intent is Intent.ASK:
+        return AskOrElse(text, otherwise=gentle_reply)
+    is_short_guess = len(text.split()) <= 2 and is_attempt(text, scores) is Attempt.YES
+    is_request = score >= SURE_REQUEST and intent in _REQUESTS
+    return None if is_short_guess or is_request else gentle_reply
+
+
+def _moves_on(form: FormAction, text: str, scores: Scores) -> bool:
+    """Tell whether text is a request of its own, and not the reply that a form waits for."""
+    intent, score = next(iter(scores.items()))
+    if not form.accepts_command_words and intent in _WAYS_OUT and score >= SURE_AT_A_FORM:
+        return True
+    alike = _SETTING_FORMS.get(type(form))
+    if alike is None or score < SURE_REQUEST or len(text.split()) < MIN_REQUEST_WORDS:
+        return False
+    if isinstance(form, AnswerPlanQuestion):
+        alike = _PLAN_REPLIES.get(form.question, alike)
+    return is_open_question(text) if intent is Intent.ASK else intent in _REQUESTS - {*alike}
 
 
 async def _at_question(
@@ -122,7 +176,7 @@ async def _at_question(
     if says_dont_know(text):
         return GiveUp(asked.id)
     if question.kind.executed:
-        return await as_answer(work.deps.sandbox, asked, text)
+        return None if is_about_code(text) else await as_answer(work.deps.sandbox, asked, text)
     is_paste = question.kind in _SHORT_KINDS and not _is_right(graded) and read_paste(text)
     return await _if_attempted(work, asked, text, graded) if graded and not is_paste else None
 
@@ -142,6 +196,8 @@ async def _if_attempted(
         _is_right(graded) or await _could_be_the_key(work, asked, guess, scores)
     ):
         attempt = Attempt.UNSURE
+    if _is_yes_or_no(text) and not _is_yes_or_no(asked.question.answer.partition(" ")[0]):
+        attempt = Attempt.UNSURE  # It is more likely a reply to something else on the screen.
     if attempt is Attempt.UNSURE:
         return CheckIfAnswer(TypeAnswer(asked.id, text=graded.said or guess))
     return GiveAnswer(asked.id, graded) if attempt is Attempt.YES else None
@@ -150,6 +206,7 @@ async def _if_attempted(
 def _quick_grade(question: Question, text: str, guess: str) -> Grade | None:
     """Grade the text, or the guess inside its hedges. Code is not run."""
     graded = None if question.kind.executed else grade(question, text)
+    guess = _REASON.split(guess)[0] if question.options else guess
     if guess != text and question.kind in _SHORT_KINDS and not _is_right(graded):
         return grade(question, guess) or graded
     return graded
@@ -189,9 +246,8 @@ def _is_crisis(scores: Scores) -> bool:
     return intent is Intent.CRISIS and score >= CRISIS_SCORE
 
 
-def _is_leaving(scores: Scores, sure: float) -> bool:
-    intent, score = next(iter(scores.items()))
-    return intent in _WAYS_OUT and score >= sure
+def _is_yes_or_no(text: str) -> bool:
+    return plain_words(text) in vocabulary.YES | vocabulary.NO
 
 
 def _is_right(graded: Grade | None) -> bool:

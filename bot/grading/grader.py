@@ -18,6 +18,9 @@ from bot.learner.evidence import Verdict
 __all__ = ["Grade", "grade", "key_parse_error"]
 
 _LETTER = re.compile(r"(?:(?:option|answer|its|it is|i think|the answer is) )*([a-z])")
+_POSITIONS = {"first": 0, "1st": 0, "top": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2}
+_POSITIONS |= {"fourth": 3, "4th": 3, "fifth": 4, "5th": 4, "last": -1, "bottom": -1}
+_POSITION = re.compile(r"(?:the )?(\w+) (?:one|option|answer|choice)")
 
 
 def grade(question: Question, text: str) -> Grade | None:
@@ -53,10 +56,13 @@ def _match_option(options: tuple[str, ...], text: str) -> str | None:
         return text
     lettered = dict(zip(ascii_lowercase, options, strict=False))
     letter = _LETTER.fullmatch(plain_words(text))
+    position = _POSITION.fullmatch(plain_words(text))
+    index = _POSITIONS.get(position[1]) if position else None
     values = set(possible_values(text))
     for candidates in (
         [option for option in options if fold(option) == fold(text)],
         [lettered[letter[1]]] if letter and letter[1] in lettered else [],
+        [options[index]] if index is not None and index < len(options) else [],
         [o for a, o in lettered.items() if fold(text) in (fold(f"{a}{s} {o}") for s in ".)")],
         [option for option in options if values.intersection(possible_values(option))],
     ):

@@ -21,7 +21,7 @@ _OFF = re.compile(
     rf"|only (?:on )?(?P<only>{_DAYS}))",
     re.IGNORECASE,
 )
-_PAST = re.compile(r"(?i)\b(posted|published|updated|got|scored|failed)\b")
+_PAST = re.compile(r"(?i)\b(posted|published|updated|got(?! [a-z]+ed\b)|scored|failed)\b")
 _DEADLINE = re.compile(r"(?i)\b(exam|test|interview|final|midterm|deadline)")
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
 

@@ -13,7 +13,14 @@ from bot.store.library import Edition
 from bot.store.search_index import IndexState
 from bot.understanding import passages
 from bot.understanding.passages import Candidate, Postings, Search
-from bot.understanding.terms import corrected, parse_query, terms_in, vocabulary_of
+from bot.understanding.terms import (
+    corrected,
+    other_number,
+    parse_query,
+    replace_word,
+    terms_in,
+    vocabulary_of,
+)
 
 MAX_QUESTION_CHARACTERS = 1000
 
@@ -107,10 +114,18 @@ async def _without_typos(
     unknown = [word for word in vocabulary_of([question]) if absent.intersection(terms_in(word))]
     if not unknown:
         return question
-    if not (typos := await asyncio.to_thread(lambda: [w for w in unknown if not is_english(w)])):
-        return question
     vocabularies = [await work.store.search_index.vocabulary(state) for state in states]
-    return await asyncio.to_thread(corrected, question, typos, vocabularies)
+
+    def mend() -> str:
+        mended, typos = question, []
+        for word in unknown:
+            if other := other_number(word, vocabularies):
+                mended = replace_word(mended, word, other)
+            elif not is_english(word):
+                typos.append(word)
+        return corrected(mended, typos, vocabularies) if typos else mended
+
+    return await asyncio.to_thread(mend)
 
 
 def _sources(editions: Mapping[str, Edition], question: Question) -> list[str]:

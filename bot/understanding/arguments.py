@@ -23,7 +23,8 @@ _KNOWS_SOME = r"\b(some|bit|little|basics?|intermediate|rusty|ok|okay)\b"
 _DATE_FILLERS = {"ago", "now", "to", "until", "till", "and", "please"}
 _PLANNING_WORDS = stems(
     "exam test interview final midterm want need plan study prepare ready pass moved now make "
-    "change date deadline minutes min hour hours half day daily off only except instead please"
+    "change date deadline minutes min hour hours half day daily off only except instead please "
+    "got been postponed pushed rescheduled delayed brought forward back changed"
 )
 
 

@@ -25,9 +25,13 @@ _TRAILING = re.compile(
 )
 _ASKING = re.compile(
     r"(?:(?:so|but|and|sorry) )?(?:why|how|whats?|which|when|where|who|whos|explain|define"
-    r"|can|could|do|does|did|should|is|are|am|was|will|would|have) \w"
+    r"|can|could|do|does|did|should|is|are|am|was|will|would|have"
+    r"|(?:give|show|tell|teach|quiz|test|remind) me) \w"
 )
 _OPEN_QUESTION = re.compile(r"(?:why|how|whats?|which|when|where|whos?) ")
+_EITHER_OR = re.compile(r"(?:is|was) (?:it|that|this) .+ or (?!something|so$|not$|what$)\w")
+_ABOUT_CODE = re.compile(r"\b(?:im|my|me|dont|cant|what|why|how|i (?:am|do|get|never|need|have))\b")
+_CODE = re.compile(r"(?i)[\n`(=*;:\[]|\bselect\b.+\bfrom\b")
 _CHATTY = re.compile(
     r"\b(?:i|im|ive|id|my|me|lemme|we|our|you|u|ur|your|pls|please|today|tonight|just)\b"
     r"|^(?:brb|skip|wait|sorry|oh|u+g+h+|a+r+g+h+|sigh)\b"
@@ -65,6 +69,16 @@ def stated_number(text: str) -> str | None:
     return str(numbers[0]) if len(numbers) == 1 else None
 
 
+def is_about_code(text: str) -> bool:
+    """Tell talk that starts like code, such as "select is what I don't get", from the code."""
+    return not _CODE.search(text) and bool(_ABOUT_CODE.search(plain_words(text)))
+
+
+def is_open_question(text: str) -> bool:
+    """Tell whether text asks why, how or what. "What about Friday" suggests, and does not ask."""
+    return bool(_OPEN_QUESTION.match(plain_words(without_hedges(text))))
+
+
 def is_attempt(text: str, scores: Scores) -> Attempt:
     """Judge a message by its form and its scores. Each form needs its own lead over other intents.
 
@@ -74,6 +88,8 @@ def is_attempt(text: str, scores: Scores) -> Attempt:
     words, guess = plain_words(bare), scores.get(Intent.GUESS, 0)
     is_long_question = text[len(bare) :] in ("?", "？") and len(words.split()) >= LONG_QUESTION
     if _OPEN_QUESTION.match(words) and (text.endswith(("?", "？")) or words.startswith("why")):
+        return Attempt.NO
+    if _EITHER_OR.match(plain_words(text)):
         return Attempt.NO
     rivals = {**scores, Intent.GUESS: 0}
     if _ASKING.match(words) or is_long_question:

@@ -206,6 +206,11 @@ due:
   - "remaining cards?"
 
 resume:
+  - "sorry i was away, i was ill"
+  - "sorry ive been gone so long, i had a cold"
+  - "i was on holiday but im here now"
+  - "been sick all week, sorry for disappearing"
+  - "sorry i missed the last few days"
   - "continue"
   - "im back"
   - "where were we"
@@ -243,6 +248,12 @@ resume:
   - "back again"
 
 stop:
+  - "i want to end the exam"
+  - "stop this test"
+  - "let me quit the mock exam"
+  - "hand my exam in"
+  - "can we finish this later"
+  - "lets do the rest another time"
   - "stop"
   - "that's enough for today"
   - "im done for now"
@@ -277,6 +288,13 @@ stop:
   - "let's do the rest later"
 
 courses:
+  - "show me my cards"
+  - "list the cards in my deck"
+  - "delete my chemistry notes"
+  - "remove the deck i uploaded"
+  - "get rid of my spanish deck"
+  - "rename my deck"
+  - "i want to delete a card"
   - "what courses do you have"
   - "list my decks"
   - "which subjects can i study"
@@ -408,6 +426,9 @@ reminders_off:
   - "switch off my reminders"
 
 take_break:
+  - "dont message me tomorrow"
+  - "no reminder tomorrow please"
+  - "skip tomorrows reminder"
   - "stop reminding me until next week"
   - "don't remind me for the next 3 days"
   - "i'm on holiday until monday"
@@ -496,6 +517,8 @@ reminders_status:
   - "tell me my current reminder time"
 
 set_goal:
+  - "my exam has been moved to march 3"
+  - "the test got postponed to next friday"
   - "i have an exam on june 5"
   - "my sql interview is in two weeks"
   - "make me a study plan"
@@ -788,6 +811,8 @@ class_result:
   - "i slipped up on z-scores in the seminar today"
 
 make_card:
+  - "add gato = cat to my deck"
+  - "add mitosis - cell division to my cards"
   - "make a flashcard"
   - "add a card"
   - "new card: perro = dog"
@@ -1510,6 +1535,11 @@ more:
   - "more"
 
 example:
+  - "give me an example of diffusion"
+  - "show me an example of inflation"
+  - "can i have an example of a metaphor"
+  - "whats an example of an acid"
+  - "give me an example of recursion"
   - "give me an example"
   - "can you show an example"
   - "for instance?"
@@ -1856,6 +1886,10 @@ lost:
   - "i can't make head or tail of that"
 
 repeat:
+  - "show me the tables again"
+  - "what columns are in the table"
+  - "what does the table look like"
+  - "can i see the data again"
   - "repeat the question"
   - "say that again"
   - "what was the question"
@@ -1890,6 +1924,8 @@ repeat:
   - "i didnt catch the question"
 
 sigh:
+  - "oh no ive forgotten all of it"
+  - "wow i remember nothing"
   - "fml"
   - "good grief"
   - "argh"
@@ -1993,6 +2029,8 @@ stress:
   - "i feel like giving up on this degree"
 
 ask:
+  - "how do i do a chi square test"
+  - "how do you run a regression"
   - "tell me about inflation"
   - "tell me about hash tables"
   - "tell me about the krebs cycle"
@@ -2817,6 +2855,23 @@ off_topic:
   - "is the ski lift running"
 
 about_question:
+  - "is it a noun"
+  - "is this a verb?"
+  - "is that an adjective"
+  - "is it an adverb or what"
+  - "is the word masculine"
+  - "is it feminine?"
+  - "is it plural"
+  - "is that the past tense?"
+  - "is it an animal?"
+  - "is this a kind of food"
+  - "is it a person or a place"
+  - "is the answer a whole number?"
+  - "does it start with a p"
+  - "this card is wrong"
+  - "the back of this card has a mistake"
+  - "how much time is left"
+  - "how many minutes do i still have"
   - "do you want units"
   - "should i include the unit?"
   - "how many decimal places"

@@ -38,6 +38,7 @@ _OPTIONAL_WEIGHT = 0.5
 _SHORT_TERMS = 4
 _WORKING_WORDS = 6
 _LEANS_ON_EARLIER_TEXT = re.compile(r"(?:They|That|These|Those|So|But|Then|Hence)\b")
+_COUNTING = {"one"}
 _STORIES = (Kind.ANALOGY, Kind.EXAMPLE)
 _KIND_BONUS = {Kind.INTRODUCTION: 0.06, Kind.ANALOGY: -0.1, Kind.EXAMPLE: -0.05}
 
@@ -273,7 +274,11 @@ def _reveals(excerpt: Excerpt, question: Question, sources: Sequence[str]) -> bo
     # A heading in notes is often the very term that a card asks for.
     shown = f"{excerpt.place}\n{excerpt.text}" if excerpt.kind is Kind.NOTES else excerpt.text
     working = (_phrases(question.answer) | _phrases(question.solution)) - _phrases(question.prompt)
-    return leaks_answer(question, shown) or bool(working & _phrases(excerpt.text))
+    if leaks_answer(question, shown) or working & _phrases(excerpt.text):
+        return True
+    # "Square them and add" gives away the option "Square each one, then add".
+    key = set(terms_in(question.answer)) - _COUNTING if question.options else set()
+    return len(key) > 1 and any(key <= set(terms_in(each)) for each in sentences(excerpt.text))
 
 
 def _stressed(term: str) -> str:

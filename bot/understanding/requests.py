@@ -31,7 +31,8 @@ _NO_SUBJECT = frozenset(
     and i me we you u ive weve just stuff things thing topic topics subject lesson lessons course
     deck cards material else quick quickly basics covered learned learnt studied did so far have
     can how do go let lets while minutes min mins last time yesterday week random know your pick
-    in up all right then first session chapter unit problems questions exercises""".split()  # noqa: SIM905
+    in up all right then first session chapter unit problems questions exercises
+    exam test quiz mock paper""".split()  # noqa: SIM905
 )
 _CLOCK = re.compile(
     r"\b(?P<exact>\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b|\d{1,2}:\d\d\b)"
@@ -44,6 +45,7 @@ _PARTS_OF_DAY = {"morning": 8, "noon": 12, "midday": 12, "lunch": 12, "afternoon
 _PARTS_OF_DAY |= {"evening": 19, "tonight": 20, "night": 20}
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _CARD = re.compile(r"(?is)\b(?:flash ?)?card\b(?: (?:for|that says|saying|with|of))?[\s:,]*(.+)")
+_ADD_TO_DECK = re.compile(r"(?is)\badd (?!a (?:flash ?)?card)(.+) to my \w* ?(?:deck|cards)\W*$")
 _SIDES = re.compile(
     r"(?is)(?:front|question|q)\b[\s:=]*(.+?)[\s,;]+(?:and )?(?:back|answer|a(?=:))\b[\s:=]*(.+)"
     r"|(.+?) on the front,? (?:and )?(.+?) on the back|(.+?) (?:means|is|are) (.+)"
@@ -147,7 +149,7 @@ def _zone(text: str, now: datetime) -> str | None:
 
 
 def _card(text: str) -> tuple[str, str] | None:
-    if not (found := _CARD.search(text)):
+    if not (found := _ADD_TO_DECK.search(text) or _CARD.search(text)):
         return None
     worded = _SIDES.fullmatch(content := found[1].strip())
     sides = read_card(content) if not worded or worded[5] else None

@@ -11,6 +11,7 @@ from py_rust_stemmers import SnowballStemmer
 
 MAX_QUESTION_TERMS = 24
 MIN_TYPO_LETTERS = 4
+MIN_CLASSICAL_LETTERS = 5
 
 
 def _words(text: str) -> frozenset[str]:
@@ -51,6 +52,10 @@ _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _ACCENT = re.compile("[\u0300-\u036f]")
 _DIFFERENCE_BETWEEN = re.compile(r"(?i)\b(diff\w{0,9}) between\b")
 _AMERICAN_Z = re.compile(r"(?<=\w{3})(?<=[iy])z(?=(?:e[drs]?|ing|ations?)$)")
+_CLASSICAL_ENDINGS = (
+    *(("on", "a"), ("um", "a"), ("us", "i"), ("a", "ae")),
+    *(("is", "es"), ("ix", "ices"), ("ex", "ices")),
+)
 _STEMMER = SnowballStemmer("english")
 
 
@@ -132,16 +137,35 @@ def corrected(question: str, typos: Iterable[str], vocabularies: Sequence[Sequen
         # People seldom get the first letter wrong.
         best = min(near)[-1] if near and not min(near)[1] else _spaced(word, vocabularies)
         if best:
-            question = re.sub(rf"(?i)\b{re.escape(word)}\b", best, question)
+            question = replace_word(question, word, best)
     return question
+
+
+def replace_word(text: str, word: str, other: str) -> str:
+    return re.sub(rf"(?i)\b{re.escape(word)}\b", other, text)
+
+
+def other_number(word: str, vocabularies: Sequence[Sequence[str]]) -> str | None:
+    """Find "mitochondrion" for "mitochondria", or the reverse. A stemmer keeps these apart."""
+    forms = (
+        word.removesuffix(ending) + other
+        for pair in _CLASSICAL_ENDINGS
+        for ending, other in (pair, pair[::-1])
+        if word.endswith(ending) and len(word) >= MIN_CLASSICAL_LETTERS
+    )
+    return next((form for form in forms if _is_in(vocabularies, form)), None)
+
+
+def _is_in(vocabularies: Sequence[Sequence[str]], word: str) -> bool:
+    places = ((words, bisect_left(words, word)) for words in vocabularies)
+    return any(word in words[at : at + 1] for words, at in places)
 
 
 def _spaced(word: str, vocabularies: Sequence[Sequence[str]]) -> str | None:
     """Put back the space that is missing from "zscore" or "groupby"."""
 
     def known(part: str) -> bool:
-        places = ((words, bisect_left(words, part)) for words in vocabularies)
-        return part in _KEYWORDS or any(part in words[at : at + 1] for words, at in places)
+        return part in _KEYWORDS or _is_in(vocabularies, part)
 
     for cut in range(1, len(word) - 1):
         if (cut == 1 or known(word[:cut])) and known(word[cut:]):

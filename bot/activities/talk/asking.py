@@ -10,6 +10,7 @@ from bot.conversation.state import LastAsked
 from bot.conversation.turn import Turn
 from bot.learner.evidence import Help
 from bot.services import search
+from bot.teaching.syllabus import Topic
 from bot.understanding.intents import Intent
 
 MAX_QUESTION = 500
@@ -25,7 +26,7 @@ async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
         question,
         limit=len(action.shown) + 2,
         withhold=[each.question for each in state.questions if each.stage != "self-grade"],
-        prefer=action.topic or state.topic,
+        prefer=action.topic or state.topic or _last_topic(turn),
         examples=action.examples,
     )
     if not (quotes := [each for each in found if crc32(each.text.encode()) not in action.shown]):
@@ -43,6 +44,11 @@ async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
     mid_reading = bool(state.reading and not asked)
     turn.reply(screens.quote(best, more, helped=helped, mid_reading=mid_reading))
     return None
+
+
+def _last_topic(turn: Turn) -> Topic | None:
+    last = turn.state.recently_asked(turn.work.now)
+    return (last.course, last.concept) if last and last.concept else None
 
 
 @router.on(FollowUp)

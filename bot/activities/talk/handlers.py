@@ -30,6 +30,8 @@ async def chat(action: actions.Chat, turn: Turn) -> Outcome:
     )
     if reply := screens.FIXED_REPLIES.get(intent):
         turn.reply(reply.format(slash=turn.slash))
+    elif state.exam and intent is Intent.ABOUT_QUESTION:
+        turn.reply(screens.exam_rules(state.exam.ends - turn.work.now))
     elif asked := state.focused:
         lifecycle.reply_to_talk(turn, asked, intent)
     elif intent in (Intent.GREETING, Intent.RESUME) or not (known or state.labels):
@@ -73,8 +75,13 @@ async def decide(action: actions.Decide, turn: Turn) -> Outcome:
 
 
 @router.on(actions.OfferChoices)
-async def offer_choices(action: actions.OfferChoices, turn: Turn) -> None:
-    turn.reply(screens.choices(action.choices, turn.work.today))
+async def offer_choices(action: actions.OfferChoices, turn: Turn) -> Outcome:
+    """Offer the choices as buttons. A typed yes takes the first, and a no takes none."""
+    if not (offered := screens.offered(action.choices, turn.work.today)):
+        return action.choices[0].action
+    turn.state.awaiting = encode(actions.Decide(encode(offered[0][1])))
+    turn.reply(screens.choices(offered))
+    return None
 
 
 @router.on(actions.OfferLesson)
@@ -132,6 +139,11 @@ async def offer_support(action: actions.OfferSupport, turn: Turn) -> None:
     if quiet := bool(settings.next_at and settings.next_at < work.now + timedelta(days=1)):
         reminders.pause(work, days=1)
     turn.reply(screens.support(work.settings.support.helpline, reminders_paused=quiet))
+
+
+@router.on(actions.EndSupport)
+async def end_support(_: actions.EndSupport, turn: Turn) -> None:
+    turn.reply(screens.TAKE_CARE)
 
 
 @router.on(actions.OfferLighterDay)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from math import ceil
 from random import Random
 
 from bot.actions.base import Action
@@ -45,6 +46,9 @@ STILL_HERE = (
     "Thank you for telling me. I can't give you the help that a person can, so please do reach "
     f"someone you trust, or a helpline at {DIRECTORY}. There's no hurry to study. If you want "
     "to later, just say so."
+)
+TAKE_CARE = (
+    f"Take care of yourself, and keep {DIRECTORY} to hand. I'm here whenever you want to study."
 )
 LIGHTER_DAY = "Done. No more new cards today, and I'll keep the next lesson short and simple."
 CONFIRM_OFF = notice("Turn reminders off?", button("Turn off", SetReminders("off"), Role.CONFIRM))
@@ -156,20 +160,30 @@ def declined(*, question_open: bool) -> str:
     return "Okay, nothing has changed." + " The question is still open." * question_open
 
 
-def choices(readings: Sequence[Choice], today: date) -> Block:
-    """Offer some readings of a message. A change is still read back once it is chosen."""
-    buttons = []
+def offered(readings: Sequence[Choice], today: date) -> list[tuple[str, Action]]:
+    """Label the readings of a message that suit a button. A change is still read back."""
+    found = []
     for request, action in readings:
         if label := _LABELS.get(request.intent):
             label += f": {request.subject.title}" if request.subject else ""
             chosen = action.otherwise or Introduce() if isinstance(action, AskOrElse) else action
             if isinstance(action, Propose):
                 chosen = read_back(action, today)
-            buttons.append(button(clip(label, MAX_LABEL), chosen))
+            found.append((clip(label, MAX_LABEL), chosen))
+    return found
+
+
+def choices(labelled: Sequence[tuple[str, Action]]) -> Block:
+    buttons = [button(label, action) for label, action in labelled]
     which = "one of these" if buttons[1:] else "this"
-    if Intent.HELP not in (request.intent for request, _ in readings):
+    if not any(isinstance(action, Introduce) for _, action in labelled):
         buttons.append(button("Something else", Introduce()))
     return notice(f"I'm not sure that I follow. Did you mean {which}?", *buttons)
+
+
+def exam_rules(left: timedelta) -> str:
+    minutes = counted(ceil(left / timedelta(minutes=1)), "minute")
+    return f"You have {minutes} left. I can't add to a question in an exam, but you can skip it."
 
 
 def nothing_more(*, question_open: bool) -> str:

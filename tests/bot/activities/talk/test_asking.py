@@ -43,3 +43,14 @@ async def test_asking_at_a_question_counts_as_help(ada, world):
     assert question.solution not in ada.heard
     await ada.answers_rightly()
     assert (await ada.answers_given())[-1].help == "tutor"
+
+
+CELLS = b"# Cells\n\nThe mitochondrion releases energy from food by aerobic respiration.\n"
+
+
+async def test_a_latin_or_greek_plural_finds_its_singular(ada):
+    await ada.drops("cells.md", CELLS)
+
+    await ada.says("what do mitochondria do?")
+
+    assert "releases energy" in ada.heard

@@ -75,3 +75,13 @@ async def test_ordinary_stress_is_offered_a_lighter_day(ada, clock):
     clock.skip(days=1)
     await ada.says("/review")
     assert ada.open_question
+
+
+async def test_thanks_afterwards_gets_a_short_reply_and_the_tutor_listens_again(ada):
+    await ada.says(CRISIS)
+
+    await ada.says("thank you")
+    assert "Take care of yourself" in ada.heard
+
+    await ada.says("what is a z-score?")
+    assert "Z-scores" in ada.heard

@@ -117,3 +117,37 @@ async def test_a_request_cannot_get_round_an_exam(ada):
 
     assert not ada.state.lesson
     assert ada.state.exam.answered == []
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [("remind me every evening at 7", "Remind you at 19:00"), ("what is a z-score", "Z-scores")],
+)
+@pytest.mark.parametrize("opening", ["/plan", "/plan statistics by 20 January"])
+async def test_a_request_is_not_taken_as_the_reply_to_a_setup_question(ada, opening, text, reply):
+    await ada.says(opening)
+
+    await ada.says(text)
+
+    assert reply in ada.heard
+    assert ada.learner.goal is None
+
+
+async def test_a_moved_exam_keeps_its_plan(ada):
+    await ada.says("/plan statistics by 20 January, 20 minutes a day, no days off, beginner")
+
+    await ada.says("my exam got moved to feb 2")
+    await ada.says("yes")
+
+    assert (ada.learner.goal.exam, ada.learner.goal.minutes) == (date(2027, 2, 2), 20)
+
+
+async def test_a_practice_exam_is_on_the_present_course_and_tells_the_time_left(ada):
+    await ada.has_a_lesson()
+    await ada.says("give me a practice exam")
+    await ada.says("yes")
+
+    await ada.says("how much time is left")
+
+    assert "minutes left" in ada.heard
+    assert ada.state.exam

@@ -100,3 +100,41 @@ async def test_a_newcomer_is_greeted_once(ada, text):
 
     assert "I'm your tutor" not in ada.heard
     assert ada.heard
+
+
+WORDS = b"front,back\nchien,dog\nchat,cat\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["is it formal or slang", "is it an adjective?", "give me an example of osmosis", "no", "yes"],
+)
+async def test_talk_about_a_card_neither_counts_nor_shows_its_back(ada, text):
+    await ada.drops("words.csv", WORDS)
+    await ada.says("/review")
+
+    await ada.says(text)
+
+    assert "dog" not in ada.heard
+    assert await ada.answers_given() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "index"),
+    [("the last one", -1), ("i think its the second one because it is bigger", 1)],
+)
+async def test_an_option_can_be_picked_by_its_position(ada, text, index):
+    question = await ada.reaches(Format.CHOICE)
+
+    await ada.says(text)
+
+    assert (await ada.answers_given())[-1].said == question.options[index]
+
+
+async def test_talk_that_starts_like_a_query_is_not_run(ada):
+    question = await ada.reaches(Format.SQL, "joins")
+    given = await ada.answers_given()
+
+    await ada.says("select is the part i dont get")
+
+    assert (ada.open_question, await ada.answers_given()) == (question, given)
