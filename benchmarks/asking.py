@@ -56,7 +56,7 @@ async def new_tutor(*, embedder: bool = True) -> AsyncIterator[Tutor]:
 
 
 async def give_notes(tutor: Tutor, user: str, passages: Sequence[Passage]) -> Edition:
-    course = Course(name="notes", title="Notes", passages=tuple(passages), deck=True)
+    course = Course(name="notes", title="Notes", concepts=(), passages=tuple(passages), deck=True)
     async with open_session(tutor.deps, local_address(user), NOW) as session:
         edition = await session.work.publish(uuid4().hex, course)
     await indexing.index_words(tutor.deps, [edition])

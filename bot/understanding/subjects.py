@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.chat.text import label_key, plain_words
 from bot.course.model import Concept
 from bot.store.library import Edition
+from bot.understanding.terms import MIN_TYPO_LETTERS
 
 MAX_TITLE_WORDS = 40
 MAX_NAME_WORDS = 4
@@ -55,6 +56,8 @@ def find_subject(editions: Iterable[Edition], text: str, latest: str | None) -> 
     starting = sorted(
         (name for name in names if len(wanted) > 2 and name.startswith(wanted)), key=len
     )
+    if not starting and len(wanted) < MIN_TYPO_LETTERS:  # "Bio" is no slip for "big O".
+        return None
     matches = starting or get_close_matches(wanted, names, n=1, cutoff=0.75)
     return names[matches[0]] if matches else None
 

@@ -151,3 +151,9 @@ async def test_a_practice_exam_is_on_the_present_course_and_tells_the_time_left(
 
     assert "minutes left" in ada.heard
     assert ada.state.exam
+
+
+async def test_a_short_subject_that_no_course_has_is_not_read_as_a_typo(ada):
+    await ada.says("/learn bio")
+
+    assert ada.state.lesson is None
