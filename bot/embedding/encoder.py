@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 MAX_TOKENS = 256
-"""The model was trained on no longer texts. The rest of a text is ignored."""
+"""The longest text that the model was trained on. The rest of a text is ignored."""
 _MAX_CHARACTERS = 16 * MAX_TOKENS
 
 

@@ -25,7 +25,7 @@ MAX_CARDS = 150_000
 CARDS_A_STEP = 200
 BYTES_A_STEP = 4_000_000
 FEW_PASSAGES = 20
-"""Notes no longer than this are left for the first question, or the background job, to index."""
+"""Notes up to this size are left for the first question, or the background job, to index."""
 
 
 class LibraryFullError(UnreadableError):

@@ -37,7 +37,7 @@ EXCERPT = Codec[Excerpt](Excerpt)
 WORDS_BATCH, VECTORS_BATCH = 200, 32
 EMBEDDER_WAIT_SECONDS = 10
 MAX_IMPORT_SECONDS = 300
-"""An import waits no longer than this for vectors. The background job makes the rest."""
+"""An import waits at most this long for vectors. The background job makes the rest."""
 
 
 @dataclass(frozen=True)
