@@ -35,6 +35,11 @@ discord:
   shards: 1
   shard: 0
 
+slack:
+  # The member ids, such as U024BE7LH, of people who may bind a class to a channel, schedule quizzes
+  # and so on. A workspace's admins and owners always may.
+  managers: []
+
 # docs/web.md explains these.
 web:
   # Whether `tutorbot serve` runs the web chat too. `tutorbot web` always does.

@@ -150,6 +150,12 @@ class Allowed(Section):
         return not self.slack_workspaces or team in self.slack_workspaces
 
 
+class SlackSettings(Section):
+    """Who has a manager's rights in Slack's channels, besides a workspace's admins and owners."""
+
+    managers: Annotated[Ids, _id_list("[UW][0-9A-Z]+", "U024BE7LH")] = frozenset()
+
+
 class Monitoring(Section):
     """The address of `serve`'s health endpoints. Port 0 picks a free port."""
 
@@ -216,6 +222,7 @@ class Settings(BaseSettings):
     reminders: ReminderSettings = ReminderSettings()
     pace: PaceSettings = PaceSettings()
     discord: DiscordSettings = DiscordSettings()
+    slack: SlackSettings = SlackSettings()
     web: WebSettings = WebSettings()
     memory: MemorySettings = MemorySettings()
     support: SupportSettings = SupportSettings()

@@ -2,21 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from datetime import datetime
 from functools import partial
 from random import Random
 from typing import Protocol
 
 from bot.actions.codec import decode
-from bot.chat.events import Event, Signal
+from bot.chat.events import Address, Event, Signal
 from bot.chat.messages import Block, Kind, Message
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.dispatch.channel import channel_action
 from bot.dispatch.dispatcher import dispatch
 from bot.dispatch.screens import APOLOGY
 from bot.reminders.outcomes import outcome_of
-from bot.services import refitting, rewinding
+from bot.services import corrections, refitting, rewinding
 from bot.services.unit_of_work import Dependencies, UnitOfWork, new_id
 from bot.store.database import LOW_PRIORITY, ConflictError, RejectedError, StoreError
 from bot.store.inbox import EventProgress
@@ -26,6 +26,7 @@ from bot.store.steps import Changes, Step
 log = logging.getLogger(__name__)
 
 MAX_CONFLICTS = 50
+RECHECKS_AT_ONCE = 60
 
 Clock = Callable[[], datetime]
 
@@ -49,6 +50,7 @@ class Tutor:
         """Each is told of every step that has been committed."""
         self._store, self._rng = deps.store, rng
         self._running: set[str] = set()
+        self._has_rechecks = False
 
     async def handle(self, event: Event) -> None:
         """Take an event through all of its steps. Handling it again finishes what was left."""
@@ -62,6 +64,12 @@ class Tutor:
                 raise
             log.exception("An event cannot be committed, and is set aside")
             await self.fail_event(event)
+        await self._recheck_some()
+
+    async def follow_up(self, changes: Changes) -> None:
+        """Send and handle what was committed outside any turn, as by a teacher's page."""
+        self._announce(changes)
+        await self._recheck_some()
 
     async def tick(
         self,
@@ -71,12 +79,13 @@ class Tutor:
         *,
         timers_only: bool = False,
     ) -> None:
-        """Run the timers of quizzes and exams, remind whoever is due, and refit forgetting.
+        """Run timers, apply corrections, remind whoever is due, and refit forgetting.
 
         A peak of reminders can take many minutes, so ticks may overlap. Each skips the parts that
         an earlier one is still doing. Setting `stop` ends the reminders early.
         """
         await self._unless_running("timers", partial(self._run_timers, clock(), outlets))
+        await self._unless_running("rechecks", self._recheck_all)
         if timers_only:
             return
         reminding = (
@@ -158,6 +167,7 @@ class Tutor:
         return progress
 
     def _announce(self, changes: Changes) -> None:
+        self._has_rechecks |= changes.queues_rechecks
         for listener in self.listeners:
             listener(changes)
 
@@ -177,15 +187,34 @@ class Tutor:
 
     async def _remind(self, clock: Clock, outlet: Outlet, stop: asyncio.Event | None) -> None:
         """Remind everyone who is due, writing each reminder only when it can be sent."""
-        async for address in self._store.reminders.due(outlet.name, clock()):
+        async for address, signal in self._due(outlet.name, clock):
             await outlet.ready_for_reminder()
             if stop and stop.is_set():
                 return
             token = LOW_PRIORITY.set(True)
             try:
-                await self._run_signal(Event("", clock(), address, signal=Signal.REMINDER_DUE))
+                await self._run_signal(Event("", clock(), address, signal=signal))
             finally:
                 LOW_PRIORITY.reset(token)
+
+    async def _due(self, platform: str, clock: Clock) -> AsyncIterator[tuple[Address, Signal]]:
+        # Classes go first, so that a due date takes the day's one reminder.
+        for address in await self._store.classes.awake(platform, clock()):
+            yield address, Signal.CLASS
+        async for address in self._store.reminders.due(platform, clock()):
+            yield address, Signal.REMINDER_DUE
+
+    async def _recheck_some(self) -> None:
+        """Start on records that have just been queued, so that a small class's are done at once."""
+        if self._has_rechecks:
+            self._has_rechecks = False
+            await corrections.catch_up(self.deps, RECHECKS_AT_ONCE)
+
+    async def _recheck_all(self) -> None:
+        if await self._store.corrections.next_learner():
+            async with self._store.database.lock("rechecks") as acquired:
+                if acquired:
+                    await corrections.catch_up(self.deps)
 
     async def _refit(self) -> None:
         async with self._store.database.lock("fitting") as acquired:

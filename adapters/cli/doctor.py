@@ -9,8 +9,9 @@ from tempfile import TemporaryFile
 
 from adapters.cli.serve import SERVICES, Service
 from adapters.cli.user_option import user_option
-from adapters.cli.wiring import open_tutor
+from adapters.cli.wiring import open_tutor, own_courses
 from adapters.relay.relay import wall_clock
+from bot.authoring.bundled import bundled_courses
 from bot.chat.text import counted
 from bot.config import Settings, SetupError
 from bot.learner.rewinding import MAX_AHEAD
@@ -35,6 +36,8 @@ async def doctor(settings: Settings, _: Namespace) -> int:
             "Embedder": _check_embedder(tutor),
             "Model": check_model(tutor.deps.model, strong=False),
         }
+        if settings.courses_dir:
+            checks["Courses"] = _check_courses(settings)
         if settings.llm.strong_model:
             checks["Strong model"] = check_model(tutor.deps.model, strong=True)
         checks |= {service.name: _check_platform(service, tutor) for service in SERVICES}
@@ -90,6 +93,13 @@ async def _warn_of_dates(tutor: Tutor) -> None:
             f"warn Dates: {counted(len(ahead), 'learner')} dated in the future, whose schedule "
             f"stands still: {names}. Unless this is a replay, see `tutorbot rewind --help`"
         )
+
+
+async def _check_courses(settings: Settings) -> str:
+    courses, faults = own_courses(settings, bundled_courses(settings.cache_dir))
+    if faults:
+        raise SetupError("; ".join(faults))
+    return f"{counted(len(courses), 'course')} from {settings.courses_dir}"
 
 
 async def _check_embedder(tutor: Tutor) -> str:

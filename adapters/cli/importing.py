@@ -23,7 +23,7 @@ from bot.authoring.importers.deck import (
 )
 from bot.authoring.importers.reading import read
 from bot.config import Settings, SetupError
-from bot.services import importing
+from bot.services import corrections, importing
 from bot.services.unit_of_work import UnitOfWork, open_session
 
 _IF_NOTES = "If the file holds notes, drop it into a chat, which offers to take it as notes."
@@ -67,15 +67,15 @@ def _read(file: Path, columns: str | None, bar: Progress) -> Deck:
 
 
 async def _store(settings: Settings, user: str, deck: Deck, bar: Progress) -> importing.DeckImport:
-    async with (
-        open_tutor(settings) as tutor,
-        open_session(tutor.deps, parse_user(user), wall_clock()) as session,
-    ):
-        if deck.is_notes and settings.llm.model:
-            bar.add_task("Writing", total=None)
-            deck = await _write_lessons(session.work, deck)
-        bar.add_task("Storing", total=None)
-        return await importing.import_deck(session, deck)
+    async with open_tutor(settings) as tutor:
+        async with open_session(tutor.deps, parse_user(user), wall_clock()) as session:
+            if deck.is_notes and settings.llm.model:
+                bar.add_task("Writing", total=None)
+                deck = await _write_lessons(session.work, deck)
+            bar.add_task("Storing", total=None)
+            stored = await importing.import_deck(session, deck)
+        await corrections.catch_up(tutor.deps)
+        return stored
 
 
 async def _write_lessons(work: UnitOfWork, notes: Deck) -> Deck:

@@ -52,7 +52,7 @@ class Service:
 
     @property
     def platform(self) -> str:
-        return self.module.split(".")[1]
+        return "web" if self is WEB else self.module.split(".")[1]
 
     @property
     def tokens(self) -> list[str]:
@@ -87,7 +87,7 @@ SERVICES = (
         disabled_by="SLACK_APP_TOKEN",
     ),
 )
-WEB = Service("The web", (), "adapters.web.server", "docs/web.md")
+WEB = Service("The web", (), "adapters.cli.site", "docs/web.md")
 
 Greeter = Callable[[Connection], Awaitable[str]]
 

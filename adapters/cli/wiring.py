@@ -1,12 +1,13 @@
 """Putting the parts of the tutor together."""
 
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from pathlib import Path
 from random import Random
 
 from bot.authoring.bundled import bundled_courses
-from bot.authoring.loading import courses_in, load
+from bot.authoring.loading import courses_in, load_with_media
+from bot.authoring.source import CourseError
 from bot.config import Settings, SetupError
 from bot.course.model import Course
 from bot.embedding.embedder import Embedder
@@ -15,18 +16,23 @@ from bot.llm.model import Model
 from bot.memory.fact_extractor import FactExtractor
 from bot.memory.memory import Memory
 from bot.services.unit_of_work import Dependencies
+from bot.store.library import OwnCourse
 from bot.store.store import open_store
 from bot.tutor import Tutor
 from bot.understanding.intents import IntentClassifier
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIterator[Tutor]:
     """Open the store, put the courses on offer, and yield a tutor."""
     bundled = bundled_courses(settings.cache_dir)
-    courses = [*bundled, *_own_courses(settings.courses_dir, bundled)]
+    own, faults = own_courses(settings, bundled)
+    for fault in faults:
+        log.error("A course file is passed over, and any earlier version stays on offer: %s", fault)
     async with open_store(settings) as store:
-        await store.library.set_public_courses(courses)
+        await store.library.set_public_courses(bundled, own, keep_others=bool(faults))
         embedder = Embedder(settings.cache_dir, enabled=settings.memory.enabled)
         memory = Memory(store, embedder, settings.cache_dir, enabled=settings.memory.enabled)
         model = Model(settings.llm)
@@ -42,13 +48,20 @@ async def open_tutor(settings: Settings, rng: Random | None = None) -> AsyncIter
             await model.close()
 
 
-def _own_courses(folder: Path | None, bundled: tuple[Course, ...]) -> list[Course]:
-    if folder and not folder.is_dir():
+def own_courses(settings: Settings, bundled: Sequence[Course]) -> tuple[list[OwnCourse], list[str]]:
+    """Load the operator's courses. Return them, and what is wrong with each that cannot be used."""
+    if (folder := settings.courses_dir) and not folder.is_dir():
         raise SetupError(f"`courses_dir`: there is no folder {folder}")
-    courses: list[Course] = []
+    courses, faults, names = list[OwnCourse](), [], {course.name for course in bundled}
     for file in courses_in(folder) if folder else ():
-        course = load(file)
-        if any(course.name == other.name for other in (*bundled, *courses)):
-            raise SetupError(f"{file}: another course is already called `{course.name}`")
-        courses.append(course)
-    return courses
+        try:
+            course, media = load_with_media(file)
+        except CourseError as error:
+            faults.append(str(error))
+            continue
+        if course.name in names:
+            faults.append(f"{file}: another course is already called `{course.name}`")
+        else:
+            courses.append((course, media))
+            names.add(course.name)
+    return courses, faults

@@ -22,7 +22,8 @@ def from_message(message: discord.Message, now: datetime) -> Event | None:
         return None
     origin = Address(PLATFORM, "", str(message.author.id), route=str(message.channel.id))
     file = message.attachments[0].filename if message.attachments else None
-    return Event(str(message.id), now, origin, message.content, file=file, max_upload=MAX_UPLOAD)
+    event = Event(str(message.id), now, origin, message.content, file=file, max_upload=MAX_UPLOAD)
+    return replace(event, name=message.author.display_name)
 
 
 def from_interaction(interaction: discord.Interaction, now: datetime) -> Event | None:
@@ -45,7 +46,9 @@ def from_interaction(interaction: discord.Interaction, now: datetime) -> Event |
     roles = tuple(f"<@&{role}>" for role in getattr(interaction.user, "_roles", ()))
     event = Event(str(interaction.id), now, _origin(interaction), text, press, manager=manager)
     if not event.origin.channel:
-        return replace(event, max_upload=interaction.filesize_limit)
+        return replace(
+            event, name=interaction.user.display_name, max_upload=interaction.filesize_limit
+        )
     # A server may allow larger files, but decks are sent in the DM.
     return replace(event, name=interaction.user.display_name, roles=roles, max_upload=MAX_UPLOAD)
 

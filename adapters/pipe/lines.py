@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from adapters.relay.local import local_address
-from bot.chat.events import Event
+from bot.chat.events import Event, Signal
 from bot.chat.messages import Block, Message
 
 MAX_LINE = 10_000_000
@@ -48,13 +48,16 @@ class Line(BaseModel):
     manager: bool = False
     roles: tuple[Name, ...] = Field(default=(), max_length=250)
     tick: bool = False
+    joined: bool = False
 
     @model_validator(mode="after")
     def _check_required(self) -> Self:
-        if not self.tick and self.text is None and not (self.press or self.file):
+        if not self.tick and self.text is None and not (self.press or self.file or self.joined):
             raise ValueError("a line needs one of `text`, `press`, `file` and `tick`")
         if not self.tick and self.user is None:
             raise ValueError("`user` is missing")
+        if self.joined and not self.channel:
+            raise ValueError("`joined` needs a `channel`")
         return self
 
     def event(self, at: datetime) -> Event:
@@ -65,6 +68,7 @@ class Line(BaseModel):
             origin,
             self.text or "",
             self.press,
+            signal=Signal.NEWCOMER if self.joined else None,
             manager=self.manager,
             name=self.user or "",
             roles=self.roles,

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Collection
 from dataclasses import replace
 
 from cachetools import TTLCache
@@ -27,8 +28,8 @@ _GROUPS = TypeAdapter(list[UserGroup])
 class UserDirectory:
     """A cache of `users.info` and `usergroups.list`. Events proceed even if a lookup fails."""
 
-    def __init__(self, web: WebClients) -> None:
-        self._web = web
+    def __init__(self, web: WebClients, managers: Collection[str]) -> None:
+        self._web, self._managers = web, managers
         self._members = TTLCache[tuple[str, str | None], Member](CACHE_SIZE, MEMBER_SECONDS)
         self._groups = TTLCache[str, list[UserGroup]](CACHE_SIZE, GROUP_SECONDS)
         self._retry_at: dict[str, float] = {}
@@ -48,6 +49,7 @@ class UserDirectory:
         if member := self._members.get((team, user)):
             manager = member.is_admin or member.is_owner
             event = replace(event, name=member.shown_name, zone=member.tz, manager=manager)
+        event = replace(event, manager=event.manager or user in self._managers)
         groups = self._groups.get(team, []) if _needs_roles(event) else []
         return replace(event, roles=tuple(f"@{g.handle}" for g in groups if user in g.users))
 

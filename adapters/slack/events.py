@@ -17,7 +17,7 @@ from adapters.slack.payloads import (
     SlashCommand,
 )
 from bot.chat.commands import CARD_FORM
-from bot.chat.events import Address, Event
+from bot.chat.events import Address, Event, Signal
 
 PLATFORM = "slack"
 USER_SUBTYPES = (None, "file_share", "thread_broadcast")
@@ -58,6 +58,11 @@ def from_command(team: str, command: SlashCommand, now: datetime) -> Event:
     origin = _origin(team, command.user_id, channel, None, command.response_url)
     text = _command_line(decode_text(command.text))
     return Event(f"{team}/{command.trigger_id}", now, origin, text, name=command.user_name)
+
+
+def from_newcomer(team: str, body: Json, now: datetime) -> Event:
+    origin = _origin(team, body["event"]["user"], body["event"]["channel"], None, None)
+    return Event(f"{team}/{body['event_id']}", now, origin, signal=Signal.NEWCOMER)
 
 
 def reply_address(sender: Address, command: SlashCommand) -> Address:

@@ -12,15 +12,24 @@ REDIRECT_PATH = "/slack/oauth_redirect"
 MAX_USAGE_HINT = 1000
 
 SCOPES = (
+    "channels:read",
     "chat:write",
     "commands",
     "files:read",
     "files:write",
+    "groups:read",
     "im:history",
     "usergroups:read",
     "users:read",
 )
-EVENTS = ("app_home_opened", "app_uninstalled", "message.im", "tokens_revoked", "user_change")
+EVENTS = (
+    "app_home_opened",
+    "app_uninstalled",
+    "member_joined_channel",
+    "message.im",
+    "tokens_revoked",
+    "user_change",
+)
 
 
 def app_manifest(url: str | None) -> dict[str, Any]:

@@ -56,12 +56,14 @@ class Receiver:
         self, relay: Relay, web: WebClients, sender: Sender, uninstall: OnUninstall
     ) -> None:
         self._relay, self._web, self._sender, self._uninstall = relay, web, sender, uninstall
-        self.background, self._directory = BackgroundTasks(), UserDirectory(web)
+        managers = relay.tutor.deps.settings.slack.managers
+        self.background, self._directory = BackgroundTasks(), UserDirectory(web, managers)
         self.inbox_writer = InboxWriter(relay, web, self._directory, self.background)
 
     def register(self, app: AsyncApp) -> None:
         app.event("message")(self._message)
         app.event("app_home_opened")(self._home_opened)
+        app.event("member_joined_channel")(self._newcomer)
         app.event("user_change")(self._member_changed)
         app.event("app_uninstalled")(self._uninstalled)
         app.event("tokens_revoked")(self._uninstalled)
@@ -126,6 +128,11 @@ class Receiver:
         where, now = events.dm_address(team, member.id), self._relay.clock()
         gone = Event(f"{team}/{body['event_id']}", now, where, signal=Signal.UNREACHABLE)
         return _retry_response() if member.deleted and not await self._accept(gone) else None
+
+    async def _newcomer(self, body: Json, context: AsyncBoltContext) -> BoltResponse | None:
+        event = events.from_newcomer(_team(context), body, self._relay.clock())
+        is_ourself = event.origin.user == context.bot_user_id
+        return None if is_ourself or await self._accept(event) else _retry_response()
 
     async def _uninstalled(self, body: Json, context: AsyncBoltContext) -> None:
         if body["event"]["type"] == "app_uninstalled" or body["event"]["tokens"].get("bot"):

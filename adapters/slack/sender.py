@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from cachetools import LRUCache, TTLCache
 from pydantic import TypeAdapter
@@ -78,6 +79,7 @@ class Sender:
         )
 
     async def send(self, message: Message, earlier: str | None) -> str:
+        message = _in_thread(message)
         to = message.to
         ephemeral = to.user and to.channel
         editable = earlier if earlier and not ephemeral else None
@@ -141,6 +143,12 @@ class Sender:
                 # A DM channel id belongs to one app, and the operator may have switched apps.
                 posted.channel, posted.parts = to.user or "", []
                 await delivery.attempt(client)
+
+
+def _in_thread(message: Message) -> Message:
+    """Address a message to the thread of the one that it follows, if that was posted."""
+    parts = _POSTED.validate_json(message.followed).parts if message.followed else []
+    return replace(message, to=replace(message.to, thread=parts[0])) if parts else message
 
 
 def _unposted(to: Address) -> PostedMessage:

@@ -1,6 +1,8 @@
 """Puts the routes, the page and the error messages together."""
 
 import logging
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from adapters.web.context import Error, Site
 from adapters.web.guard import Guard
 from adapters.web.routes import cards, conversation, media, record, sessions
 from bot.authoring.importers.deck import UnreadableError
+from bot.services.class_access import ClassError, NotAllowedError
 from bot.services.unit_of_work import BusyLearnerError
 from bot.store.database import ConflictError, StoreError
 from bot.store.library import CourseRemovedError
@@ -30,7 +33,15 @@ DESCRIPTION = (
 )
 
 
-def create_app(site: Site) -> ASGIApp:
+@dataclass(frozen=True)
+class AddOn:
+    """More routes for the same server and sign-in, and any work that runs beside them."""
+
+    install: Callable[[FastAPI], None]
+    run: Callable[[Site], Coroutine[None, None, None]] | None = None
+
+
+def create_app(site: Site, add_ons: Sequence[AddOn] = ()) -> ASGIApp:
     app = FastAPI(
         title="tutorbot",
         version=version("tutorbot"),
@@ -46,14 +57,18 @@ def create_app(site: Site) -> ASGIApp:
     for module in (sessions, conversation, record, cards, media):
         app.include_router(module.router)
     for path, name in PAGES.items():
-        app.add_route(path, _Page(STATIC / name).serve)
+        app.add_route(path, Page(STATIC / name).serve)
+    for add_on in add_ons:
+        add_on.install(app)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (HTTPException, RequestValidationError, *_EXPECTED, StoreError, Exception):
         app.add_exception_handler(kind, _error_response)
     return Guard(app, site.settings)
 
 
-class _Page:
+class Page:
+    """A file that is served at a path of its own."""
+
     def __init__(self, file: Path) -> None:
         self._file = file
 
@@ -62,6 +77,8 @@ class _Page:
 
 
 _EXPECTED: dict[type[Exception], tuple[int, str]] = {
+    NotAllowedError: (403, ""),
+    ClassError: (422, ""),
     BusyLearnerError: (409, "your record changed at the same moment; try again"),
     ConflictError: (409, "your record changed at the same moment; try again"),
     CourseRemovedError: (404, "that course has been removed"),

@@ -13,8 +13,8 @@ from bot.config import WebSettings
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 MAX_BODY = 500_000
 """The longest message, with every character escaped, fits in this."""
-UPLOAD = re.compile(r"/api/session/[^/]+/files")
-"""The one route with a larger body, which it limits itself once it knows who is sending."""
+UPLOAD = re.compile(r"/api/(?:session|classes)/.+/files")
+"""The routes with a larger body, which they limit themselves once they know who is sending."""
 SAFE_METHODS = ("GET", "HEAD")
 HEADERS = {
     "Content-Security-Policy": (

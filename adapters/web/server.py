@@ -3,13 +3,13 @@
 import asyncio
 import os
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 import uvicorn
 
-from adapters.relay.relay import Relay, wall_clock
-from adapters.web.app import create_app
+from adapters.relay.relay import Relay
+from adapters.web.app import AddOn, create_app
 from adapters.web.context import Site
 from adapters.web.hub import Hub
 from adapters.web.push import Pusher
@@ -28,12 +28,15 @@ DRAIN_SECONDS = 4
 class WebServer:
     """The web as a `Connection`."""
 
-    def __init__(self, tutor: Tutor, clock: Clock, listener: socket.socket) -> None:
+    def __init__(
+        self, tutor: Tutor, clock: Clock, listener: socket.socket, add_ons: Sequence[AddOn]
+    ) -> None:
         store, settings = tutor.deps.store, tutor.deps.settings.web
         pusher = Pusher(store, settings)
         hub = Hub(store.database, pusher)
         self.relay = Relay(tutor, hub, clock, throttle_edits=False)
         self.site, self._listener = Site(self.relay, hub, pusher), listener
+        self._add_ons = add_ons
         host, self.port = listener.getsockname()[:2]
         self.url = (
             settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
@@ -47,7 +50,7 @@ class WebServer:
 
     async def listen(self) -> None:
         config = uvicorn.Config(
-            create_app(self.site),
+            create_app(self.site, self._add_ons),
             ws="none",
             lifespan="off",
             log_config=None,
@@ -59,15 +62,17 @@ class WebServer:
             timeout_graceful_shutdown=DRAIN_SECONDS,
         )
         server, hub = _Uvicorn(config), self.site.hub
-        serving = asyncio.create_task(server.serve([self._listener]))
-        hearing = asyncio.create_task(self.site.deps.store.database.listen(hub.wake))
+        running = asyncio.create_task(server.serve([self._listener]))
+        beside = [asyncio.create_task(each.run(self.site)) for each in self._add_ons if each.run]
+        beside.append(asyncio.create_task(self.site.deps.store.database.listen(hub.wake)))
         try:
-            await asyncio.shield(serving)
+            await asyncio.shield(running)
         finally:
             hub.close()
-            hearing.cancel()
+            for task in beside:
+                task.cancel()
             server.should_exit = True
-            await asyncio.wait([serving, hearing])
+            await asyncio.wait([running, *beside])
 
 
 class _Uvicorn(uvicorn.Server):
@@ -78,11 +83,11 @@ class _Uvicorn(uvicorn.Server):
 
 
 @asynccontextmanager
-async def connected(tutor: Tutor, clock: Clock = wall_clock) -> AsyncIterator[WebServer]:
+async def serving(tutor: Tutor, add_ons: Sequence[AddOn], clock: Clock) -> AsyncIterator[WebServer]:
     """Take the port, or raise `SetupError`."""
     store = tutor.deps.store
     with _bind(tutor.deps.settings.web, shared=store.database.shared) as listener:
-        server = WebServer(tutor, clock, listener)
+        server = WebServer(tutor, clock, listener, add_ons)
         tutor.listeners.append(server.site.hub.on_commit)
         try:
             await store.adapter_records.put(*sign_in.SITE_RECORD, server.url)

@@ -18,6 +18,8 @@ class Trait(Flag):
     CHANNEL = auto()
     """It belongs to a channel's conversation, and is refused in a DM."""
     MANAGERS_ONLY = auto()
+    EITHER_PLACE = auto()
+    """It belongs to whichever conversation it was asked for in, a channel's or a DM."""
 
     ANY_TIME = DURING_EXAM | PRIVATE_REPLY | KEEPS_ERASURE
 

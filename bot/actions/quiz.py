@@ -13,6 +13,14 @@ class QuizCommand(Action, name="quiz", traits=Trait.CHANNEL):
     request: str = ""
 
 
+class QuizOnQuestions(Action, name="quiz.questions", traits=Trait.CHANNEL):
+    """Start a quiz on some of a course's questions, as a class's teacher has asked."""
+
+    course: str
+    items: tuple[str, ...]
+    host: str
+
+
 class ControlQuiz(Action, name="quiz.control", traits=Trait.CHANNEL):
     """Use one of the host's buttons, if the quiz is still at the same moment."""
 
@@ -59,7 +67,7 @@ class RequestMisses(Action, name="vote.missed", traits=Trait.CHANNEL):
 
 
 class Leaderboard(Action, name="leaderboard", traits=Trait.CHANNEL):
-    """Show the leaderboard, or leave or rejoin it as the text says."""
+    """Show the leaderboard, or change who is on it as the text says."""
 
     request: str = ""
 
@@ -71,7 +79,7 @@ class RoundClosed(SignalAction, name="signal.played"):
 
 
 class AnswerVoided(SignalAction, name="signal.voided"):
-    """A manager has voided the question of this answer."""
+    """A manager has voided the question of this answer. Only an older release sends it."""
 
     answer: str
 

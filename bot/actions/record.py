@@ -164,6 +164,10 @@ class OpenOnWeb(Action, name="web"):
     """Send a link that signs a browser in to this record."""
 
 
+class OpenTeacherPages(Action, name="web.teach"):
+    """Send a link that signs a browser in, and opens the pages of the learner's classes."""
+
+
 class ExportRecord(Action, name="export"):
     """Send the whole record as a zip."""
 

@@ -112,3 +112,9 @@ class StopReview(Action, name="review.stop"):
 
 class ReviewSkipped(QuestionSkipped, name="review.skipped"):
     """Go on with the sitting, moving a card to its end."""
+
+
+class StudyAssignment(Action, name="review.assignment"):
+    """Start a sitting of the questions that could raise an assignment's score."""
+
+    assignment: str

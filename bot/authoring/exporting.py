@@ -7,9 +7,9 @@ from random import Random
 
 import yaml
 
+from bot.authoring.course_media import map_media
 from bot.authoring.importers.anki_export import GUID_PREFIX, to_note
 from bot.authoring.importers.anki_tags import write_tags
-from bot.authoring.importers.course_file import map_media
 from bot.authoring.importers.pictures import to_data_url
 from bot.authoring.importers.sounds import sound_data_url
 from bot.course.model import Course

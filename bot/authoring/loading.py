@@ -12,7 +12,7 @@ from bot.authoring.checks import Finding, broken_references, failing_formulas, s
 from bot.authoring.solution_checks import failing_solutions
 from bot.authoring.source import CourseError, Node, YamlSource
 from bot.chat.emphasis import without_bold
-from bot.course.model import Course, Format
+from bot.course.model import Course, Format, pictures_in
 from bot.grading.sandboxed import Sandbox
 
 BUNDLED = Path(str(files("content")))
@@ -34,12 +34,18 @@ def load(path: Path, *, draws: int = 1, strict: bool = False) -> Course:
     return _load(YamlSource(), path, draws, strict)
 
 
+def load_with_media(path: Path) -> tuple[Course, dict[str, bytes]]:
+    """Load a course from an operator's folder, with its pictures and sounds by key."""
+    source = YamlSource()
+    return _with_media(source, _load(source, path, 1, False), path)
+
+
 async def load_and_run(
     path: Path, sandbox: Sandbox, *, draws: int = 1, strict: bool = False
 ) -> Course:
     """Load a course, and also run each reference solution and each known wrong one."""
     source = YamlSource()
-    course = _load(source, path, draws, strict)
+    course, _ = _with_media(source, _load(source, path, draws, strict), path)
     if findings := await failing_solutions(course, sandbox):
         raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
     return course
@@ -58,6 +64,17 @@ def _load(source: YamlSource, path: Path, draws: int, strict: bool) -> Course:
         if not findings:
             return course
     raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+
+
+def _with_media(source: YamlSource, course: Course, path: Path) -> tuple[Course, dict[str, bytes]]:
+    if not pictures_in(course):
+        return course, {}
+    from bot.authoring.course_media import load_media  # Slow to import, and seldom needed.
+
+    course, media, findings = load_media(course, path if path.is_dir() else path.parent)
+    if findings:
+        raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+    return course, media
 
 
 def _with_concept_files(source: YamlSource, file: Path) -> Node:

@@ -22,6 +22,8 @@ class Command:
     argument: str = ""
     argument_help: str = ""
     for_channels: bool = False
+    needs_slash: bool = False
+    """Whether its name also begins everyday sentences, which must not run it."""
 
     @property
     def names_a_subject(self) -> bool:
@@ -92,16 +94,24 @@ COMMANDS = {
             "leaderboard",
             "See a channel's leaders",
             "setting",
-            "off to leave it, on to come back",
+            "off to leave it, on to come back; for a manager, reset or remove NAME",
             for_channels=True,
         ),
         Command(
-            "assign",
-            "Set a channel a course, or see who has finished",
-            "course",
-            "A course and a due date, like statistics 1 March; or off",
-            for_channels=True,
+            "class",
+            "Join a class, or start and run one",
+            "what",
+            "join CODE, new NAME, leave, people, report; or help",
+            needs_slash=True,
         ),
+        Command(
+            "assign",
+            "See your assignments, or set your class one",
+            "course",
+            "A course or topics and a date, like joins Friday 17:00; or within 14 days; or off",
+            needs_slash=True,
+        ),
+        Command("gradebook", "Get your class's results", "layout", "canvas or moodle"),
         Command("report", "See how a channel is doing", for_channels=True),
         Command("help", "List the commands"),
     )

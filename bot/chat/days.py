@@ -1,11 +1,18 @@
 """Formats dates for messages."""
 
-from datetime import date
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 
 def long_day(day: date) -> str:
     """Write "Monday 4 January"."""
     return f"{day:%A} {day.day} {day:%B}"
+
+
+def day_and_time(moment: datetime, zone: ZoneInfo) -> str:
+    """Write "Monday 4 January at 17:00"."""
+    local = moment.astimezone(zone)
+    return f"{long_day(local.date())} at {local:%H:%M}"
 
 
 def short_day(day: date) -> str:

@@ -70,6 +70,12 @@ class Signal(StrEnum):
     MISSED = "missed"
     ASSIGNED = "assigned"
     INVITED = "invited"
+    CLASS = "class"
+    """One of the learner's classes may owe them a message."""
+    # Sent to a channel.
+    NEWCOMER = "newcomer"
+    QUIZ = "quiz"
+    """A teacher has asked for a quiz. The text is their id, the course's and the questions'."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +98,7 @@ class Event:
     """The sender's IANA time zone, where the platform knows it."""
     manager: bool = False
     name: str = ""
-    """The sender's display name in a channel."""
+    """The sender's display name, where the platform gives it."""
     roles: tuple[str, ...] = ()
     """The sender's roles in a channel, each written as it appears in a command's text."""
     file_fault: str = ""

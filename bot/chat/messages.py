@@ -79,6 +79,11 @@ class Button:
     action: StoredAction
     id: str = ""
 
+    @property
+    def is_shortcut(self) -> bool:
+        """Whether its id holds a command line, so that it needs no stored message."""
+        return ":/" in self.id
+
 
 @dataclass(frozen=True)
 class File:
@@ -149,6 +154,12 @@ class Message:
     """Whether the tutor wrote first, so that it will be read in a notification."""
     echo: bool = False
     """Whether it only repeats what the learner sent."""
+    names_class: str | None = None
+    """The class whose people it names. It is deleted if one of them is erased."""
+    follows: str | None = None
+    """The key of an earlier message. A platform with threads puts this one in that one's."""
+    followed: str | None = None
+    """The platform's reference to that message, which is filled in just before sending."""
 
     @classmethod
     def of(cls, key: str, to: Address, blocks: Iterable[Block], replaces: str | None) -> "Message":
@@ -156,7 +167,8 @@ class Message:
         places = count()
 
         def numbered(button: Button) -> Button:
-            return replace(button, id=button_id(button.role, key, next(places)))
+            own_id = button_id(button.role, key, next(places))
+            return button if button.is_shortcut else replace(button, id=own_id)
 
         blocks = (replace(b, buttons=tuple(map(numbered, b.buttons))) for b in blocks)
         return cls(key, to, tuple(blocks), replaces)

@@ -32,9 +32,9 @@ def clip(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
-def display_name(name: str) -> str:
+def display_name(name: str, limit: int = 40) -> str:
     """Make a person's name safe to show among other text: one short line, with no controls."""
-    shown = clip(_UNSAFE_IN_NAMES.sub("", " ".join(name.split())), 40)
+    shown = clip(_UNSAFE_IN_NAMES.sub("", " ".join(name.split())), limit)
     return shown if shown.strip("\u200c\u200d ") else "Someone"
 
 

@@ -1,7 +1,7 @@
 """What a channel has under way. It names nobody: people appear only by their learner's id."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
@@ -21,6 +21,8 @@ class QuizSettings:
     seconds: int | None = None
     daily: bool = False
     """Whether it is a question of the day."""
+    items: tuple[str, ...] = ()
+    """If any are named, the only questions to ask."""
 
 
 @dataclass
@@ -44,6 +46,8 @@ class Quiz:
     unanswered: int = 0
     """How many questions in a row nobody has answered."""
     played: bool = False
+    thread: str = ""
+    """The key of its first message, which the rest follow."""
 
     @property
     def moment(self) -> str:
@@ -70,16 +74,6 @@ class Schedule:
         self.next_at = next(utc for each in times if (utc := each.astimezone(UTC)) > now)
 
 
-@dataclass(frozen=True)
-class Assignment:
-    """A course to finish by a day."""
-
-    id: str
-    course: str
-    due: date
-    by: str
-
-
 @dataclass
 class ChannelState:
     """Everything under way in one channel."""
@@ -88,12 +82,15 @@ class ChannelState:
     daily: Quiz | None = None
     """Kept apart, so that a question open for hours does not hold up a quiz."""
     schedules: list[Schedule] = field(default_factory=list)
-    assignments: list[Assignment] = field(default_factory=list)
     zone: str | None = None
     role: str | None = None
     """A role whose members have a manager's rights here."""
     course: str | None = None
     """The course of the last quiz."""
+    managers_host: bool = False
+    managers_share: bool = False
+    """Whether only managers may start a quiz, and whether only they may share a course."""
+    board_since: datetime | None = None
 
     @property
     def clock(self) -> ZoneInfo:

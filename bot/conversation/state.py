@@ -174,6 +174,7 @@ class Sitting:
     """Cards that were put off, and wait for another sitting."""
     preview: str = ""
     """The message that is showing a new card with its answer, if one is."""
+    assignment: str = ""
 
     @property
     def left(self) -> int:

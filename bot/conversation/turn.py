@@ -32,6 +32,22 @@ class BaseTurn(ABC):
         """What goes before a command's name on this platform."""
         return self.event.origin.slash
 
+    @property
+    def is_manager(self) -> bool:
+        return self.event.manager
+
+    def reply_naming(self, class_id: str, reply: Reply, to: Address | None = None) -> None:
+        """Reply with some of a class's people by name. Erasing any of them deletes the message."""
+        if to:
+            self.send(reply, to)
+        else:
+            self.reply(reply)
+        messages = self.work.changes.messages
+        messages[-1] = replace(messages[-1], names_class=class_id)
+
+    @abstractmethod
+    def send(self, reply: Reply, to: Address) -> str: ...
+
     @abstractmethod
     def reply(self, reply: Reply) -> str:
         """Queue a message for whoever acted, and return the key by which it can be edited."""
@@ -136,6 +152,8 @@ class ChannelTurn(BaseTurn):
     """A step in a channel. Its learner is whoever acted, or nobody when a timer runs out."""
 
     state: ChannelState = field(default_factory=ChannelState)
+    teaches_here: bool = False
+    """Whether they teach the channel's class, which gives a manager's rights over the tutor."""
 
     def __post_init__(self) -> None:
         self.work.now = self.event.at  # One member's clock must not move the channel's.
@@ -150,15 +168,19 @@ class ChannelTurn(BaseTurn):
 
     @property
     def is_manager(self) -> bool:
-        return self.event.manager or self.state.role in {label_key(r) for r in self.event.roles}
+        has_role = self.state.role in {label_key(each) for each in self.event.roles}
+        return self.event.manager or has_role or self.teaches_here
 
     def reply(self, reply: Reply) -> str:
         """Queue a message that only whoever acted sees."""
         return self.send(reply, self.event.origin) if self.event.origin.user else ""
 
-    def post(self, reply: Reply, replacing: str | None = None) -> str:
-        """Queue a message for the whole channel, or an edit of one."""
-        return self.send(reply, self.event.origin.whole_channel, replacing)
+    def post(self, reply: Reply, replacing: str | None = None, *, follows: str = "") -> str:
+        """Queue a message for the whole channel, or an edit of one. It may follow on from one."""
+        key = self.send(reply, self.event.origin.whole_channel, replacing)
+        messages = self.work.changes.messages
+        messages[-1] = replace(messages[-1], follows=follows or None)
+        return key
 
     def send(self, reply: Reply, to: Address, replacing: str | None = None) -> str:
         message = Message.of(new_id(), to, [_as_block(reply)], replacing)

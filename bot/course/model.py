@@ -173,6 +173,12 @@ class Item(Part):
         return (self.answer, *also, *(each.answer for each in self.wrong))
 
     @property
+    def marking(self) -> tuple[object, ...]:
+        """All that decides which answers are right."""
+        keys = (self.answer, self.also, self.let, self.exact, self.decimals, self.tolerance)
+        return (*keys, self.kind, self.data, self.ordered, self.calls)
+
+    @property
     def is_reversible(self) -> bool:
         """Whether it is a plain card with two sides, and no gap to fill."""
         has_gap = "[…]" in self.prompt or "___" in self.prompt
@@ -316,6 +322,12 @@ class Course(Part):
     @cached_property
     def misconceptions(self) -> Mapping[str, Misconception]:
         return {each.id: each for concept in self.concepts for each in concept.misconceptions}
+
+
+def same_question(first: str, second: str) -> bool:
+    """Tell whether two prompts differ in no more than case, spacing and their last mark."""
+    one, other = ("".join(each.casefold().split()).rstrip("?.:") for each in (first, second))
+    return one == other
 
 
 def pictures_in(course: Course) -> set[str]:

@@ -1,5 +1,6 @@
 """Builds a question from an item: draws numbers, computes answers and shuffles options."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -56,6 +57,8 @@ class Question:
     """Whether it is a language card, on which an accent, ending or auxiliary is the answer."""
     any_accents: bool = False
     """Whether a strict card still takes an answer that is typed with no accents."""
+    drawn: str | None = None
+    """The values that were drawn for a template, as JSON."""
 
     @property
     def key(self) -> str:
@@ -84,6 +87,22 @@ def build_question(concept: Concept, item: Item, rng: Random) -> Question:
         except UndefinedError as error:
             reason = str(error)
     raise FormulaError(reason)
+
+
+def rebuild_question(concept: Concept, item: Item, drawn: str | None) -> Question | None:
+    """Build a question with the values of an earlier draw, or return None if they do not fit."""
+    values = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in json.loads(drawn or "{}").items()
+    }
+    if values.keys() != item.draw.keys():
+        return None
+    try:
+        names = evaluate_let(item.let, values)
+        answers = _distinct_answers(item, names)
+        return _build(concept, item, names, answers, Random(0)) if answers else None
+    except FormulaError:
+        return None
 
 
 def _draw(source: Span | tuple[str, ...], rng: Random) -> Value:
@@ -162,4 +181,5 @@ def _build(
         ),
         audio=item.audio,
         answer_audio=item.answer_audio,
+        drawn=json.dumps({name: names[name] for name in item.draw}) if item.draw else None,
     )

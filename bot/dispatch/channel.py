@@ -2,10 +2,17 @@
 
 from collections.abc import AsyncGenerator
 
-from bot.actions.base import Action, Trait
-from bot.actions.classes import ShareCourse, UnshareCourse
+from bot.actions.base import ACTIONS, Action, Trait
+from bot.actions.classes import InviteNewcomer, ShareCourse, UnshareCourse
 from bot.actions.codec import for_command
-from bot.actions.quiz import AdvanceQuizzes, ChannelUnreachable, QuizCommand, VoteByText
+from bot.actions.quiz import (
+    AdvanceQuizzes,
+    ChannelUnreachable,
+    QuizCommand,
+    QuizOnQuestions,
+    Vote,
+    VoteByText,
+)
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Event, Signal
 from bot.chat.text import clip
@@ -17,6 +24,7 @@ from bot.store.store import Store
 from bot.understanding.distress import speaks_of_self_harm
 
 MAX_ARGUMENT = 300
+_IN_CHANNELS = Trait.CHANNEL | Trait.EITHER_PLACE
 
 
 async def channel_action(store: Store, event: Event) -> Action | None:
@@ -25,7 +33,7 @@ async def channel_action(store: Store, event: Event) -> Action | None:
     if not origin.channel:
         return None
     if event.signal:
-        return ChannelUnreachable() if event.signal is Signal.UNREACHABLE else AdvanceQuizzes()
+        return _signal_action(event.signal, event.text)
     if speaks_of_self_harm(event.text):
         return None
     if not event.press:
@@ -34,16 +42,30 @@ async def channel_action(store: Store, event: Event) -> Action | None:
         return None
     to = press.message.to
     sent_here = to.conversation == origin.conversation and to.user in (None, origin.user)
-    return press.action if sent_here and Trait.CHANNEL in press.action.traits else None
+    return press.action if sent_here and press.action.traits & _IN_CHANNELS else None
 
 
 async def actions_for(turn: ChannelTurn, action: Action | None) -> AsyncGenerator[Outcome, None]:
     """Yield a channel's actions in order. Any timer that has run out is dealt with first."""
     if not isinstance(action, ChannelUnreachable | AdvanceQuizzes):
         yield AdvanceQuizzes()
-    if turn.event.origin.user:
+    if turn.event.origin.user and not turn.event.signal:
         await groups.note_member(turn.work, turn.event.origin, turn.event.name)
+        if not (turn.is_manager or isinstance(action, Vote | VoteByText)):  # Votes come in bursts.
+            turn.teaches_here = await groups.teaches_in(turn.work, turn.channel)
     yield action
+
+
+def _signal_action(signal: Signal, about: str) -> Action:
+    match signal:
+        case Signal.UNREACHABLE:
+            return ChannelUnreachable()
+        case Signal.NEWCOMER:
+            return InviteNewcomer()
+        case Signal.QUIZ:
+            host, course, *items = about.split()
+            return QuizOnQuestions(course, tuple(items), host)
+    return AdvanceQuizzes()
 
 
 def _typed(text: str) -> Action | None:
@@ -59,5 +81,5 @@ def _typed(text: str) -> Action | None:
             return ShareCourse(clip(title, MAX_ARGUMENT))
         case "courses", "unshare":
             return UnshareCourse(clip(title, MAX_ARGUMENT))
-    for_channels = name in COMMANDS and COMMANDS[name].for_channels
+    for_channels = name in COMMANDS and ACTIONS[name].traits & _IN_CHANNELS
     return for_command(name, clip(argument, MAX_ARGUMENT)) if for_channels else None

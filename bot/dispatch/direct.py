@@ -22,6 +22,7 @@ from bot.dispatch import screens
 from bot.dispatch.buttons import Press, find_press
 from bot.dispatch.text import understand
 from bot.learner.evidence import Confidence
+from bot.services.classes import AT_ONCE
 from bot.services.reminders import note_visit
 from bot.understanding.distress import speaks_of_self_harm
 
@@ -136,4 +137,5 @@ def _signal_action(signal: Signal, about: str) -> Action:
         Signal.VOIDED: quiz.AnswerVoided(about),
         Signal.MISSED: quiz.SendMisses(about),
         Signal.INVITED: classes.InvitedToStudy(about),
+        Signal.CLASS: classes.SendClassNotices(is_here=about == AT_ONCE),
     }[signal]

@@ -40,6 +40,7 @@ async def dispatch(turn: Turn | ChannelTurn, known: Action | None, checkpoint: C
     except screens.REFUSALS as refusal:
         if isinstance(turn, Turn) and isinstance(refusal, CourseRemovedError):
             turn.state.drop_course(refusal.course)
+        turn.work.changes.drop_class_changes()
         idle = isinstance(turn, Turn) and not (
             turn.state.lesson or turn.state.sitting or turn.state.questions
         )
@@ -65,7 +66,8 @@ async def _run(outcome: Outcome, turn: Turn | ChannelTurn, checkpoint: Commit) -
 
 
 def _check_place_and_rights(action: Action, turn: Turn | ChannelTurn) -> None:
-    if (Trait.CHANNEL in action.traits) != isinstance(turn, ChannelTurn):
+    is_misplaced = (Trait.CHANNEL in action.traits) != isinstance(turn, ChannelTurn)
+    if is_misplaced and Trait.EITHER_PLACE not in action.traits:
         raise RefusedError(screens.WRONG_PLACE)
     is_manager = isinstance(turn, ChannelTurn) and turn.is_manager
     if Trait.MANAGERS_ONLY in action.traits and not is_manager:

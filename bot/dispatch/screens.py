@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.actions.base import Action
-from bot.actions.classes import ChangeAssignments, ShowReport, VoidQuestion
+from bot.actions.classes import ShowReport, VoidQuestion
 from bot.actions.quiz import SetSchedule
 from bot.authoring.importers.deck import UnreadableError
 from bot.chat.messages import Block
@@ -12,6 +12,7 @@ from bot.conversation.router import RefusedError
 from bot.conversation.screens import START_A_LESSON, managers_only, notice
 from bot.reminders.errors import UnclearError
 from bot.services.catalog import NotOwnerError
+from bot.services.class_access import ClassError
 from bot.services.groups import UnknownSubjectError
 from bot.store.library import CourseRemovedError
 
@@ -24,6 +25,7 @@ WRONG_PLACE = "That button only works where I posted it, so nothing has changed.
 
 REFUSALS = (
     RefusedError,
+    ClassError,
     CourseRemovedError,
     NotOwnerError,
     UnknownSubjectError,
@@ -32,7 +34,6 @@ REFUSALS = (
 )
 """The errors that are the learner's business. Any other gets the apology."""
 _MANAGERS_TASKS: Mapping[type[Action], str] = {
-    ChangeAssignments: "assign a course",
     SetSchedule: "schedule quizzes",
     ShowReport: "see the report",
     VoidQuestion: "void a question",
@@ -50,6 +51,7 @@ def refusal(error: Exception, slash: str, *, offer_lesson: bool) -> Block:
             )
         case _:
             text = str(error)
+    offer_lesson = offer_lesson and not isinstance(error, ClassError)
     return notice(text, START_A_LESSON) if offer_lesson else notice(text)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.actions.base import Action, FormAction
+from bot.actions.classes import EnterClassCode
 from bot.actions.codec import decode, encode, for_command
 from bot.actions.goal import AnswerPlanQuestion, BookBreak, CorrectScope, NewGoal, PlanQuestion
 from bot.actions.lesson import ContinueReading
@@ -90,7 +91,7 @@ _SHORT_KINDS = (
     Format.EXPRESSION,
 )
 _COMMAND = re.compile(r"(/?)([^\W\d]\w*)[.!]?(?:\s+(.*))?", re.DOTALL)
-_ALIASES = {"/goal": "plan"}
+_ALIASES = {"/goal": "plan", "/classes": "class", "/assignments": "assign", "/homework": "assign"}
 _SENTENCE = re.compile(
     r"(?i)(me|us|a|an|some|is|was|went|my|the|this|that|it|about|to|for|in|with|more|please|new"
     r"|report|check|time|something|got|are|keep|on(?! \d| here|$))\b"
@@ -99,6 +100,9 @@ _REASON = re.compile(r"(?i),? (?:because|cause|cos|cuz|since) ")
 _EDITS = re.compile(r"(?i)(?:add|drop|remove|leave out|take out) (?!.*\bcards?\b)")
 _ABOUT_PLAN = re.compile(r"(?i)\b(?:to|from|in|on|of) (?:my|the) (?:plan|roadmap|goal|exam)\b")
 _LINK_CODE = re.compile(r"(?i)`?link (\w{4}-\w{4})`?")
+_CLASS_CODE = re.compile(
+    r"(?i:.{0,60}\b(?:join|class|code)\b.{0,40}?\b(\w{3}-\w{3}-\w{3})\b.{0,20})|([A-Z\d]{3}(?:-[A-Z\d]{3}){2})"
+)
 _YES = vocabulary.YES | {"ok", "okay", "sure", "yes please", "do it", "go ahead", "sounds good"}
 _NO = vocabulary.NO | {"no thanks", "dont", "cancel"}
 _CANCEL = {"never mind", "nevermind", "nvm", "not now", "forget it"}
@@ -352,6 +356,8 @@ async def _could_be_the_key(
 async def _as_talk(work: UnitOfWork, state: State, text: str) -> Action | Press | NextStep:
     if read_paste(text):
         return ImportPaste(text)
+    if code := _CLASS_CODE.fullmatch(text):
+        return EnterClassCode(text=code[1] or code[2])
     if asks_why_wrong(text) and state.undoable and not work.deps.model.available:
         return ShowLastSolution()
     if wish := read_wish(text):
@@ -411,7 +417,9 @@ def _command(text: str) -> Action | None:
     # Without a slash, "forget it", "plan my week" and "exam tomorrow" are talk.
     is_sentence = not known.argument or _SENTENCE.match(argument) or text.endswith("?")
     dated_exam = known.name == "exam" and has_date(argument)
-    if not slash and (known.for_channels or (argument and is_sentence) or dated_exam):
+    if not slash and (
+        known.for_channels or known.needs_slash or (argument and is_sentence) or dated_exam
+    ):
         return None
     return for_command(known.name, argument)
 

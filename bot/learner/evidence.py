@@ -103,6 +103,10 @@ class Answer:
     """Whether the card was new, and shown with its answer a moment before."""
     retention: float = RETENTION
     """The chance of recall that the next review is scheduled for."""
+    key_seen: bool = False
+    """Whether its key had been shown within the last few hours."""
+    drawn: str | None = None
+    """The numbers that were drawn for a template, as JSON."""
 
     @property
     def rates_card(self) -> bool:
@@ -132,6 +136,9 @@ class Regrade:
     answer: str
     verdict: Verdict
     grader: Grader
+    key: str | None = None
+    """The corrected key, if that is the cause. `misconception` then replaces the answer's."""
+    misconception: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,6 +158,17 @@ class Void:
     """Cancels an answer that was undone, or whose question was faulty."""
 
     kind: Literal["void"] = "void"
+    id: str
+    at: datetime
+    answer: str
+    faulty: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reinstatement:
+    """Lifts the void on an answer, once its question has been corrected."""
+
+    kind: Literal["reinstated"] = "reinstated"
     id: str
     at: datetime
     answer: str
@@ -219,5 +237,15 @@ class FittedWeights:
 
 
 Entry = (
-    Answer | Regrade | Void | BroughtForward | ImportedReviews | Suspension | Goal | FittedWeights
+    Answer
+    | Regrade
+    | Void
+    | Reinstatement
+    | BroughtForward
+    | ImportedReviews
+    | Suspension
+    | Goal
+    | FittedWeights
 )
+ANSWER_KINDS = (Answer.kind, Regrade.kind, Void.kind, Reinstatement.kind)
+"""The kinds of entry that say which answers were given, and how they count."""

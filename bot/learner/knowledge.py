@@ -20,9 +20,11 @@ from bot.learner.evidence import (
     Entry,
     FittedWeights,
     Goal,
+    Grader,
     ImportedReviews,
     Prediction,
     Regrade,
+    Reinstatement,
     Suspension,
     Void,
 )
@@ -127,15 +129,33 @@ def weights_for(knowledge: Knowledge, source: Answer | ImportedReviews | Card) -
 
 def effective_answers(log: Sequence[Entry]) -> list[Answer]:
     """List a log's answers, with regrades applied and voided answers removed."""
-    void = {entry.answer for entry in log if isinstance(entry, Void)}
-    regrades = {entry.answer: entry for entry in log if isinstance(entry, Regrade)}
-    return [
-        replace(entry, verdict=regrade.verdict, grader=regrade.grader)
-        if (regrade := regrades.get(entry.id))
-        else entry
-        for entry in log
-        if isinstance(entry, Answer) and entry.id not in void
-    ]
+    return _answers(log, own_amendments=True)
+
+
+def marked_answers(log: Sequence[Entry]) -> list[Answer]:
+    """List a log's answers as they were marked, ignoring the learner's own disputes and undos."""
+    return _answers(log, own_amendments=False)
+
+
+def _answers(log: Sequence[Entry], *, own_amendments: bool) -> list[Answer]:
+    answers = {entry.id: entry for entry in log if isinstance(entry, Answer)}
+    void: set[str] = set()
+    for entry in log:
+        match entry:
+            case Void() if own_amendments or entry.faulty:
+                void.add(entry.answer)
+            case Reinstatement():
+                void.discard(entry.answer)
+            case Regrade() if own_amendments or entry.grader is not Grader.SELF:
+                if answer := answers.get(entry.answer):
+                    answers[answer.id] = _regraded(answer, entry)
+    return [answer for answer in answers.values() if answer.id not in void]
+
+
+def _regraded(answer: Answer, regrade: Regrade) -> Answer:
+    if regrade.key is not None:
+        answer = replace(answer, key=regrade.key, misconception=regrade.misconception)
+    return replace(answer, verdict=regrade.verdict, grader=regrade.grader)
 
 
 def latest_goal(log: Sequence[Entry]) -> Goal | None:

@@ -11,6 +11,7 @@ from pydantic import Field
 from bot.chat.events import Address
 from bot.learner.evidence import RETENTION, Goal
 from bot.learner.knowledge import Knowledge
+from bot.learner.seen_keys import SeenKeys
 
 # Study after midnight counts as the previous day, since no sleep has come between.
 DAY_STARTS = timedelta(hours=4)
@@ -109,6 +110,7 @@ class Learner:
     link_guesses: tuple[datetime, ...] = ()
     guest: bool = False
     """Whether they walked in from the web, and have linked no other account."""
+    seen_keys: SeenKeys = field(default_factory=dict)
 
     @property
     def tzinfo(self) -> ZoneInfo:

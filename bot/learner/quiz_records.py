@@ -40,10 +40,16 @@ class Vote:
     """What their second vote matched, or "" if it matched nothing."""
     sent: datetime | None = None
     """When they last asked for it to be sent to their DM."""
+    own_course: bool = False
 
     @property
     def right(self) -> bool:
         return self.verdict is Verdict.CORRECT
+
+    @property
+    def scores(self) -> bool:
+        """Whether it earns a point. Nobody's own course does."""
+        return self.right and not self.own_course
 
 
 @dataclass(frozen=True)
@@ -55,5 +61,7 @@ class Member:
     address: Address
     seen: datetime
     plays: bool = False
-    """Whether they have answered a question or accepted an assignment there."""
+    """Whether they have answered a question there."""
     hidden: bool = False
+    barred: bool = False
+    """Whether a manager has taken them off the boards. `hidden` is their own choice."""

@@ -1,16 +1,15 @@
 """A channel's anonymous report. Every statistic covers at least five people."""
 
-import csv
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from io import StringIO
 from statistics import fmean
 
 from bot.learner.knowledge import CourseKnowledge
 from bot.learner.profile import Learner
 from bot.learner.quiz_records import Round, Vote
+from bot.reports.spreadsheets import as_csv
 from bot.store.channels import LearnerVote
 from bot.store.library import Edition
 from bot.store.store import Store
@@ -81,25 +80,18 @@ async def report_on(
     )
 
 
-def as_csv(report: GroupReport) -> bytes:
-    sheet = StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(["figure", "course", "name", "percent", "people"])
-    for kind, stats in (
-        ("mean mastery", report.mastery),
-        ("hold the misconception", report.misconceptions),
-        ("right on a suspect question", [each.right for each in report.suspects if each.right]),
-    ):
-        writer.writerows(
-            [kind, _escape(f.course), _escape(f.name), round(100 * f.share), f.people]
-            for f in stats
-        )
-    return sheet.getvalue().encode("utf-8-sig")  # Without a BOM, Excel misreads the maths.
-
-
-def _escape(cell: str) -> str:
-    """Stop a spreadsheet from running a cell as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+def report_csv(report: GroupReport) -> bytes:
+    figures = {
+        "mean mastery": report.mastery,
+        "hold the misconception": report.misconceptions,
+        "right on a suspect question": [each.right for each in report.suspects if each.right],
+    }
+    rows = [
+        [kind, each.course, each.name, round(100 * each.share), each.people]
+        for kind, stats in figures.items()
+        for each in stats
+    ]
+    return as_csv([["figure", "course", "name", "percent", "people"], *rows])
 
 
 def _learners_of(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from bot.learner.evidence import Answer
+from bot.learner.evidence import ANSWER_KINDS, Answer
 from bot.learner.knowledge import effective_answers
 from bot.learner.ledger import MisconceptionState
 from bot.learner.profile import Learner
@@ -88,7 +88,7 @@ class ReportData:
 
 
 async def load_report_data(store: Store, learner: Learner, now: datetime) -> ReportData:
-    log = await store.records.full_log(learner.id, ("answer", "regrade", "void"))
+    log = await store.records.full_log(learner.id, ANSWER_KINDS)
     titles = Titles(await store.library.available_courses(learner.id))
     answers = await asyncio.to_thread(effective_answers, log)
     return ReportData(learner, now, titles, answers, await store.records.due_by_day(learner.id))

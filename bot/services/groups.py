@@ -1,11 +1,11 @@
-"""A channel's members, votes, assignments and shared courses.
+"""A channel's members, votes and shared courses.
 
 Nothing here changes a learner's own record. For that, their conversation is sent a signal.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import replace
+from datetime import datetime, timedelta
 from random import Random
 
 from bot.chat.events import Address, Event, Signal
@@ -13,14 +13,13 @@ from bot.chat.text import display_name
 from bot.course.model import Concept
 from bot.course.question import Question
 from bot.grading.verdict import Grade
+from bot.learner.class_records import ClassRole
 from bot.learner.evidence import Verdict
 from bot.learner.knowledge import CourseKnowledge
-from bot.learner.profile import Learner
 from bot.learner.quiz_records import Member, Round, Vote
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.channels import LearnerVote
 from bot.store.library import Edition
-from bot.teaching.decks import has_finished
 from bot.teaching.quiz import pick_question, standings
 from bot.understanding.subjects import Subject, find_subject
 
@@ -43,15 +42,6 @@ class NoFirstVoteError(Exception):
 
 class RepeatedVoteError(Exception):
     """The same vote again."""
-
-
-@dataclass(frozen=True)
-class Assignee:
-    """All that an assigner may see of someone who accepted."""
-
-    learner: str
-    name: str
-    finished: bool
 
 
 async def editions(work: UnitOfWork, channel: str) -> Mapping[str, Edition]:
@@ -79,7 +69,9 @@ async def note_member(work: UnitOfWork, origin: Address, name: str) -> None:
     new = Member(who, display_name(name), origin, work.now)
     old = (await work.store.channels.members(origin.conversation, [who])).get(who, new)
     name = new.name if name else old.name
-    work.changes.channel.member = replace(new, name=name, plays=old.plays, hidden=old.hidden)
+    work.changes.channel.member = replace(
+        new, name=name, plays=old.plays, hidden=old.hidden, barred=old.barred
+    )
 
 
 def set_hidden(work: UnitOfWork, hidden: bool) -> None:
@@ -88,18 +80,26 @@ def set_hidden(work: UnitOfWork, hidden: bool) -> None:
         work.changes.channel.member = replace(member, hidden=hidden)
 
 
+async def last_asked(
+    work: UnitOfWork, channel: str, edition: Edition, only: Sequence[str]
+) -> dict[str, datetime | None]:
+    """Return when each question was last asked here, or None for one that must not be asked."""
+    asked = await work.store.channels.last_asked(channel, edition.id)
+    return asked | {item: None for item in edition.course.items if only and item not in only}
+
+
 async def choose_question(
     work: UnitOfWork,
     channel: str,
     edition: Edition,
     concepts: Sequence[Concept],
     asked_in_quiz: Sequence[str],
+    asked_before: Mapping[str, datetime | None],
     rng: Random,
 ) -> Question | None:
     """Choose what a channel's players most need to be asked."""
     players = await work.store.channels.players(channel, AIMED_AT) or [work.learner]
     knowledge = [player.knowledge.get(edition.id) or CourseKnowledge() for player in players]
-    asked_before = await work.store.channels.last_asked(channel, edition.id)
     return pick_question(
         edition.course, concepts, knowledge, asked_in_quiz, asked_before, work.now, rng
     )
@@ -129,6 +129,9 @@ async def cast_vote(
         fresh = all(vote is earlier for vote in recent)
         vote = Vote(
             new_id(), played.id, origin.dm, grade.said, grade.verdict, matched, seconds, fresh
+        )
+        vote = replace(
+            vote, own_course=await work.store.library.owner_of(played.course) == work.learner.id
         )
     work.changes.channel.vote = vote
     _count_as_player(work)
@@ -161,43 +164,22 @@ async def results(work: UnitOfWork, quiz: str) -> tuple[list[Round], list[Learne
 async def ranking(
     work: UnitOfWork, channel: str, votes: list[LearnerVote]
 ) -> list[tuple[str, int]]:
-    """List names and points, the best first, leaving out those who asked for that."""
+    """List names and points, the best first, leaving out those who are off the boards."""
     ranked = standings(votes)
     members = await work.store.channels.members(channel, [player for player, _ in ranked])
-    return [(members[p].name, n) for p, n in ranked if p in members and not members[p].hidden]
+    shown = {key for key, member in members.items() if not (member.hidden or member.barred)}
+    return [(members[player].name, points) for player, points in ranked if player in shown]
 
 
-async def void_question(work: UnitOfWork, channel: str, played: Round) -> None:
-    """Void every closed round in a channel that asked the same question as this one."""
-    item = (played.course, played.question.item)
-    faulty = [
-        each
-        for each in await work.store.channels.rounds_in(channel)
-        if each.status == "closed" and (each.course, each.question.item) == item
-    ]
-    work.changes.channel.rounds += [replace(each, status="void") for each in faulty]
-    for _, vote in await work.store.channels.votes_in(faulty):
-        signal(work, vote.voter, Signal.VOIDED, vote.id)
+async def scopes(work: UnitOfWork, channel: str) -> list[str]:
+    """List a channel's key, and the id of its class if it has one."""
+    classroom = await work.store.classes.find(room=channel)
+    return classroom.scopes if classroom else [channel]
 
 
-async def assignees(
-    work: UnitOfWork, channel: str, assignment: str, edition: Edition
-) -> list[Assignee]:
-    def finished(learner: Learner) -> bool:
-        return has_finished(edition.course, learner.knowledge.get(edition.id) or CourseKnowledge())
-
-    accepted = await work.store.channels.assignees(channel, assignment)
-    return [Assignee(learner.id, name, finished(learner)) for name, learner in accepted]
-
-
-async def accept_assignment(work: UnitOfWork, channel: str, assignment: str) -> bool:
-    """Accept an assignment, unless the learner already has. Tell whether they now did."""
-    accepted = await work.store.channels.assignees(channel, assignment)
-    if any(learner.id == work.learner.id for _, learner in accepted):
-        return False
-    work.changes.channel.accepted = assignment
-    _count_as_player(work)
-    return True
+async def teaches_in(work: UnitOfWork, channel: str) -> bool:
+    memberships = await work.store.classes.memberships(work.learner.id)
+    return any(c.room == channel and m.role is ClassRole.TEACHER for c, m in memberships)
 
 
 def _count_as_player(work: UnitOfWork) -> None:

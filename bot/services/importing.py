@@ -134,7 +134,7 @@ async def store_in_batches(
     """
     deck, course = plan.deck, plan.course
     work.changes.courses.reserved[course] = deck.course.name
-    for media in _batches(deck.media):
+    for media in media_batches(deck.media):
         work.changes.courses.media[course] = media
         yield None
     items = sorted({*deck.history, *deck.suspended})
@@ -214,7 +214,8 @@ def _add_history(
             reviews.set_suspended(work, course, concept, item, card, suspended=True)
 
 
-def _batches(media: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+def media_batches(media: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+    """Split pictures and sounds into lots that are quick to commit."""
     batch, size = {}, 0
     for key, content in media.items():
         batch[key], size = content, size + len(content)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING
@@ -9,11 +10,14 @@ from typing import TYPE_CHECKING
 from bot.authoring.revising import with_unique_name
 from bot.chat.events import Address
 from bot.chat.text import label_key
+from bot.learner.class_records import ClassMember, ClassRole
 from bot.learner.knowledge import latest_goal, replay
 from bot.reports.progress import Progress, progress_of
 from bot.reports.report_data import ReportData, load_report_data
 from bot.services import catalog
 from bot.services.unit_of_work import UnitOfWork
+from bot.store import web_tokens
+from bot.store.corrections import Recheck
 from bot.store.links import LinkCode, LinkCodeOwner
 
 if TYPE_CHECKING:
@@ -77,7 +81,7 @@ async def check_link_code(work: UnitOfWork, text: str) -> LinkCodeOwner | None:
     return owner
 
 
-async def link(work: UnitOfWork, owner: LinkCodeOwner) -> None:
+async def link(work: UnitOfWork, owner: LinkCodeOwner, here: Address) -> None:
     """Merge the code owner's record into this learner's."""
     me, other = work.learner, owner.learner
     log = await work.store.records.log(me.id, other.id)
@@ -95,9 +99,27 @@ async def link(work: UnitOfWork, owner: LinkCodeOwner) -> None:
         knowledge=knowledge,
         goal=latest_goal(log),
         guest=me.guest and other.guest,
+        seen_keys={**me.seen_keys, **other.seen_keys},
     )
     work.changes.merge_from = owner
+    await _merge_classes(work, other.id, [here, owner.link_code.asked_in])
     mine = [each.course for each in (await catalog.owned(work)).values()]
     for each in (await work.store.library.owned(other.id)).values():
         if (course := with_unique_name(each.course, mine)) is not each.course:
             await work.publish(each.id, course)
+
+
+async def _merge_classes(work: UnitOfWork, other: str, accounts: Sequence[Address]) -> None:
+    """Keep the higher role in each class, write to a chat before a page, and count all work."""
+    me, store, kept = work.learner.id, work.store.classes, dict[str, ClassMember]()
+    chat = next((each for each in accounts if each.platform != web_tokens.PLATFORM), None)
+    both = [member for learner in (me, other) for _, member in await store.memberships(learner)]
+    for member in sorted(
+        both, key=lambda m: (list(ClassRole).index(m.role), not m.agreed, m.joined)
+    ):
+        is_on_web = member.address.platform == web_tokens.PLATFORM
+        address = chat if chat and is_on_web else member.address
+        kept.setdefault(member.class_id, replace(member, learner=me, address=address))
+    work.changes.classes.members += kept.values()
+    courses = {each.course for class_id in kept for each in await store.assignments(class_id)}
+    work.changes.corrections.queued += [Recheck(me, course) for course in courses]

@@ -1,7 +1,7 @@
 """Which cards make up the next sitting, and moving cards in or out of the schedule."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
@@ -22,6 +22,7 @@ from bot.understanding.subjects import Subject
 
 CANDIDATES = 200
 MAX_SITTING = 5000
+ASSIGNED = "This is for your assignment, so it counts if you get it with no hint."
 LONG_ABSENCE = timedelta(days=14)
 
 
@@ -110,6 +111,19 @@ async def next_sitting(
             new = ((edition.id, i) for i in unseen_items(edition.course, concept, met, direction))
             queue |= {key: QueuedCard(*key, NEW_CARD, new=True) for key in take(new, most)}
     return list(queue.values())
+
+
+async def queue_assigned(work: UnitOfWork, course: str, items: Sequence[str]) -> list[QueuedCard]:
+    """Queue questions for an assignment. One that is not due keeps its schedule."""
+    cards, queue = await work.store.records.cards_in(work.learner.id, course, items), []
+    for item in items:
+        card = cards.get(item)
+        is_new = card is None or card.unseen
+        is_due = card and card.scheduled and card.scheduled <= work.today
+        queue.append(
+            QueuedCard(course, item, ASSIGNED, new=is_new, practice=not (is_new or is_due))
+        )
+    return queue
 
 
 async def deck_limit(work: UnitOfWork, deck: Subject) -> DeckLimit:

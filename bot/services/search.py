@@ -38,6 +38,8 @@ class Quote:
     text: str
     score: float
     """Higher is better. It compares only the quotes of one question."""
+    item: str | None = None
+    """The card that it is, if any."""
 
     @property
     def where(self) -> str:
@@ -103,6 +105,7 @@ async def find_passages(
             each.excerpt.place,
             each.excerpt.text,
             score,
+            each.excerpt.item,
         )
         for score, each in passages.rank(search, finalists, similarities, limit)
     ]

@@ -9,15 +9,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.course.model import Concept, Course
+from bot.course.model import REVERSE_SUFFIX, Concept, Course
 from bot.course.question import Question
 from bot.grading.verdict import Grade
 from bot.learner.cards import review
 from bot.learner.difficulty import item_key
-from bot.learner.evidence import Answer, Confidence, Grader, Help, Regrade, Verdict, Void
+from bot.learner.evidence import Answer, Confidence, Entry, Grader, Help, Regrade, Verdict, Void
 from bot.learner.facts import FactKind
 from bot.learner.knowledge import CourseKnowledge, apply_answer, effective_answers, replay
 from bot.memory import statements
+from bot.services import homework
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
 
@@ -100,6 +101,8 @@ def new_answer(
         run=run,
         platform=work.platform,
         retention=work.learner.reviews.for_deck(course).retention,
+        key_seen=bool(homework.key_fades_at(work, course, question.item, question.drawn)),
+        drawn=question.drawn,
     )
 
 
@@ -127,8 +130,10 @@ async def learned_difficulties(
     return {names[key]: round(shift, 2) for key, shift in shifts.items()}
 
 
-async def record_answer(work: UnitOfWork, answer: Answer, version: str, run: Run | None) -> None:
-    """Log an answer to a version of its course, and update mastery, its card and its run."""
+async def record_answer(
+    work: UnitOfWork, answer: Answer, version: str, run: Run | None, *, in_quiz: bool = False
+) -> None:
+    """Log an answer to a version of its course, and update mastery, its card, run and classes."""
     key, before = (answer.course, answer.item), work.knowledge(answer.course)
     if run:
         met = answer.concept in before.skills
@@ -149,6 +154,9 @@ async def record_answer(work: UnitOfWork, answer: Answer, version: str, run: Run
     work.learner = replace(work.learner, knowledge=apply_answer(work.learner.knowledge, answer))
     edition = await work.store.library.edition(answer.course, version)
     _remember_misconceptions(work, edition.course, answer, before)
+    if not answer.unaided or answer.grader is Grader.SELF or answer.item.endswith(REVERSE_SUFFIX):
+        homework.note_key_shown(work, answer.course, answer.item, answer.drawn)
+    await homework.record(work, answer, in_quiz=in_quiz)
 
 
 async def find_answer(work: UnitOfWork, answer_id: str, last: int | None = None) -> Answer | None:
@@ -164,12 +172,12 @@ async def regrade(work: UnitOfWork, answer: Answer, *, right: bool) -> None:
     """Count an answer the other way, on the learner's own word."""
     verdict = Verdict.CORRECT if right else Verdict.INCORRECT
     entry = Regrade(id=new_id(), at=work.now, answer=answer.id, verdict=verdict, grader=Grader.SELF)
-    await _amend(work, answer, entry)
+    await amend(work, answer, [entry])
 
 
 async def void(work: UnitOfWork, answer: Answer) -> None:
     """Make an answer count for nothing."""
-    await _amend(work, answer, Void(id=new_id(), at=work.now, answer=answer.id))
+    await amend(work, answer, [Void(id=new_id(), at=work.now, answer=answer.id)])
 
 
 async def end_run(work: UnitOfWork, run: Run, title: str) -> RunSummary | None:
@@ -232,16 +240,17 @@ def _open_misconception(
     return None
 
 
-async def _amend(work: UnitOfWork, answer: Answer, entry: Regrade | Void) -> None:
-    """Log an entry about an earlier answer, and replay the log to bring all else into line."""
+async def amend(work: UnitOfWork, answer: Answer, entries: Sequence[Entry]) -> None:
+    """Log entries about answers to one question, and replay the log to bring all into line."""
     key, before = (answer.course, answer.item), work.knowledge(answer.course)
     log = await work.store.records.log_without_card_history(work.learner.id, answer.item)
-    work.changes.evidence.append(entry)
+    work.changes.evidence += entries
     knowledge, cards = await asyncio.to_thread(replay, [*log, *work.changes.evidence])
     work.learner = replace(work.learner, knowledge=knowledge)
     if card := cards.get(key):
         work.changes.cards[key] = card
     else:
+        work.changes.cards.pop(key, None)
         work.changes.dropped_cards.append(key)
     if edition := (await work.editions()).get(answer.course):
         _remember_misconceptions(work, edition.course, answer, before)

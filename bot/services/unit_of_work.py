@@ -13,6 +13,7 @@ from bot.config import ModelSettings, Settings
 from bot.course.model import Course
 from bot.embedding.embedder import Embedder
 from bot.grading.sandboxed import Sandbox
+from bot.learner.class_records import Enrolment
 from bot.learner.facts import Fact
 from bot.learner.knowledge import CourseKnowledge
 from bot.learner.profile import Learner
@@ -63,6 +64,7 @@ class UnitOfWork:
     platform: str
     changes: Changes = field(default_factory=Changes)
     _editions: Mapping[str, Edition] | None = None
+    _enrolments: Sequence[Enrolment] | None = None
 
     @classmethod
     def begin(cls, deps: Dependencies, known: Learner | None, at: datetime, platform: str) -> Self:
@@ -101,6 +103,16 @@ class UnitOfWork:
 
     async def courses(self) -> Mapping[str, Course]:
         return {key: edition.course for key, edition in (await self.editions()).items()}
+
+    async def enrolments(self) -> Sequence[Enrolment]:
+        """Return the classes that the learner is in, apart from archived ones."""
+        if self._enrolments is None:
+            classes = self.store.classes
+            memberships = await classes.memberships(self.learner.id)
+            self._enrolments = [
+                await classes.enrolment(*m) for m in memberships if not m[0].archived
+            ]
+        return self._enrolments
 
     async def publish(self, course_id: str, course: Course) -> Edition:
         """Make this the next version of one of the learner's own courses."""

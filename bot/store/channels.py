@@ -1,22 +1,20 @@
 """A channel's members, rounds and votes. Every query is bound to one channel or one round."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
-    Table,
     bindparam,
     delete,
     false,
     func,
     select,
     true,
+    update,
 )
-from sqlalchemy.dialects.sqlite import insert
 
 from bot.chat.events import Address
 from bot.chat.text import display_name
@@ -25,7 +23,8 @@ from bot.learner.quiz_records import Member, Round, Vote
 from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.records import ADDRESS, LEARNER
-from bot.store.schema import assignees, flags, learners, members, rounds, votes
+from bot.store.schema import flags, learners, members, rounds, voids, votes
+from bot.store.upserts import upsert
 
 ROUND = Codec[Round](Round)
 VOTE = Codec[Vote](Vote)
@@ -36,46 +35,50 @@ LearnerVote = tuple[str, Vote]
 
 @dataclass
 class ChannelChanges:
-    """What a step in a channel writes. The vote, flag and accepted assignment are `member`'s."""
+    """What a step in a channel writes. The vote and the flag are `member`'s."""
 
     member: Member | None = None
     rounds: list[Round] = field(default_factory=list)
     discarded: list[str] = field(default_factory=list)
     vote: Vote | None = None
     flag: str | None = None
-    accepted: str | None = None
+    barred: dict[str, bool] = field(default_factory=dict)
+    """The learners whom a manager takes off the boards, or puts back."""
+    regraded: list[tuple[Round, Vote]] = field(default_factory=list)
+    """The acting learner's votes under a corrected key. Any step may write these."""
 
 
 def write(connection: Connection, channel: str, changes: ChannelChanges) -> None:
-    def upsert(table: Table, **row: object) -> None:
-        connection.execute(_UPSERTS[table], row)
-
     for each in changes.rounds:
         row = {name: getattr(each, name) for name in ("id", "quiz", "course", "at", "status")}
-        upsert(rounds, room=channel, item=each.question.item, body=ROUND.dump(each), **row)
+        row |= {"room": channel, "item": each.question.item, "body": ROUND.dump(each)}
+        upsert(connection, rounds, [row])
     if changes.discarded:
         connection.execute(delete(rounds).where(rounds.c.id.in_(changes.discarded)))
-    if not (member := changes.member):
-        return
-    upsert(members, room=channel, **vars(member) | {"address": ADDRESS.dump(member.address)})
-    if vote := changes.vote:
-        points = {"score": int(vote.right and vote.fresh), "seconds": vote.seconds}
-        upsert(votes, round=vote.round, learner=member.learner, body=VOTE.dump(vote), **points)
-    if changes.flag:
-        upsert(flags, round=changes.flag, learner=member.learner)
-    if changes.accepted:
-        upsert(assignees, assignment=changes.accepted, learner=member.learner)
+    if member := changes.member:
+        row = vars(member) | {"room": channel, "address": ADDRESS.dump(member.address)}
+        upsert(connection, members, [row])
+        if changes.vote:
+            _save_vote(connection, member.learner, changes.vote)
+        if changes.flag:
+            upsert(connection, flags, [{"round": changes.flag, "learner": member.learner}])
+    for learner, barred in changes.barred.items():
+        theirs = update(members).filter_by(room=channel, learner=learner)
+        connection.execute(theirs.values(barred=barred))
 
 
-def _upsert(table: Table) -> Any:
-    row = insert(table)
-    rest = {column.name: row.excluded[column.name] for column in table.c if not column.primary_key}
-    if not rest:
-        return row.on_conflict_do_nothing()
-    return row.on_conflict_do_update(table.primary_key, set_=rest)
+def write_regraded(connection: Connection, learner: str, changes: ChannelChanges) -> None:
+    for played, vote in changes.regraded:
+        connection.execute(update(rounds).filter_by(id=played.id).values(body=ROUND.dump(played)))
+        _save_vote(connection, learner, vote)
 
 
-_UPSERTS = {table: _upsert(table) for table in (rounds, members, votes, flags, assignees)}
+def _save_vote(connection: Connection, learner: str, vote: Vote) -> None:
+    row = {"round": vote.round, "learner": learner, "body": VOTE.dump(vote)}
+    points = {"score": int(vote.scores and vote.fresh), "seconds": vote.seconds}
+    upsert(connection, votes, [row | points])
+
+
 # Every vote runs these, and building one costs more than running it.
 _MEMBERS = select(members).where(
     members.c.room == bindparam("room"), members.c.learner.in_(bindparam("among", expanding=True))
@@ -94,12 +97,24 @@ class Channels:
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 
-    async def members(self, channel: str, among: Collection[str]) -> dict[str, Member]:
+    async def members(
+        self, channel: str, among: Collection[str] | None = None
+    ) -> dict[str, Member]:
+        if among is None:
+            rows = await self._rows(select(members).filter_by(room=channel))
+        else:
+            rows = await self._rows(_MEMBERS, {"room": channel, "among": list(among)})
         return {
             r.learner: Member(
-                r.learner, display_name(r.name), ADDRESS.load(r.address), r.seen, r.plays, r.hidden
+                r.learner,
+                display_name(r.name),
+                ADDRESS.load(r.address),
+                r.seen,
+                r.plays,
+                r.hidden,
+                r.barred,
             )
-            for r in await self._rows(_MEMBERS, {"room": channel, "among": list(among)})
+            for r in rows
         }
 
     async def last_seen(self, channel: str, since: datetime) -> Address | None:
@@ -118,16 +133,6 @@ class Channels:
         )
         return [LEARNER.load(row.body) for row in await self._rows(query.limit(limit))]
 
-    async def assignees(self, channel: str, assignment: str) -> list[tuple[str, Learner]]:
-        """List the learners who accepted an assignment, each with their name."""
-        query = (
-            select(members.c.name, learners.c.body)
-            .select_from(assignees.join(learners).join(members))
-            .where(assignees.c.assignment == assignment, members.c.room == channel)
-            .order_by(members.c.name)
-        )
-        return [(display_name(row.name), LEARNER.load(row.body)) for row in await self._rows(query)]
-
     async def round(self, round_id: str) -> Round | None:
         return next(iter(await self._rounds(rounds.c.id == round_id)), None)
 
@@ -139,12 +144,15 @@ class Channels:
 
     async def last_asked(self, channel: str, course: str) -> dict[str, datetime | None]:
         """Return when each item was last asked here, or None for one that has been voided."""
-        query = select(rounds.c.item, rounds.c.at, rounds.c.status).filter_by(
-            room=channel, course=course
-        )
-        rows = await self._rows(query.order_by(rounds.c.at))
-        void = {row.item for row in rows if row.status == "void"}
-        return {row.item: None if row.item in void else row.at for row in rows}
+        query = select(rounds.c.item, rounds.c.at).filter_by(room=channel, course=course)
+        asked = {row.item: row.at for row in await self._rows(query.order_by(rounds.c.at))}
+        void = await self._rows(select(voids.c.item).filter_by(scope=channel, course=course))
+        return asked | {row.item: None for row in void}
+
+    async def own_votes_on(self, learner: str, course: str, item: str) -> list[tuple[Round, Vote]]:
+        query = select(rounds.c.body, votes.c.body).join(rounds).filter_by(course=course, item=item)
+        rows = await self._rows(query.where(votes.c.learner == learner, rounds.c.status != "open"))
+        return [(ROUND.load(played), VOTE.load(vote)) for played, vote in rows]
 
     async def votes_in(
         self, among: Sequence[Round], learner: str | None = None
@@ -170,6 +178,11 @@ class Channels:
         )
         return {row.round for row in await self._rows(query)}
 
+    async def flagged_questions(self, channel: str) -> list[tuple[str, str]]:
+        """List the course and question of each flag."""
+        query = select(rounds.c.course, rounds.c.item).join(flags).where(rounds.c.room == channel)
+        return [(row.course, row.item) for row in await self._rows(query)]
+
     async def leaderboard(
         self, channel: str, since: datetime | None, limit: int
     ) -> list[tuple[str, int]]:
@@ -180,7 +193,8 @@ class Channels:
             select(members.c.name, points)
             .select_from(rounds.join(votes).join(members, theirs))
             .where(rounds.c.room == channel, rounds.c.status == "closed", votes.c.score > 0)
-            .where(members.c.hidden == false(), rounds.c.at >= since if since else true())
+            .where(members.c.hidden == false(), members.c.barred == false())
+            .where(rounds.c.at >= since if since else true())
             .group_by(members.c.learner, members.c.name)
             .order_by(points.desc(), func.sum(votes.c.seconds))
         )
@@ -188,5 +202,5 @@ class Channels:
         return [(display_name(name), int(total)) for name, total in rows]
 
     async def _rounds(self, which: ColumnElement[bool]) -> list[Round]:
-        rows = await self._rows(select(rounds.c.body).where(which).order_by(rounds.c.at))
-        return [ROUND.load(row.body) for row in rows]
+        query = select(rounds.c.body, rounds.c.status).where(which).order_by(rounds.c.at)
+        return [replace(ROUND.load(r.body), status=r.status) for r in await self._rows(query)]

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from bot.chat.events import Address
 from bot.learner.profile import Reminders
-from bot.store import library, schema, steps
+from bot.store import classes, library, schema, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.codec import Codec
 from bot.store.database import Database
@@ -108,6 +108,11 @@ def _erase_account(connection: Connection, learner: str, group: Group) -> None:
         return
     connection.execute(delete(identities).where(theirs, here))
     connection.execute(delete(schema.links).filter_by(learner=learner))
+    other = connection.execute(select(identities).where(theirs)).all()[0]
+    elsewhere = Address(other.platform, other.workspace, other.person)
+    classes.readdress(
+        connection, learner, elsewhere, lambda old: Group(old.platform, old.workspace) == group
+    )
     saved = update(learners).filter_by(id=learner).values(version=learners.c.version + 1)
     record = LEARNER.load(body)
     if (to := record.reminders.to) and Group(to.platform, to.workspace) == group:
@@ -127,10 +132,7 @@ def _erase_conversations(connection: Connection, prefix: str) -> int:
         select(conversations.c.state).where(has_prefix(conversations.c.id)).filter_by(learner=None)
     )
     states = (connection.scalars(channels)).all()
-    assignments = [each["id"] for state in states for each in json.loads(state)["assignments"]]
-    connection.execute(
-        delete(schema.assignees).where(schema.assignees.c.assignment.in_(assignments))
-    )
+    classes.unbind(connection, has_prefix(schema.classes.c.room))
     connection.execute(update(inbox).where(has_prefix(inbox.c.conversation)).values(HANDLED))
     for key in (
         conversations.c.id,
@@ -140,6 +142,7 @@ def _erase_conversations(connection: Connection, prefix: str) -> int:
         schema.media.c.owner,
         schema.uploads.c.sender,
         shares.c.room,
+        schema.voids.c.scope,
     ):
         connection.execute(delete(key.table).where(has_prefix(key)))
     owners = select(schema.courses.c.owner).where(has_prefix(schema.courses.c.owner)).distinct()

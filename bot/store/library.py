@@ -10,26 +10,32 @@ from cachetools import LRUCache
 from sqlalchemy import Connection, Text, bindparam, delete, exists, select, true, union_all, update
 from sqlalchemy.dialects.sqlite import insert
 
-from bot.course.model import Concept, Course, Item
-from bot.store import media, schema
+from bot.course.model import Concept, Course, Item, same_question
+from bot.store import corrections, media, schema
 from bot.store.database import Database
-from bot.store.schema import cards, courses, editions, members, shares
+from bot.store.schema import cards, classes, courses, editions, shares
 
 EVERYONE = ""
 MAX_CACHED_QUESTIONS = 150_000
 
+OwnCourse = tuple[Course, Mapping[str, bytes]]
+"""One of the operator's courses, and its pictures and sounds by key."""
+
 _LISTED = select(courses.c.id, courses.c.version, courses.c.owner).where(courses.c.listed == true())
 _who = bindparam("learner", type_=Text)
-_channels = select(members.c.room).where(members.c.learner == _who)
 AVAILABLE_COURSE_IDS = union_all(
     select(courses.c.id).where(courses.c.owner == EVERYONE),
     select(courses.c.id).where(courses.c.owner == _who, courses.c.listed == true()),
     select(shares.c.course).where(shares.c.room == _who),
-    select(shares.c.course).where(shares.c.room.in_(_channels)),
+    select(shares.c.course).where(shares.c.room.in_(corrections.scopes_of(_who))),
+    select(shares.c.course)
+    .join(classes, classes.c.id == shares.c.room)
+    .where(classes.c.room == _who),
 )
 _AVAILABLE = _LISTED.where(courses.c.id.in_(AVAILABLE_COURSE_IDS)).order_by(
     courses.c.owner, courses.c.name
 )
+_OWNER = select(courses.c.owner).where(courses.c.id == bindparam("course"))
 _RETIRE = update(cards).where(cards.c.course == bindparam("of"), cards.c.item == bindparam("which"))
 
 
@@ -48,6 +54,10 @@ class Publication:
 
     edition: Edition
     body: str
+    edited: frozenset[str] = frozenset()
+    """The questions that it changes or deletes, in a course that others study."""
+    rekeyed: frozenset[str] = frozenset()
+    """Those of them that ask the same, and are marked differently."""
 
 
 @dataclass
@@ -59,9 +69,9 @@ class CourseChanges:
     media: dict[str, Mapping[str, bytes]] = field(default_factory=dict)
     published: list[Publication] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
-    shared: dict[str, str] = field(default_factory=dict)
-    """The channel that each course is shared with."""
-    unshared: dict[str, str] = field(default_factory=dict)
+    shared: list[tuple[str, str]] = field(default_factory=list)
+    """Each course, and the channel or class that gets it."""
+    unshared: list[tuple[str, str]] = field(default_factory=list)
 
 
 class CourseRemovedError(Exception):
@@ -79,14 +89,14 @@ class Library:
         self._database = database
         self._cache = LRUCache[tuple[str, str], Edition](MAX_CACHED_QUESTIONS, _cache_size)
 
-    async def set_public_courses(self, public: Sequence[Course]) -> None:
-        """Replace the courses that everyone can study. No learner's record changes."""
-        # Derived from the name, so that a course has the same id on every installation.
-        wanted = [
-            Edition(uuid5(NAMESPACE_URL, f"tutorbot:{course.name}").hex, course.version, course)
-            for course in public
-        ]
+    async def set_public_courses(
+        self, bundled: Sequence[Course], own: Sequence[OwnCourse] = (), *, keep_others: bool = False
+    ) -> None:
+        """Replace the courses that everyone can study. A key corrected in `own` regrades."""
+        pictures = {_public_id(course): contents for course, contents in own}
+        wanted = [Edition(_public_id(c), c.version, c) for c in (*bundled, *(c for c, _ in own))]
         self._cache.update({(edition.id, edition.version): edition for edition in wanted})
+        before = {e.id: await self.current(e.id) for e in wanted if e.id in pictures}
         async with self._database.transaction(exclusive=True) as connection:
             present = {
                 row.id: row.version
@@ -94,19 +104,35 @@ class Library:
             }
             for edition in wanted:
                 if present.pop(edition.id, None) != edition.version:
-                    publication = Publication(edition, _serialize(edition.course))
+                    publication = _publication(edition, before.get(edition.id))
                     await connection.run_sync(_publish, EVERYONE, publication)
-            for gone in present:
+                    await connection.run_sync(media.save, edition.id, pictures.get(edition.id, {}))
+            for gone in () if keep_others else present:
                 await connection.run_sync(_unlist, gone)
 
     async def prepare(self, course_id: str, course: Course) -> Publication:
         """Serialize and cache a new version of a user's course. A step then publishes it."""
         edition = Edition(course_id, uuid4().hex[:12], course)
-        body = await asyncio.to_thread(_serialize, course)
+        # Rewording the answer to a card of one's own is no reason to regrade its history.
+        before = await self.current(course_id) if await self.shared_with(course_id) else None
+        publication = await asyncio.to_thread(_publication, edition, before)
         for key in [key for key in self._cache if key[0] == course_id]:
             del self._cache[key]
         self._cache[edition.id, edition.version] = edition
-        return Publication(edition, body)
+        return publication
+
+    async def current(self, course: str) -> Edition | None:
+        rows = await self._database.rows(_LISTED.filter_by(id=course))
+        return await self.edition(course, rows[0].version) if rows else None
+
+    async def owner_of(self, course: str) -> str | None:
+        rows = await self._database.rows(_OWNER, {"course": course})
+        return rows[0].owner if rows else None
+
+    async def shared_in(self, scope: str) -> list[str]:
+        """List the courses shared with a channel or a class, published or not."""
+        rows = await self._database.rows(select(shares.c.course).filter_by(room=scope))
+        return [row.course for row in rows]
 
     async def available_courses(self, who: str = EVERYONE) -> dict[str, Edition]:
         """Return the current version of each course that a learner or channel can study, by id."""
@@ -150,13 +176,29 @@ def write(connection: Connection, owner: str, changes: CourseChanges) -> None:
         _publish(connection, owner, publication)
     for course in changes.removed:
         _delete_contents(connection, course)
-    for course, channel in changes.shared.items():
+    for course, channel in changes.shared:
         share = insert(shares).values(course=course, room=channel)
         connection.execute(share.on_conflict_do_nothing())
-    for course, channel in changes.unshared.items():
+    for course, channel in changes.unshared:
         connection.execute(delete(shares).filter_by(course=course, room=channel))
         if connection.scalar(select(courses.c.owner).filter_by(id=course)) == channel:
             _give_to_channel_or_delete(connection, course)
+
+
+def _public_id(course: Course) -> str:
+    """Derive an id from the name, so that a course has the same one on every installation."""
+    return uuid5(NAMESPACE_URL, f"tutorbot:{course.name}").hex
+
+
+def _publication(edition: Edition, before: Edition | None) -> Publication:
+    edited, rekeyed = set(), set()
+    for _, old in before.course.items.values() if before else ():
+        new = found[1] if (found := edition.course.items.get(old.id)) else None
+        if new is None or new.version != old.version:
+            edited.add(old.id)
+        if new and new.marking != old.marking and same_question(new.prompt, old.prompt):
+            rekeyed.add(old.id)
+    return Publication(edition, _serialize(edition.course), frozenset(edited), frozenset(rekeyed))
 
 
 def _publish(connection: Connection, owner: str, publication: Publication) -> None:
@@ -183,6 +225,8 @@ def _publish(connection: Connection, owner: str, publication: Publication) -> No
         if retired == (item in course.items)
     ]:
         connection.execute(_RETIRE, flipped)
+    if publication.edited:
+        corrections.after_editing(connection, edition.id, publication.edited, publication.rekeyed)
 
 
 def _unlist(connection: Connection, course: str) -> None:
@@ -193,7 +237,7 @@ def _unlist(connection: Connection, course: str) -> None:
 
 
 def release_courses(connection: Connection, owner: str) -> None:
-    """Give each of an owner's shared courses to a channel that has it, and delete the rest."""
+    """Give each of an owner's shared courses to a group that has it, and delete the rest."""
     for course in list(connection.scalars(select(courses.c.id).filter_by(owner=owner))):
         _give_to_channel_or_delete(connection, course)
 
@@ -221,7 +265,7 @@ def _change_owner(connection: Connection, course: str, owner: str) -> None:
 def _delete_contents(connection: Connection, course: str) -> None:
     """Delete all but the id, so that importing the same name again finds its history."""
     _unlist(connection, course)
-    for table in (editions, shares):
+    for table in (editions, shares, schema.course_drafts):
         connection.execute(delete(table).filter_by(course=course))
     connection.execute(delete(schema.media).filter_by(owner=course))
 

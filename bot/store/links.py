@@ -70,6 +70,9 @@ def merge_learners(connection: Connection, learner: str, owner: LinkCodeOwner) -
         schema.outbox,
         schema.remarks,
         schema.web_tokens,
+        schema.rosters,
+        schema.class_answers,
+        schema.rechecks,
     ):
         connection.execute(update(table).filter_by(learner=other).values(learner=learner))
     for table in (
@@ -77,10 +80,16 @@ def merge_learners(connection: Connection, learner: str, owner: LinkCodeOwner) -
         schema.members,
         schema.votes,
         schema.flags,
-        schema.assignees,
+        schema.question_flags,
+        schema.class_members,
+        schema.assignment_terms,
+        schema.assignment_notices,
+        schema.results,
         schema.reminders,
     ):
         _move_rows(connection, table, "learner", other, learner)
+    set_by = update(schema.assignments).filter_by(set_by=other)
+    connection.execute(set_by.values(set_by=learner))
     _move_rows(connection, schema.media, "owner", other, learner)
     connection.execute(delete(schema.media).filter_by(owner=other))
     library.transfer_courses(connection, other, learner)

@@ -135,6 +135,7 @@ def _row(message: Message, learner: str | None, event: str | None) -> dict[str, 
         "platform": message.to.platform,
         "conversation": message.to.audience,
         "replaces": message.replaces,
+        "names_class": message.names_class,
         "event": event if any(message.buttons) else None,
         "body": MESSAGE.dump(media.without_contents(message)),
         "status": "waiting",
@@ -192,6 +193,8 @@ class Outbox:
                 )
             return None
         message = await media.load_contents(self._database, message)
+        if message.follows:
+            message = replace(message, followed=await self._reference(message.follows))
         is_last = row.queue == 1 + len(merged)
         return ClaimedMessage(
             message, row.attempts, earlier, row.learner, row.expires, is_last, merged

@@ -12,9 +12,10 @@ from bot.learner.cards import Card
 from bot.learner.evidence import Entry, ImportedReviews, Suspension
 from bot.learner.profile import Learner
 from bot.store.codec import Codec
+from bot.store.corrections import scopes_of
 from bot.store.database import Database
 from bot.store.library import AVAILABLE_COURSE_IDS
-from bot.store.schema import cards, conversations, evidence, identities, learners
+from bot.store.schema import cards, conversations, evidence, identities, learners, voids
 
 LEARNER = Codec[Learner](Learner)
 ADDRESS = Codec[Address](Address)
@@ -82,6 +83,11 @@ class Records:
                 return ConversationSnapshot(None, 0, state, version)
         return ConversationSnapshot()
 
+    async def addresses(self, learner: str) -> list[Address]:
+        """List a learner's identities."""
+        rows = await self._rows(select(identities).filter_by(learner=learner))
+        return [Address(row.platform, row.workspace, row.person) for row in rows]
+
     async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
         """Return the evidence of one or more learners, merged in time order."""
         query = select(evidence.c.body).where(evidence.c.learner.in_(learners))
@@ -110,7 +116,7 @@ class Records:
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
         counts = {kind: int(n) for kind, n in await self._rows(query.group_by(evidence.c.kind))}
-        return counts.get("answer", 0) - counts.get("void", 0)
+        return counts.get("answer", 0) - counts.get("void", 0) + counts.get("reinstated", 0)
 
     async def card(self, learner: str, course: str, item: str) -> Card | None:
         rows = await self._rows(_CARD, {"learner": learner, "course": course, "item": item})
@@ -125,10 +131,12 @@ class Records:
         return await asyncio.to_thread(lambda: {item: CARD.load(body) for item, body in rows})
 
     async def started_items(self, learner: str, course: str) -> set[str]:
-        """Return the items of a course that are not new: those with a due day, or suspended."""
+        """Return the items of a course that are not new: with a due day, suspended or voided."""
         query = select(cards.c.item).filter_by(learner=learner, course=course)
         started = cards.c.due.is_not(None) | (cards.c.suspended == true())
-        return {item for (item,) in await self._rows(query.where(started))}
+        void = select(voids.c.item).filter_by(course=course)
+        void = void.where(voids.c.scope.in_(scopes_of(learner)))
+        return {item for (item,) in await self._rows(query.where(started).union(void))}
 
     async def due_cards(
         self, learner: str, today: date, limit: int | None = None, course: str | None = None

@@ -176,6 +176,8 @@ outbox = Table(
     Column("event", Text),
     # The first of the messages that Discord and Slack show as one. Their edits have it too.
     Column("bundle", Text, index=True),
+    # The class whose people it names. Erasing one of them deletes it.
+    Column("names_class", Text, index=True),
     Index("ix_outbox_waiting", "status", "conversation", "seq"),
 )
 
@@ -288,6 +290,7 @@ members = Table(
     Column("seen", UtcDateTime, nullable=False),
     Column("plays", Boolean, nullable=False),
     Column("hidden", Boolean, nullable=False),
+    Column("barred", Boolean, nullable=False, server_default=false()),
 )
 
 rounds = Table(
@@ -303,6 +306,10 @@ rounds = Table(
     Column("body", Text, nullable=False),
     Index("ix_rounds_item", "room", "course", "item"),
 )
+
+
+def _course() -> Column[str]:
+    return Column("course", Text, ForeignKey("courses.id", ondelete="CASCADE"), primary_key=True)
 
 
 def _round() -> Column[str]:
@@ -322,11 +329,155 @@ votes = Table(
 
 flags = Table("flags", metadata, _learner(key=True), _round())
 
-assignees = Table(
-    "assignees",
+# A `scope` is a channel's conversation key or a class's id, and so is a share's `room`.
+voids = Table(
+    "voids",
+    metadata,
+    Column("scope", Text, primary_key=True),
+    _course(),
+    Column("item", Text, primary_key=True),
+)
+
+question_flags = Table(
+    "question_flags",
     metadata,
     _learner(key=True),
-    Column("assignment", Text, primary_key=True, index=True),
+    _course(),
+    Column("item", Text, primary_key=True),
+    Column("note", Text, nullable=False),
+    Index("ix_question_flags_item", "course", "item"),
+)
+
+# Records to bring into line with a course or a class. An empty `item` only scores them again.
+rechecks = Table(
+    "rechecks",
+    metadata,
+    Column("seq", Serial, primary_key=True),
+    _learner(),
+    Column("course", Text, nullable=False),
+    Column("item", Text, nullable=False),
+)
+
+course_drafts = Table(
+    "course_drafts",
+    metadata,
+    _course(),
+    Column("revision", Integer, nullable=False),
+    Column("base", Text, nullable=False),
+    Column("editor", Text, ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+    Column("body", Text, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("room", Text, unique=True),
+    Column("context", Text, unique=True),
+    Column("body", Text, nullable=False),
+)
+
+
+def _class(*, key: bool = False) -> Column[str]:
+    owner = ForeignKey("classes.id", ondelete="CASCADE")
+    return Column("class_id", Text, owner, nullable=False, primary_key=key, index=not key)
+
+
+class_members = Table(
+    "class_members",
+    metadata,
+    _learner(key=True),
+    _class(key=True),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("joined", UtcDateTime, nullable=False),
+    Column("agreed", Boolean, nullable=False),
+    Column("has_left", Boolean, nullable=False),
+    # When next to see whether they are owed a message. `wakes` counts the requests for that.
+    Column("wake_on", Text, nullable=False),
+    Column("wake_at", UtcDateTime),
+    Column("wakes", Integer, nullable=False, server_default="0"),
+    Index("ix_class_members_class", "class_id"),
+    Index("ix_class_members_wake", "wake_on", "wake_at"),
+)
+
+rosters = Table(
+    "rosters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _class(),
+    _learner(nullable=True),
+    Column("body", Text, nullable=False),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _class(),
+    Column("set_by", Text, ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+    Column("body", Text, nullable=False),
+)
+
+
+def _assignment(*, key: bool = True) -> Column[str]:
+    owner = ForeignKey("assignments.id", ondelete="CASCADE")
+    return Column("assignment", Text, owner, nullable=False, primary_key=key, index=not key)
+
+
+assignment_terms = Table(
+    "assignment_terms",
+    metadata,
+    _assignment(),
+    _learner(key=True),
+    Column("named", Boolean, nullable=False),
+    Column("extended_to", UtcDateTime),
+    Index("ix_assignment_terms_learner", "learner"),
+)
+
+assignment_notices = Table(
+    "assignment_notices",
+    metadata,
+    _learner(key=True),
+    _assignment(),
+    Column("kind", Text, primary_key=True),
+    Column("at", UtcDateTime, nullable=False),
+    Column("due", UtcDateTime),
+)
+
+# This table and the next are stored for speed. A member's log gives the same rows again.
+class_answers = Table(
+    "class_answers",
+    metadata,
+    _class(key=True),
+    Column("id", Text, primary_key=True),
+    _learner(),
+    Column("course", Text, nullable=False),
+    Column("concept", Text, nullable=False),
+    Column("item", Text, nullable=False),
+    Column("at", UtcDateTime, nullable=False),
+    Column("said", Text, nullable=False),
+    Column("is_right", Boolean, nullable=False),
+    Column("counts", Boolean, nullable=False),
+    Column("is_first", Boolean, nullable=False),
+    Column("in_quiz", Boolean, nullable=False),
+    Column("misconception", Text),
+    Column("tested", Text),
+    # Orders a member's answers that share a time, as an exam's do.
+    Column("place", Integer, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    _assignment(),
+    _learner(key=True),
+    Column("score", Integer, nullable=False),
+    Column("passed_at", UtcDateTime),
+    Column("carried_over", Boolean, nullable=False),
+    Index("ix_results_learner", "learner"),
 )
 
 links = Table(

@@ -16,6 +16,10 @@ from bot.learner.fitting import MIN_REVIEWS, reviews_in
 from bot.learner.profile import Learner
 from bot.store import (
     channels,
+    class_results,
+    classes,
+    corrections,
+    course_drafts,
     estimates,
     extraction_queue,
     facts,
@@ -27,6 +31,9 @@ from bot.store import (
     schema,
     web_tokens,
 )
+from bot.store.class_results import ResultChanges
+from bot.store.classes import ClassChanges
+from bot.store.corrections import CorrectionChanges
 from bot.store.database import ConflictError
 from bot.store.estimates import KeyedUpdate
 from bot.store.inbox import ACTION, ADVANCE, HANDLED, EventProgress
@@ -70,6 +77,10 @@ class Changes:
     """Signals for other conversations."""
     channel: channels.ChannelChanges = field(default_factory=channels.ChannelChanges)
     courses: CourseChanges = field(default_factory=CourseChanges)
+    draft: course_drafts.StoredDraft | None = None
+    classes: ClassChanges = field(default_factory=ClassChanges)
+    results: ResultChanges = field(default_factory=ResultChanges)
+    corrections: CorrectionChanges = field(default_factory=CorrectionChanges)
     upload_to_delete: str | None = None
     next_action: StoredAction | None = None
     """The action for the turn's next step, if there is one."""
@@ -82,6 +93,16 @@ class Changes:
     """The reminder that was due, if this step has dealt with it."""
     erase: bool = False
     failed: bool = False
+
+    def drop_class_changes(self) -> None:
+        """Forget a request about a class that was refused part of the way through."""
+        self.classes, self.courses.shared = ClassChanges(), []
+
+    @property
+    def queues_rechecks(self) -> bool:
+        fixes = self.corrections
+        is_edited = any(each.edited for each in self.courses.published)
+        return bool(is_edited or fixes.rulings or fixes.rescored or fixes.queued)
 
 
 @dataclass(frozen=True)
@@ -129,6 +150,12 @@ def write(connection: Connection, step: Step) -> None:
         save_record(connection, step.learner.id, changes)
     if learner:
         library.write(connection, learner, changes.courses)
+        if changes.draft:
+            course_drafts.write(connection, changes.draft)
+        classes.write(connection, learner, changes.classes)
+        class_results.write(connection, learner, changes.results)
+        corrections.write(connection, learner, changes.corrections)
+        channels.write_regraded(connection, learner, changes.channel)
     if changes.upload_to_delete:
         connection.execute(delete(schema.uploads).filter_by(event=changes.upload_to_delete))
     if changes.events:
@@ -160,7 +187,10 @@ def erase(connection: Connection, learner: str) -> None:
     connection.execute(delete(schema.uploads).where(schema.uploads.c.sender.in_(senders)))
     connection.execute(delete(schema.media).filter_by(owner=learner))
     library.release_courses(connection, learner)
+    their_classes = classes.of_learner(connection, learner)
     connection.execute(delete(schema.learners).filter_by(id=learner))
+    for class_id in their_classes:
+        classes.after_erasure(connection, class_id)
 
 
 def _save_channel(connection: Connection, step: Step) -> None:

@@ -11,6 +11,10 @@ from bot.config import Settings
 from bot.store import file_copies, migrations, sqlite_file, steps
 from bot.store.adapter_records import AdapterRecords
 from bot.store.channels import Channels
+from bot.store.class_results import ClassResults
+from bot.store.classes import Classes
+from bot.store.corrections import Corrections
+from bot.store.course_drafts import CourseDrafts
 from bot.store.database import Database, StoreError
 from bot.store.erasure import Erasure
 from bot.store.estimates import Estimates
@@ -56,6 +60,10 @@ class Store:
         self.exports = Exports(database)
         self.vectors = Vectors(database)
         self.channels = Channels(database)
+        self.classes = Classes(database)
+        self.class_results = ClassResults(database)
+        self.course_drafts = CourseDrafts(database)
+        self.corrections = Corrections(database)
         self.links = Links(database)
         self.adapter_records = AdapterRecords(database)
         self.extraction_queue = ExtractionQueue(database)

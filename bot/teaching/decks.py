@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
 
 from bot.course.model import REVERSE_SUFFIX, Concept, Course
-from bot.learner.knowledge import CourseKnowledge, Knowledge
+from bot.learner.knowledge import Knowledge
 
 Key = tuple[str, str]
 """A course's id, and the id of an item in it."""
@@ -49,12 +49,3 @@ def skip_siblings(
     for key in wanted:
         if taken.setdefault(note_of(*key), key) == key:
             yield key
-
-
-def has_finished(course: Course, known: CourseKnowledge) -> bool:
-    """Tell whether every topic is learned or, in a deck, has as many answers as cards."""
-    skills = [(concept, known.skills.get(concept.id)) for concept in course.concepts]
-    return all(
-        skill and (skill.answers >= len(concept.questions) if course.deck else skill.learned)
-        for concept, skill in skills
-    )

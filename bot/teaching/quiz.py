@@ -85,7 +85,7 @@ def standings(votes: Iterable[tuple[str, Vote]]) -> list[tuple[str, int]]:
     """List those who scored, with their points. Speed only breaks ties."""
     times: dict[str, list[float]] = defaultdict(list)
     for player, vote in votes:
-        if vote.right:
+        if vote.scores:
             times[player].append(vote.seconds)
     ranked = sorted(times, key=lambda player: (-len(times[player]), sum(times[player])))
     return [(player, len(times[player])) for player in ranked]

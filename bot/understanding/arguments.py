@@ -14,6 +14,9 @@ from bot.reminders.requests import time_of_day
 
 _UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hours?"
 _TIME = re.compile(rf"\b(?:(?:time[=: ]+)?(\d{{1,6}}) ?({_UNIT})|time[=: ]+(\d{{1,6}}))\b")
+_ALL_DAY = re.compile(
+    r"\b(?:open )?(?:for )?(?:all[ -]|(?:a |the )?(?:whole|full) |(?:a|1|one) )day\b|\b1d\b"
+)
 _LENGTH = re.compile(r"(?<!\S)(?:length[=: ]+)?(\d{1,6})(?: ?(?:q|questions?))?(?![^\s,])")
 _FILLER = re.compile(r"^(?:(?:start|begin|new|now|me|us|on|about)(?: |$))+|,? ?\b(?:each|please)$")
 _HOUR = re.compile(r"\b(\d{1,2}[:.]\d\d(?: ?[ap]m)?|\d{1,2} ?[ap]m)\b", re.IGNORECASE)
@@ -79,7 +82,7 @@ def read_exam(text: str) -> PaperRequest:
 
 def read_quiz(text: str, course_names: Collection[str]) -> PaperRequest:
     """Read "variance 10 30s", in any order. The time is for each question."""
-    words, seconds, length = text.casefold(), None, None
+    words, seconds, length = _ALL_DAY.sub("24h", text.casefold()), None, None
     if found := _TIME.search(words):
         seconds = int(found[1] or found[3]) * {"s": 1, "m": 60, "h": 3600}[(found[2] or "s")[0]]
         words = words.replace(found[0], " ", 1)

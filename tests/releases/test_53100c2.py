@@ -3,7 +3,9 @@
 import asyncio
 import json
 import shutil
+import sqlite3
 import tarfile
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,6 +15,7 @@ import yaml
 from adapters.cli.main import run
 from bot.learner.knowledge import replay_knowledge
 from tests.rig import databases
+from tests.rig.classes import rows_of
 from tests.rig.pipe_stage import PipeStage
 from tests.rig.world import World
 
@@ -173,14 +176,16 @@ async def finish_the_quiz(send):
     question = await send(**host, press=result.button("Next now"))
     await send(**host, press=question.button("Iron"))
     podium = await send(**host, press=question.button("Close now"))
-    assert "🥇 quizzers · 2 of 2\n\n2 players." in podium.text
+    # The deck is the host's own, so only the vote that the release counted earns a point.
+    assert "🥇 quizzers · 1 of 2\n\n2 players." in podium.text
 
 
 async def see_the_assignment(send):
     assigner = await send(user="class", channel="class", text="/assign")
     assignee = await send(user="class-bo", channel="class", text="/assign")
-    assert "due Monday 1 March.\n0 of 1 have finished.\n⏳ class-bo" in assigner.text
-    assert "You've accepted it, and have more to do." in assignee.text
+    assert "due Monday 1 March at 23:59 (UTC).\n0 of 1 passed.\n⏳ class-bo" in assigner.text
+    assert "is due Monday 1 March" in assignee.text
+    assert "only whether you finish what you accepted" in assignee.text
 
 
 async def test_what_was_half_done_is_finished(send):
@@ -190,6 +195,53 @@ async def test_what_was_half_done_is_finished(send):
     await finish_the_plan(send)
     await finish_the_quiz(send)
     await see_the_assignment(send)
+
+
+@pytest.mark.sqlite
+async def test_an_assignments_ticks_are_kept_and_no_more_is_shown_until_agreed(
+    stored, config, start
+):
+    shutil.copytree(stored / "data", config.data_dir)
+    with closing(sqlite3.connect(config.data_dir / "tutorbot.db")) as release, release:
+        mark_as_learned(release, "class-bo")
+    send = await start()
+    here = {"channel": "class"}
+
+    async def gradebook(user="class"):
+        [file] = (await send(user=user, text="/gradebook", **here)).blocks[0]["files"]
+        return [(row["status"], row["score"]) for row in rows_of(Path(file).read_bytes())]
+
+    assert await gradebook() == [("passed", "")]
+    await send(user="class", text="/class teacher class-bo", **here)
+    await send(user="class", text="/class member class-bo", **here)
+    await send(user="class", text="/assign joins 9 March", **here)
+    assert await gradebook() == [("passed", "")]
+    invitation = await send(user="class-bo", text="/class join", **here)
+    assert "will see your name, your scores" in invitation.text
+    await send(user="class-bo", press=invitation.button("Join"), **here)
+    assert await gradebook() == [("passed", "100"), ("not started", "0")]
+
+
+def mark_as_learned(release, user):
+    """Give a learner every topic of the assigned course, in the release's own stored form."""
+    query = "SELECT id, body FROM learners JOIN identities ON id = learner WHERE person = ?"
+    [(learner, body)] = release.execute(query, [user])
+    [(course, text)] = release.execute(
+        "SELECT id, body FROM courses JOIN editions ON id = course WHERE name = 'statistics'"
+    )
+    topics = [json.loads(part.split("\n")[0])["id"] for part in text.split("\n\n")[1:]]
+    knowledge = {course: {"skills": {topic: {"learned": True} for topic in topics}}}
+    save = "UPDATE learners SET body = ? WHERE id = ?"
+    release.execute(save, [json.dumps(json.loads(body) | {"knowledge": knowledge}), learner])
+    # One answer, so that today's model replays their record and finds nothing learned.
+    [(entry,)] = release.execute(
+        "SELECT body FROM evidence WHERE kind = 'answer' AND body LIKE ? LIMIT 1", [f"%{course}%"]
+    )
+    add = (
+        "INSERT INTO evidence (id, learner, kind, at, body) VALUES ('x', ?, 'answer', "
+        "'2027-01-04 09:00:00', ?)"
+    )
+    release.execute(add, [learner, entry])
 
 
 async def test_its_learners_are_replayed_into_todays_mastery(stored, config, tutorbot):

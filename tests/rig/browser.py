@@ -2,10 +2,11 @@
 
 import os
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
 from axe_playwright_python.async_playwright import Axe
-from playwright.async_api import expect
+from playwright.async_api import async_playwright, expect
 
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True},
@@ -70,7 +71,35 @@ class Tab:
         )
         assert not await self.page.eval_on_selector_all("html, header, #scroller, .page", too_wide)
 
+    async def is_sound(self, name):
+        """Check a page, and keep its picture if `SCREENSHOTS` names a folder."""
+        await self.is_accessible()
+        if folder := os.environ.get("SCREENSHOTS"):
+            await self.page.emulate_media(color_scheme="light")
+            await self.page.screenshot(path=f"{folder}/{name}.png")
+
     def _note(self, message):
         # A refused request is logged too, and some tests mean to cause one.
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
+
+
+@asynccontextmanager
+async def chromium(*switches):
+    """Yield a function that gives a new person's tab at an address. None may have had an error."""
+    path, tabs = program("chromium"), []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=switches)
+
+        async def opens(url, screen="desktop"):
+            context = await browser.new_context(
+                **SCREENS[screen], timezone_id="Europe/Berlin", locale="en-GB"
+            )
+            context.set_default_timeout(15_000)
+            tabs.append(tab := Tab(await context.new_page()))
+            await tab.page.goto(url)
+            return tab
+
+        yield opens
+        await browser.close()
+    assert [error for tab in tabs for error in tab.errors] == []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import aiohttp
 
-from adapters.web.server import connected
+from adapters.cli.site import connected
 from bot.services import sign_in
 from bot.services.unit_of_work import open_session
 from bot.store.web_tokens import web_address

@@ -11,16 +11,15 @@ from zoneinfo import available_timezones
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field, model_validator
-from starlette.requests import ClientDisconnect
 
 from adapters.web import turns
 from adapters.web.blocks import BlockOut, blocks_of
 from adapters.web.context import Session, Site, ThisSite, count_page_request
 from adapters.web.hub import Reader
 from adapters.web.turns import Reply
+from adapters.web.uploads import receiving
 from bot.chat.commands import ANSWER_FORMS
 from bot.chat.messages import Role
-from bot.services.unit_of_work import begin_reading
 from bot.store.database import StoreError
 from bot.store.transcripts import PAGE
 from bot.store.web_tokens import WebSession
@@ -28,7 +27,6 @@ from bot.store.web_tokens import WebSession
 router = APIRouter(tags=["Conversation"])
 
 HEARTBEAT_SECONDS = 25
-UPLOAD_SECONDS = 600
 MAX_STREAMS_EACH = 12
 MAX_NUMBER = 2**62
 NO_CONTROLS = r"^[^\x00-\x1f]*$"
@@ -105,16 +103,9 @@ async def upload(
     id_: Annotated[Name | None, Query(alias="id")] = None,
 ) -> Reply:
     """Send a deck or notes to import. The body is the file itself."""
-    work = await begin_reading(site.deps, session.address, site.relay.clock())
-    if session.learner in site.uploads:
-        raise HTTPException(429, "send one file at a time", {"Retry-After": "5"})
-    site.uploads.add(session.learner)
-    try:
-        content = await _read_upload(site, request, site.max_file_bytes(guest=work.learner.guest))
+    async with receiving(site, session, request) as content:
         event = replace(turns.new_event(site, session, id_), file=name, echo=True)
         return await turns.take_turn(site, session, event, content)
-    finally:
-        site.uploads.remove(session.learner)
 
 
 @router.get(
@@ -192,19 +183,3 @@ async def _confidence_button(site: Site, session: WebSession, level: int) -> str
     if len(levels := [each for each in buttons if each.role is Role.CONFIDENCE]) < level:
         raise HTTPException(409, "nothing is asking for a confidence")
     return levels[level - 1].id
-
-
-async def _read_upload(site: Site, request: Request, most: int) -> bytes:
-    too_large = HTTPException(413, f"the file is larger than {most // 10**6} MB")
-    if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
-    content = bytearray()
-    try:
-        async with asyncio.timeout(UPLOAD_SECONDS), site.upload_slots:
-            async for chunk in request.stream():
-                content += chunk
-                if len(content) > most:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "the file did not arrive whole") from None
-    return bytes(content)

@@ -32,7 +32,7 @@ export function renderBlock(block) {
   return fill(article, {}, renderControls(block));
 }
 
-function renderSpan(span) {
+export function renderSpan(span) {
   switch (span.kind) {
     case "link":
       return el("a", { href: span.text, target: "_blank", rel: "noopener noreferrer" }, span.text);

@@ -40,16 +40,19 @@ export function ask(title, body, verb, action, { danger = false } = {}) {
   const problem = el("p", { class: "problem", role: "alert" });
   async function onsubmit(event) {
     event.preventDefault();
+    yes.disabled = true;
     try {
       await action();
       box.close();
     } catch (error) {
       problem.textContent = error.message;
     }
+    yes.disabled = false;
   }
   const yes = el("button", { class: danger ? "danger" : "primary" }, verb);
   const buttons = el("div", { class: "row" }, button("Cancel", () => box.close()), yes);
   const box = dialog(title, el("form", { onsubmit }, el("h2", {}, title), body, problem, buttons));
+  return box;
 }
 
 let clearing;

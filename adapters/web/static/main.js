@@ -4,6 +4,7 @@ import { kept, me, request, startOver } from "./api.js";
 import { openChat } from "./chat.js";
 import { $, attempt, button, el, replace, say } from "./dom.js";
 import { listenForKeys } from "./keys.js";
+import { send } from "./outbox.js";
 import { listenForFiles } from "./uploads.js";
 
 const PAGES = ["chat", "progress", "cards", "account"];
@@ -14,7 +15,7 @@ function showDoor(title, ...body) {
 }
 
 async function showPage() {
-  if (location.hash.startsWith("#sign-in=")) return location.reload();
+  if (/^#(sign-in|join)=/.test(location.hash)) return location.reload();
   const name = PAGES.find((each) => location.hash === `#${each}`) ?? "chat";
   for (const each of PAGES) {
     $(`#${each}`).hidden = each !== name;
@@ -26,6 +27,7 @@ async function showPage() {
 async function useLink(token, confirmed) {
   try {
     await request("POST", "/api/sign-in", { token, confirmed });
+    if (location.hash.endsWith("&teach")) return [kept.clear(), location.replace("/teach")];
     startOver();
   } catch (error) {
     if (error.status !== 409) {
@@ -66,20 +68,26 @@ async function start() {
     addEventListener("hashchange", () => location.reload());
     return showDoor(LEFT[location.hash], button("Start again", () => startOver(), { class: "primary" }));
   }
+  const code = location.hash.match(/^#join=([\w-]{9,11})$/)?.[1];
   try {
     Object.assign(me, await identify());
   } catch (error) {
     addEventListener("hashchange", () => location.reload());
+    if (code && error.status === 403) {
+      return showDoor("Join from your chat", el("p", {}, `Send the tutor this in Discord or Slack: join class ${code}`));
+    }
     return showDoor(error.status === 403 ? "Sign in with a link" : "Not just now", el("p", {}, error.message));
   }
-  if (kept.get("me")?.session_id !== me.session_id) localStorage.clear();
+  if (kept.get("me")?.session_id !== me.session_id) kept.clear();
   kept.set("me", me);
+  if (code) history.replaceState(null, "", location.pathname);
   $("nav").hidden = false;
   addEventListener("hashchange", attempt(showPage));
   attempt(showPage)();
   listenForKeys();
   listenForFiles();
   await openChat();
+  if (code) send({ text: `/class join ${code}` });
   navigator.serviceWorker?.register("/sw.js");
 }
 

@@ -1,1 +1,1 @@
-"""A channel's assignments, reports and shared courses."""
+"""Classes, their assignments and results, and a channel's report and shared courses."""

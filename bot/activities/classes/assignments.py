@@ -1,87 +1,206 @@
-"""A course set for a channel, with a due date."""
+"""`/assign`: listing a class's assignments, and setting, moving, extending and withdrawing them."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.actions import classes as actions
-from bot.activities.classes import screens
-from bot.chat.events import Signal
-from bot.conversation.channel_state import Assignment
+from bot.activities.classes import assignment_screens as screens
+from bot.activities.classes import class_screens
+from bot.activities.classes.choosing import channels_class, chosen_class, own_name
+from bot.activities.classes.membership import known_zone
+from bot.chat.text import label_key, plain_words
+from bot.conversation import standings
 from bot.conversation.router import Outcome, RefusedError, Router
-from bot.conversation.screens import no_cards_yet
-from bot.conversation.turn import ChannelTurn, Turn
-from bot.reminders import dates
-from bot.services import groups
-from bot.services.unit_of_work import new_id
+from bot.conversation.screens import managers_only, no_cards_yet
+from bot.conversation.turn import BaseTurn
+from bot.learner.class_records import PASS_MARK, Assignment, Classroom
+from bot.services import assignments, class_access, class_reports, classes, homework
+from bot.services.class_access import ClassError
+from bot.store.library import Edition
+from bot.understanding.assignment_requests import read_assignment, read_subjects, split_people
+from bot.understanding.people import people_called
+from bot.understanding.subjects import split_course_name
 
-MAX_ASSIGNMENTS = 10
+UNNAMED_CLASS = "Study group"
 
 router = Router()
 
 
 @router.on(actions.AssignCommand)
-async def assign_command(action: actions.AssignCommand, turn: ChannelTurn) -> Outcome:
+async def assign_command(action: actions.AssignCommand, turn: BaseTurn) -> Outcome:
     if action.request:
-        return actions.ChangeAssignments(action.request)
-    work, editions = turn.work, await groups.editions(turn.work, turn.channel)
-    if not (current := [each for each in turn.state.assignments if each.course in editions]):
+        return actions.ChangeAssignments(action.request, action.classroom)
+    work, here = turn.work, await channels_class(turn)
+    only = action.classroom or (here.id if here else "")
+    own = [each for each in await homework.standings(work) if only in ("", each.classroom.id)]
+    if own:
+        turn.reply(standings.listing(own, work.learner, work.now))
+    enrolled = [e.classroom for e in await work.enrolments() if only in ("", e.classroom.id)]
+    shown = bool(own)
+    for classroom in enrolled or ([here] if here and only == here.id else []):
+        if (book := await class_reports.gradebook(work, classroom)).assignments:
+            turn.reply_naming(classroom.id, screens.progress(book, work.learner, work.now))
+            shown = True
+    if not shown and here and not enrolled:
+        turn.reply(class_screens.invitation(here, turn.slash))
+    elif not shown:
         turn.reply(screens.nothing_assigned(turn.slash))
-    for each in current:
-        edition = editions[each.course]
-        assignees = await groups.assignees(work, turn.channel, each.id, edition)
-        turn.reply(screens.assignment_status(each, edition.course, assignees, work.learner.id))
     return None
 
 
 @router.on(actions.ChangeAssignments)
-async def change_assignments(action: actions.ChangeAssignments, turn: ChannelTurn) -> None:
-    if off := re.fullmatch(r"(?i)off\b(.*)|(.*)\boff", action.request):
-        await _withdraw(turn, (off[1] or off[2] or "").strip())
+async def change_assignments(action: actions.ChangeAssignments, turn: BaseTurn) -> None:
+    extension = re.fullmatch(r"(?is)(?:extend|extension(?: for)?) (.*)", action.request)
+    off = re.fullmatch(r"(?is)off\b(.*)|(.*)\boff", action.request)
+    if not (classroom := await _class_to_change(turn, action, may_start=not (extension or off))):
         return
-    state, (due, words) = turn.state, dates.extract_date(action.request, turn.today)
-    if due is None:
-        raise RefusedError(screens.needs_due_date(turn.slash))
-    name = re.sub(r"(?i)(\b(by|due|on|until)\W*)+$", "", words).strip()
-    edition, concept = await groups.find(turn.work, turn.channel, name, state.course)
-    if not edition.course.concepts:
-        raise RefusedError(no_cards_yet(edition.course))
-    if concept and len(edition.course.concepts) > 1:
-        raise RefusedError(screens.whole_courses_only(edition.course, concept, due, turn.slash))
-    new = Assignment(new_id(), edition.id, due, turn.work.learner.id)
-    # A new date from the same person keeps those who have accepted.
-    for old in state.assignments:
-        if (old.course, old.by) == (new.course, new.by):
-            new = replace(new, id=old.id)
-    others = [each for each in state.assignments if each.course != edition.id]
-    state.assignments = [*others, new][-MAX_ASSIGNMENTS:]
-    turn.post(screens.assigned(new, edition.course))
+    if extension:
+        await _extend(turn, await class_access.as_staff(turn.work, classroom.id), extension[1])
+    elif off:
+        await _check_rights(turn, classroom)
+        await _withdraw(turn, classroom, (off[1] or off[2] or "").strip())
+    else:
+        await _check_rights(turn, classroom)
+        await _assign(turn, classroom, action.request)
 
 
-@router.on(actions.AcceptAssignment)
-async def accept(action: actions.AcceptAssignment, turn: ChannelTurn) -> None:
-    found = next((each for each in turn.state.assignments if each.id == action.assignment), None)
-    if found is None:
-        raise RefusedError(screens.ASSIGNMENT_GONE)
-    if not await groups.accept_assignment(turn.work, turn.channel, found.id):
-        raise RefusedError(screens.ALREADY_ACCEPTED)
-    groups.signal(turn.work, turn.event.origin, Signal.ASSIGNED, f"{found.course} {found.due}")
-    turn.reply(screens.ACCEPTED)
+async def _class_to_change(
+    turn: BaseTurn, action: actions.ChangeAssignments, *, may_start: bool
+) -> Classroom | None:
+    """Return the class meant. A channel that has none gets one with its first assignment."""
+    origin, work = turn.event.origin, turn.work
+    if not origin.channel or action.classroom or await channels_class(turn):
+        return await chosen_class(turn, action)
+    if not turn.is_manager:
+        raise RefusedError(managers_only(screens.ASSIGNING))
+    if not may_start:
+        raise RefusedError(screens.nothing_assigned(turn.slash))
+    classroom = await classes.create(
+        work, UNNAMED_CLASS, origin.dm, own_name(turn), known_zone(turn)
+    )
+    return await classes.bind(work, classroom, origin)
 
 
-@router.on(actions.AssignmentAccepted)
-async def tell_assignee(action: actions.AssignmentAccepted, turn: Turn) -> None:
-    if edition := (await turn.work.editions()).get(action.course):
-        turn.reply(screens.assignment_in_dm(edition, action.due))
+async def _check_rights(turn: BaseTurn, classroom: Classroom) -> None:
+    """Let a class's teachers set work, and in its channel that channel's managers too."""
+    if classroom.room != turn.event.origin.conversation:
+        await class_access.as_teacher(turn.work, classroom.id)
+    elif not turn.is_manager:
+        raise RefusedError(managers_only(screens.ASSIGNING))
 
 
-async def _withdraw(turn: ChannelTurn, name: str) -> None:
-    state = turn.state
-    if not name:
-        state.assignments = []
-        turn.reply(screens.NO_ASSIGNMENTS)
-        return
-    edition, _ = await groups.find(turn.work, turn.channel, name, state.course)
-    if all(each.course != edition.id for each in state.assignments):
-        raise RefusedError(screens.not_assigned(edition.course))
-    state.assignments = [each for each in state.assignments if each.course != edition.id]
-    turn.reply(screens.withdrawn(edition.course))
+async def _assign(turn: BaseTurn, classroom: Classroom, text: str) -> None:
+    work, editions = turn.work, (await assignments.assignable(turn.work, classroom)).values()
+    wanted = read_assignment(text, work.now, classroom.tzinfo, editions)
+    if not (wanted.due or wanted.within_days is not None):
+        raise ClassError(screens.needs_due_date(turn.slash))
+    subject, names = split_people(wanted.rest, editions)
+    edition, topics = _find(editions, subject, work.learner.course, turn.slash)
+    people = await work.store.classes.members(classroom.id)
+    named = list({(each := classes.find_person(people, n)).learner: each for n in names}.values())
+    if not named and (old := await _still_open(turn, classroom, edition, topics)):
+        mark = old.pass_mark if wanted.pass_mark is None else wanted.pass_mark
+        moved = replace(old, pass_mark=mark, due=wanted.due, within_days=wanted.within_days)
+        moved = await assignments.change(work, classroom, moved)
+        outline, is_new = await assignments.outline(work, classroom, moved), False
+    else:
+        plan = assignments.Plan(
+            course=edition.id,
+            topics=topics,
+            due=wanted.due,
+            within_days=wanted.within_days,
+            pass_mark=PASS_MARK if wanted.pass_mark is None else wanted.pass_mark,
+            people=[each.learner for each in named],
+        )
+        outline, is_new = await assignments.assign(work, classroom, plan), True
+    # Members hear in their DMs. The channel is told too, as that is where the rest can join.
+    is_posted = not named and classroom.room == turn.event.origin.conversation
+    if is_posted:
+        post = screens.announcement(classroom, outline, is_new=is_new)
+        turn.send(post, turn.event.origin.whole_channel)
+    if named:
+        turn.reply_naming(classroom.id, screens.assigned(classroom, outline, named, is_new=is_new))
+    elif not is_posted or outline.unmarkable:
+        turn.reply(screens.assigned(classroom, outline, (), is_new=is_new))
+
+
+def _find(
+    editions: Collection[Edition], text: str, latest: str | None, slash: str
+) -> tuple[Edition, tuple[str, ...]]:
+    subjects = read_subjects(text, editions, latest)
+    if unknown := next((name for name, subject in subjects if subject is None), None):
+        raise ClassError(screens.unknown_subject(unknown, editions))
+    found = [subject for _, subject in subjects if subject]
+    if not found:
+        raise ClassError(screens.needs_due_date(slash))
+    if len({each.edition.id for each in found}) > 1:
+        raise ClassError(screens.ONE_COURSE_AT_A_TIME)
+    if not (edition := found[0].edition).course.concepts:
+        raise ClassError(no_cards_yet(edition.course))
+    return edition, tuple(each.concept.id for each in found if each.concept)
+
+
+async def _still_open(
+    turn: BaseTurn, classroom: Classroom, edition: Edition, topics: Sequence[str]
+) -> Assignment | None:
+    """Find the same work, if it is not yet due. Setting it again then only changes its terms."""
+    wanted = {*topics} or edition.course.by_id.keys()
+    for each in await assignments.current(turn.work, classroom):
+        is_same = (
+            each.course == edition.id and ({*each.topics} or edition.course.by_id.keys()) == wanted
+        )
+        is_open = each.due is None or each.due > turn.work.now
+        if is_same and is_open and each.for_everyone and not each.narrowed:
+            return each
+    return None
+
+
+async def _withdraw(turn: BaseTurn, classroom: Classroom, name: str) -> None:
+    current = await assignments.current(turn.work, classroom)
+    if not current:
+        raise ClassError(screens.nothing_assigned(turn.slash))
+    chosen = await _called(turn, classroom, current, name) if name else current
+    if len(chosen) > 1 and name:
+        raise ClassError(screens.which_assignment(chosen))
+    for each in chosen:
+        await assignments.change(turn.work, classroom, replace(each, withdrawn=True))
+    turn.reply(screens.withdrawn(chosen))
+
+
+async def _extend(turn: BaseTurn, classroom: Classroom, text: str) -> None:
+    """Read "Ada 9 March", or "Ada on joins to Friday 17:00"."""
+    work = turn.work
+    wanted = read_assignment(text, work.now, classroom.tzinfo, ())
+    if not wanted.due:
+        raise ClassError(screens.how_to_extend(turn.slash))
+    people, words = await work.store.classes.members(classroom.id), wanted.rest.split()
+    sizes = range(len(words), 0, -1)
+    size = next((n for n in sizes if people_called(people, " ".join(words[:n]))), len(words))
+    member = classes.find_person(people, " ".join(words[:size]))
+    title = re.sub(r"(?i)^(?:on|for|in) ", "", " ".join(words[size:]))
+    book = await class_reports.gradebook(work, classroom)
+    cells = next((row.cells for row in book.rows if row.member.learner == member.learner), {})
+    theirs = [each for each in book.assignments if each.id in cells]
+    chosen = await _called(turn, classroom, theirs, title) if title else theirs
+    chosen = [each for each in chosen if not cells[each.id].passed_at] or chosen
+    if len(chosen) != 1:
+        raise ClassError(screens.which_to_extend(chosen, turn.slash))
+    await assignments.extend(work, classroom, chosen[0], member.learner, wanted.due)
+    turn.reply_naming(classroom.id, screens.extended(classroom, chosen[0], member, wanted.due))
+
+
+async def _called(
+    turn: BaseTurn, classroom: Classroom, among: Sequence[Assignment], name: str
+) -> list[Assignment]:
+    """Find assignments by their title, or words of it, or their course."""
+    editions = (await assignments.assignable(turn.work, classroom)).values()
+    course, words = split_course_name(editions, name)[0], {*plain_words(name).split()}
+    found = (
+        [each for each in among if label_key(each.title) == label_key(name)]
+        or [each for each in among if words <= {*plain_words(each.title).split()}]
+        or [each for each in among if course and each.course == course.id]
+    )
+    if not found:
+        raise ClassError(screens.not_assigned(name))
+    return found

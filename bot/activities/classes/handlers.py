@@ -11,7 +11,7 @@ from bot.conversation.screens import managers_only
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.learner.quiz_records import Round
 from bot.reports.group import report_on
-from bot.services import catalog, groups
+from bot.services import assignments, catalog, corrections, groups
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.subjects import split_course_name
 
@@ -20,7 +20,10 @@ router = Router()
 
 @router.on(actions.ShowReport)
 async def show_report(_: actions.ShowReport, turn: ChannelTurn) -> None:
-    assigned = [each.course for each in turn.state.assignments]
+    classroom = await turn.work.store.classes.find(room=turn.channel)
+    assigned = (
+        [a.course for a in await assignments.current(turn.work, classroom)] if classroom else []
+    )
     report = await report_on(turn.work.store, turn.channel, assigned, turn.work.now)
     turn.reply(await asyncio.to_thread(screens.report, report))
 
@@ -35,18 +38,21 @@ async def flag(action: actions.FlagQuestion, turn: ChannelTurn) -> None:
 @router.on(actions.VoidQuestion)
 async def void(action: actions.VoidQuestion, turn: ChannelTurn) -> None:
     played = await _counted_round(turn.work, action.round)
-    await groups.void_question(turn.work, turn.channel, played)
+    scopes = await groups.scopes(turn.work, turn.channel)
+    corrections.set_void(turn.work, scopes, (played.course, played.question.item), void=True)
     turn.post(screens.voided(played))
 
 
 @router.on(actions.ShareCourse)
 async def share(action: actions.ShareCourse, turn: ChannelTurn) -> None:
+    if turn.state.managers_share and not turn.is_manager:
+        raise RefusedError(managers_only(screens.SHARING))
     owned = (await catalog.owned(turn.work)).values()
     if (edition := split_course_name(owned, action.title)[0]) is None:
         raise RefusedError(screens.which_to_share(owned))
     if edition.id in await groups.editions(turn.work, turn.channel):
         raise RefusedError(screens.ALREADY_SHARED)
-    turn.work.changes.courses.shared[edition.id] = turn.channel
+    turn.work.changes.courses.shared.append((edition.id, turn.channel))
     turn.post(screens.shared(edition, turn.slash))
 
 
@@ -54,11 +60,15 @@ async def share(action: actions.ShareCourse, turn: ChannelTurn) -> None:
 async def unshare(action: actions.UnshareCourse, turn: ChannelTurn) -> None:
     work, editions = turn.work, await groups.editions(turn.work, turn.channel)
     edition, _ = split_course_name(editions.values(), action.title)
-    if edition is None or turn.channel not in await work.store.library.shared_with(edition.id):
+    scopes = await groups.scopes(work, turn.channel)
+    if edition is None or {*scopes}.isdisjoint(await work.store.library.shared_with(edition.id)):
         raise RefusedError(screens.NOT_SHARED)
     if not turn.is_manager and edition.id not in await catalog.owned(work):
         raise RefusedError(managers_only(screens.REMOVING_OTHERS))
-    work.changes.courses.unshared[edition.id] = turn.channel
+    if classroom := await work.store.classes.find(room=turn.channel):
+        await assignments.remove_course(work, classroom, edition.id)
+    else:
+        work.changes.courses.unshared.append((edition.id, turn.channel))
     turn.post(screens.unshared(edition.course))
 
 

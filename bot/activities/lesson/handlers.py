@@ -3,18 +3,20 @@
 from dataclasses import replace
 
 from bot.actions import lesson as actions
+from bot.actions.classes import WorkOnAssignment
 from bot.actions.library import ShowDrafts
 from bot.actions.review import StudyDeck
 from bot.activities.lesson import screens
 from bot.activities.lesson.rewording import is_worth_rewording
 from bot.activities.questions import lifecycle
 from bot.conversation import screens as shared
+from bot.conversation import standings
 from bot.conversation.router import NextStep, Outcome, RefusedError, Router
 from bot.conversation.state import LessonRun, Reading, State
 from bot.conversation.turn import Turn
 from bot.course.model import Concept, Course
 from bot.memory import statements
-from bot.services import catalog, goals, memories, recall, reminders, study
+from bot.services import catalog, goals, homework, memories, recall, reminders, study
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
 from bot.teaching.context import LessonContext
@@ -33,6 +35,8 @@ async def learn(action: actions.Learn | actions.QuizMe, turn: Turn) -> Outcome:
     work, current, name = turn.work, turn.state.lesson, action.subject
     if not name and not current and (planned := await goals.next_study(work)):
         name = subject_key(planned.course, planned.concept)
+    if not name and not current and (assigned := await homework.most_pressing(work)):
+        return WorkOnAssignment(assigned.assignment.id)
     if (subject := await catalog.find(work, name)) is None:
         lead = shared.unknown_subject(action.subject) if action.subject else screens.WHICH_COURSE
         turn.reply(shared.course_list(lead, await catalog.listed(work), type(action)))
@@ -49,6 +53,8 @@ async def learn(action: actions.Learn | actions.QuizMe, turn: Turn) -> Outcome:
         return await _resume(turn, current)
     if current:
         await _close(turn, current)
+    if not concept and (assigned := await homework.most_pressing(work, edition.id)):
+        return WorkOnAssignment(assigned.assignment.id)
     concept = concept or next_concept(edition.course, work.knowledge(edition.id), work.now)
     return await _start(turn, edition, concept, questions_first=quiz)
 
@@ -262,6 +268,11 @@ async def _finish(turn: Turn, current: LessonRun, end: End) -> None:
     coming_up = shared.coming_up(await reminders.outlook(work), turn.address)
     has_model = work.deps.model.available
     turn.reply(screens.summary(done, end, changed, following, coming_up, can_write=has_model))
+    assigned = await homework.standings(work, edition.id)
+    if going := [
+        s for s in assigned if current.lesson.goal in s.score.by_topic and not s.is_passed
+    ]:
+        turn.reply(standings.listing(going, work.learner, work.now))
 
 
 async def _close(turn: Turn, current: LessonRun) -> study.RunSummary | None:

@@ -8,7 +8,7 @@ from bot.chat.text import clip
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.turn import Turn
 from bot.course.model import REVERSE_SUFFIX, Concept, Item
-from bot.services import catalog, reviews
+from bot.services import catalog, homework, reviews
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.arguments import read_cards
 
@@ -71,7 +71,9 @@ async def fix_card(action: actions.FixCard, turn: Turn) -> None:
     await catalog.get_owned(turn.work, action.course)
     if action.text:
         await catalog.fix_card(turn.work, action.course, action.item, {action.side: action.text})
-        turn.reply(await _card_screen(turn, action, screens.FIXED))
+        is_regraded = any(each.rekeyed for each in turn.work.changes.courses.published)
+        lead = screens.FIXED_FOR_ALL if is_regraded else screens.FIXED
+        turn.reply(await _card_screen(turn, action, lead))
     else:
         turn.ask(action, screens.WHAT_TEXT)
 
@@ -116,6 +118,8 @@ async def _card_screen(turn: Turn, action: actions.CardAction, lead: str = "") -
     own = action.course in await catalog.owned(work)
     suspended = bool(card and card.suspended)
     is_open = bool(asked and asked.said is None and asked.key == (action.course, item.id))
+    if not is_open:
+        homework.note_key_shown(work, action.course, item.id)
     return screens.card(action.course, item, lead, suspended=suspended, own=own, face_down=is_open)
 
 

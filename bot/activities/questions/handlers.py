@@ -17,7 +17,7 @@ from bot.grading.steps import step_reached
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Grader, Help, Verdict
 from bot.llm.errors import ModelError
-from bot.services import card_memories, checking, reviews, study
+from bot.services import card_memories, checking, homework, reviews, study
 from bot.understanding.intents import Intent
 
 router = Router()
@@ -192,7 +192,8 @@ async def dispute(action: actions.Dispute, turn: Turn) -> None:
     await card_memories.withdraw_mix_up(turn.work, answer)
     turn.state.overturn(answer)
     turn.redraw()
-    turn.reply(screens.changed_verdict(right=action.right))
+    is_assigned = await homework.is_assigned(turn.work, answer.course, answer.item)
+    turn.reply(screens.changed_verdict(answer, right=action.right, is_assigned=is_assigned))
 
 
 @router.on(actions.CloseQuestions)

@@ -1,17 +1,20 @@
 """A question from opening to closing. Other activities' handlers call these."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.activities.questions import screens
 from bot.chat.messages import Block, Button
 from bot.chat.text import paragraphs
+from bot.conversation import standings
 from bot.conversation.state import OpenQuestion, Purpose
 from bot.conversation.turn import Turn
 from bot.course.model import Format
 from bot.course.question import build_question
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Grader, Verdict
-from bot.services import card_memories, reviews, study
+from bot.services import card_memories, homework, reviews, study
+from bot.services.homework import Standing
 from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
 from bot.understanding.intents import Intent
@@ -56,6 +59,8 @@ def show(turn: Turn, asked: OpenQuestion, *extra: Button, lead: str = "") -> Non
     else:
         end_follow_up(turn, asked, screens.ASKED_AGAIN)
         asked.stage = "self-grade" if asked.stage == "grading" else asked.stage
+        if asked.stage == "self-grade":
+            homework.note_key_shown(turn.work, *asked.key, asked.question.drawn)
         asked.follow_up = turn.reply_under(asked.messages, screens.follow_up(asked))
 
 
@@ -83,6 +88,8 @@ def end_follow_up(turn: Turn, asked: OpenQuestion, text: str, *buttons: Button) 
 
 def withdraw(turn: Turn, asked: OpenQuestion, note: str = screens.LEFT) -> None:
     """Close a question with no verdict."""
+    if asked.help:
+        homework.note_key_shown(turn.work, *asked.key, asked.question.drawn)
     show_result(turn, asked, note)
     end_follow_up(turn, asked, note)
     turn.state.close(asked)
@@ -102,13 +109,28 @@ async def give_verdict(
     turn: Turn, asked: OpenQuestion, grade: Grade, grader: Grader = Grader.CODE
 ) -> Answer:
     """Record an answer, close its question, and tell the learner how it went."""
+    before = await homework.covering(turn.work, *asked.key)
     answer = await record(turn, asked, grade, grader)
     show_result(turn, asked, screens.marked_answer(asked, right=answer.right))
     turn.state.close(asked)
     turn.state.allow_undo(asked, answer)
     if asked.question.kind is not Format.RECALL or not answer.right:
-        turn.reply(await _with_memories(turn, asked, answer, feedback(turn, asked, answer, grade)))
+        block = await _with_memories(turn, asked, answer, feedback(turn, asked, answer, grade))
+        turn.reply(await _with_assignments(turn, answer, block, before) if before else block)
     return answer
+
+
+async def _with_assignments(
+    turn: Turn, answer: Answer, block: Block, before: Sequence[Standing]
+) -> Block:
+    """Add to feedback what the answer did for each assignment, and a way to flag the question."""
+    passed = {each.assignment.id for each in before if each.is_passed}
+    now = await homework.covering(turn.work, answer.course, answer.item)
+    lines = [standings.after_answer(answer, s, was_passed=s.assignment.id in passed) for s in now]
+    buttons = (*block.buttons, screens.flag_button(answer))
+    return replace(
+        block, text=paragraphs(block.text, "\n".join(filter(None, lines))), buttons=buttons
+    )
 
 
 async def _with_memories(turn: Turn, asked: OpenQuestion, answer: Answer, block: Block) -> Block:
@@ -122,6 +144,8 @@ async def _with_memories(turn: Turn, asked: OpenQuestion, answer: Answer, block:
         known = await card_memories.after_miss(work, course, answer)
         is_open = {each.question.item for each in turn.state.questions}
         parts += screens.card_memories(asked, known, withheld=is_open)
+        if known.mix_up and known.mix_up.other.id not in is_open:
+            homework.note_key_shown(work, asked.course, known.mix_up.other.id)
     sitting = turn.state.sitting
     is_repeat = sitting and sitting.asked and sitting.asked[-1].repeats
     if card and card.is_leech and not (answer.right or is_repeat):

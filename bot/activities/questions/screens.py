@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from bot.actions import questions as actions
+from bot.actions.classes import FlagOwnQuestion
 from bot.actions.lesson import AskForExplanation
 from bot.actions.library import OpenCard
 from bot.actions.review import SplitCard
@@ -164,8 +165,12 @@ def _step_by_step(asked: Question) -> Button:
     return button("Step by step", actions.WalkThrough((*asked.steps, ("the answer", asked.answer))))
 
 
-def changed_verdict(*, right: bool) -> str:
-    return f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you."
+def changed_verdict(answer: Answer, *, right: bool, is_assigned: bool) -> Block:
+    text = f"Changed: that now counts as {'right' if right else 'wrong'}, as marked by you."
+    if not is_assigned:
+        return notice(text)
+    text += " Your assignment keeps my mark. If the key is wrong, flag it for your teacher."
+    return notice(text, flag_button(answer))
 
 
 def not_an_answer(asked: OpenQuestion, intent: Intent) -> Block:
@@ -267,6 +272,10 @@ def feedback(
 
 def undo_button(asked: OpenQuestion) -> Button:
     return button("Undo", actions.UndoAnswerTo(asked.id), Role.UNDO)
+
+
+def flag_button(answer: Answer) -> Button:
+    return button("🚩 Flag question", FlagOwnQuestion(answer.course, answer.item), Role.FLAG)
 
 
 def next_review(days: int) -> str:

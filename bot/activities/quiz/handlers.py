@@ -9,7 +9,7 @@ from bot.activities.quiz import phases, screens
 from bot.chat.text import label_key
 from bot.conversation.channel_state import QuizSettings, Schedule
 from bot.conversation.router import Outcome, RefusedError, Router
-from bot.conversation.screens import no_cards_yet
+from bot.conversation.screens import managers_only, no_cards_yet
 from bot.conversation.turn import ChannelTurn
 from bot.reminders import zones
 from bot.services import groups
@@ -31,12 +31,13 @@ _CONTROLS: Mapping[str, actions.Control] = {
     "end": "stop",
     "cancel": "stop",
 }
+_LIMITS = {"managers": True, "teachers": True, "anyone": False, "everyone": False}
 
 router = Router()
 
 
 @router.on(actions.QuizCommand)
-async def quiz_command(action: actions.QuizCommand, turn: ChannelTurn) -> Outcome:
+async def quiz_command(action: actions.QuizCommand, turn: ChannelTurn) -> Outcome:  # noqa: C901
     verb, _, rest = action.request.partition(" ")
     match verb := verb.casefold():
         case "help":
@@ -53,11 +54,30 @@ async def quiz_command(action: actions.QuizCommand, turn: ChannelTurn) -> Outcom
             return actions.SetSchedule(rest, daily=verb == "daily")
         case "role":
             _name_role(turn, rest)
+        case "hosts" | "sharing":
+            _limit(turn, verb, rest)
+        case _ if turn.state.managers_host and not turn.is_manager:
+            raise RefusedError(managers_only(screens.HOSTING))
         case _ if turn.state.quiz:
             raise RefusedError(screens.ALREADY_RUNNING)
         case _:
             await phases.start(turn, *await _settings(turn, action.request), turn.work.learner.id)
     return None
+
+
+@router.on(actions.QuizOnQuestions)
+async def quiz_on_questions(action: actions.QuizOnQuestions, turn: ChannelTurn) -> None:
+    """Start a quiz that was asked for elsewhere. If it cannot start, the channel hears why."""
+    edition = (await groups.editions(turn.work, turn.channel)).get(action.course)
+    items = tuple(item for item in action.items if edition and item in edition.course.items)
+    if turn.state.quiz:
+        turn.post(screens.QUIZ_UNDER_WAY)
+    elif edition and items:
+        settings = QuizSettings(edition.id, items=items)
+        try:
+            await phases.start(turn, settings, edition, action.host, gathers=True)
+        except RefusedError as refusal:
+            turn.post(str(refusal))
 
 
 @router.on(actions.ControlQuiz)
@@ -123,6 +143,9 @@ async def set_schedule(action: actions.SetSchedule, turn: ChannelTurn) -> None:
 @router.on(actions.AdvanceQuizzes)
 async def advance_quizzes(_: actions.AdvanceQuizzes, turn: ChannelTurn) -> None:
     state, now = turn.state, turn.work.now
+    # One that stays open all day gives way to the next, with no time for a second vote.
+    if state.daily and any(each.settings.daily and each.next_at <= now for each in state.schedules):
+        await phases.stop(turn, state.daily, "")
     for quiz in state.quizzes:
         if quiz.until <= now:
             await phases.advance(turn, quiz)
@@ -184,3 +207,16 @@ def _name_role(turn: ChannelTurn, role: str) -> None:
         raise RefusedError(screens.which_role(turn.slash))
     turn.state.role = None if label_key(role) == "off" else label_key(role)
     turn.reply(screens.role_named(turn.state.role))
+
+
+def _limit(turn: ChannelTurn, verb: str, who: str) -> None:
+    if not turn.is_manager:
+        raise RefusedError(managers_only("set that"))
+    if (limited := _LIMITS.get(label_key(who).removeprefix("only").removesuffix("only"))) is None:
+        raise RefusedError(screens.which_limit(verb, turn.slash))
+    if verb == "hosts":
+        turn.state.managers_host = limited
+    else:
+        turn.state.managers_share = limited
+    task = screens.HOSTING if verb == "hosts" else screens.SHARING
+    turn.reply(screens.who_may(task, only_managers=limited))

@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.activities.quiz import screens
 from bot.conversation.channel_state import Quiz, QuizSettings
 from bot.conversation.router import RefusedError
-from bot.conversation.turn import ChannelTurn
+from bot.conversation.turn import ChannelTurn, Reply
 from bot.course.model import Concept, Course
 from bot.learner.quiz_records import Round
 from bot.services import groups
@@ -31,9 +31,11 @@ async def start(
     host: str,
     *,
     scheduled: bool = False,
+    gathers: bool = False,
 ) -> None:
+    """Start a quiz. One that `gathers` was asked for from outside, so nobody is looking yet."""
     course = edition.course
-    before = await turn.work.store.channels.last_asked(turn.channel, edition.id)
+    before = await groups.last_asked(turn.work, turn.channel, edition, settings.items)
     if not (supply := len(askable(course, _concepts(course, settings), before))):
         raise RefusedError(screens.NOTHING_TO_ASK)
     settings = replace(settings, length=min(settings.length, supply))
@@ -42,7 +44,7 @@ async def start(
         turn.state.daily = quiz
     else:
         turn.state.quiz, turn.state.course = quiz, settings.course
-    await _ask(turn, quiz)
+    await _ask(turn, quiz, GATHERING_SECONDS if scheduled or gathers else 0)
 
 
 async def advance(turn: ChannelTurn, quiz: Quiz) -> None:
@@ -82,7 +84,7 @@ def refresh(turn: ChannelTurn, quiz: Quiz) -> None:
         turn.post(screens.question(quiz, quiz.round, turn.state, turn.work.now), quiz.message)
 
 
-async def _ask(turn: ChannelTurn, quiz: Quiz) -> None:
+async def _ask(turn: ChannelTurn, quiz: Quiz, least_seconds: int = 0) -> None:
     work, settings = turn.work, quiz.settings
     if len(quiz.asked) >= settings.length:
         await _finish(turn, quiz)
@@ -92,21 +94,22 @@ async def _ask(turn: ChannelTurn, quiz: Quiz) -> None:
         return
     edition = await work.store.library.edition(settings.course, quiz.edition)
     concepts = _concepts(edition.course, settings)
+    before = await groups.last_asked(work, turn.channel, edition, settings.items)
     question = await groups.choose_question(
-        work, turn.channel, edition, concepts, quiz.asked, turn.rng
+        work, turn.channel, edition, concepts, quiz.asked, before, turn.rng
     )
     if question is None:
         await _finish(turn, quiz, screens.OUT_OF_QUESTIONS)
         return
-    seconds = settings.seconds or seconds_for(question)
-    if quiz.scheduled and not quiz.asked:
-        seconds = max(seconds, GATHERING_SECONDS)
+    seconds = max(settings.seconds or seconds_for(question), least_seconds)
     quiz.round = Round(new_id(), quiz.id, settings.course, quiz.edition, question, work.now)
     quiz.asked.append(question.item)
     quiz.phase, quiz.answered, quiz.until = "voting", 0, work.now + timedelta(seconds=seconds)
     quiz.topic = edition.course.by_id[question.concept].title
     work.changes.channel.rounds.append(quiz.round)
-    quiz.message = turn.post(screens.question(quiz, quiz.round, turn.state, work.now))
+    quiz.message = _post(turn, quiz, screens.question(quiz, quiz.round, turn.state, work.now))
+    if not settings.daily:  # Its answer comes hours later, when nobody is watching a thread.
+        quiz.thread = quiz.thread or quiz.message
 
 
 async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> None:
@@ -117,11 +120,11 @@ async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> N
         return
     votes = [vote for _, vote in await work.store.channels.votes_in([played])]
     quiz.answered = sum(quiz.phase == "voting" or vote.second is not None for vote in votes)
-    turn.post(screens.closed(quiz, played), replacing=quiz.message)
+    turn.post(screens.closed(quiz, played, work.platform), replacing=quiz.message)
     if quiz.phase == "voting" and not last and is_split(votes):
         seconds = max(TALK_SECONDS, (quiz.settings.seconds or 0) // 4)
         quiz.phase, quiz.answered, quiz.until = "talking", 0, now + timedelta(seconds=seconds)
-        quiz.message = turn.post(screens.question(quiz, played, turn.state, now))
+        quiz.message = _post(turn, quiz, screens.question(quiz, played, turn.state, now))
         return
     groups.close_round(work, played, votes)
     course = (await work.store.library.edition(played.course, played.edition)).course
@@ -130,7 +133,11 @@ async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> N
     seconds = seconds_to_read(result.text)
     quiz.round, quiz.phase, quiz.until = None, "reading", now + timedelta(seconds=seconds)
     more = len(quiz.asked) < quiz.settings.length and quiz.unanswered < MAX_UNANSWERED
-    turn.post(screens.with_more_to_come(result, quiz, seconds) if more and not last else result)
+    _post(
+        turn,
+        quiz,
+        screens.with_more_to_come(result, quiz, seconds) if more and not last else result,
+    )
 
 
 async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
@@ -143,9 +150,9 @@ async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
         if votes:
             ranked = await groups.ranking(work, turn.channel, votes)
             course = (await work.store.library.edition(settings.course, quiz.edition)).course
-            turn.post(screens.podium(quiz, ranked, played, votes, course, note))
+            _post(turn, quiz, screens.podium(quiz, ranked, played, votes, course, note))
         else:
-            turn.post(screens.nobody_played(note, turn.slash))
+            _post(turn, quiz, screens.nobody_played(note, turn.slash))
     for each in [
         s for s in state.schedules if quiz.scheduled and s.settings.daily == settings.daily
     ]:
@@ -155,5 +162,11 @@ async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
             turn.post(screens.schedule_ignored(MAX_IGNORED, turn.slash))
 
 
+def _post(turn: ChannelTurn, quiz: Quiz, reply: Reply) -> str:
+    return turn.post(reply, follows=quiz.thread)
+
+
 def _concepts(course: Course, settings: QuizSettings) -> Sequence[Concept]:
+    if settings.items:
+        return list({course.items[i][0].id: course.items[i][0] for i in settings.items}.values())
     return [each for each in course.concepts if each.id == settings.concept] or course.concepts

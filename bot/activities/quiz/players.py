@@ -9,10 +9,12 @@ from bot.chat.events import Signal
 from bot.chat.text import plain_words
 from bot.conversation.channel_state import Quiz
 from bot.conversation.router import RefusedError, Router
+from bot.conversation.screens import managers_only
 from bot.conversation.turn import ChannelTurn
 from bot.grading.grader import Grade, grade
 from bot.learner.quiz_records import Round
 from bot.services import checking, groups
+from bot.understanding.people import people_called
 
 PLACES = 10
 RESEND_AFTER = timedelta(minutes=1)
@@ -69,15 +71,33 @@ async def leaderboard(action: actions.Leaderboard, turn: ChannelTurn) -> None:
         turn.reply(screens.OFF_THE_BOARD)
     elif request in ("on", "show", "join", "in", "opt in", "optin"):
         groups.set_hidden(turn.work, hidden=False)
-        turn.reply(screens.ON_THE_BOARD)
+        is_barred = (member := turn.work.changes.channel.member) and member.barred
+        turn.reply(screens.KEPT_OFF_THE_BOARD if is_barred else screens.ON_THE_BOARD)
+    elif request.partition(" ")[0] in ("reset", "clear", "remove", "restore"):
+        await _manage_board(turn, *action.request.strip().partition(" ")[::2])
     else:
         monday = turn.today - timedelta(days=turn.today.weekday())
         since = datetime.combine(monday, time(), turn.state.clock)
         board = turn.work.store.channels.leaderboard
-        week = await board(turn.channel, since, PLACES)
-        ever = await board(turn.channel, None, PLACES)
+        week = await board(turn.channel, max(since, turn.state.board_since or since), PLACES)
+        ever = await board(turn.channel, turn.state.board_since, PLACES)
         # Many people press the button under one podium, and one copy in the channel is enough.
         (turn.reply if turn.event.press else turn.post)(screens.leaderboard(week, ever))
+
+
+async def _manage_board(turn: ChannelTurn, verb: str, name: str) -> None:
+    if not turn.is_manager:
+        raise RefusedError(managers_only(screens.CHANGING_BOARD))
+    if plain_words(verb) in ("reset", "clear"):
+        turn.state.board_since = turn.work.now + timedelta(microseconds=1)
+        turn.post(screens.BOARD_RESET)
+        return
+    people = list((await turn.work.store.channels.members(turn.channel)).values())
+    if len(found := people_called(people, name)) != 1:
+        raise RefusedError(screens.which_player(name, len(found)))
+    is_barred = plain_words(verb) == "remove"
+    turn.work.changes.channel.barred[found[0].learner] = is_barred
+    turn.reply(screens.barred(found[0].name, is_barred=is_barred))
 
 
 async def _count(turn: ChannelTurn, quiz: Quiz, played: Round, graded: Grade) -> None:

@@ -11,7 +11,7 @@ from bot.conversation.turn import Turn
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
 from bot.learner.quiz_records import Round, Vote
-from bot.services import groups, reminders, study
+from bot.services import groups, homework, reminders, study
 from bot.understanding.subjects import Subject
 
 router = Router()
@@ -26,7 +26,12 @@ async def record_vote(action: actions.RoundClosed, turn: Turn) -> None:
         if vote.verdict is not Verdict.UNSURE:
             grade = _grade(played, vote)
             answer = study.new_answer(work, played.course, played.question, grade, run=played.quiz)
-            await study.record_answer(work, replace(answer, id=vote.id), played.edition, None)
+            answer = replace(answer, id=vote.id)
+            await study.record_answer(work, answer, played.edition, None, in_quiz=True)
+        else:
+            homework.note_key_shown(
+                work, played.course, played.question.item, played.question.drawn
+            )
 
 
 @router.on(actions.AnswerVoided)

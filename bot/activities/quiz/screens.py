@@ -27,6 +27,7 @@ from bot.store.library import Edition
 from bot.teaching.quiz import MIN_VOTERS
 from bot.understanding.subjects import Subject
 
+THREADED = ("slack",)
 MEDALS = ("🥇", "🥈", "🥉")
 SECOND_VOTE = "🗣 Second vote"
 TALK = (
@@ -41,9 +42,13 @@ FORMS = {
     "quiz variance 10 30s": "A course or topic, how many questions, and the time for each.",
     "quiz pause": "For the host, as are resume, next, skip and stop.",
     "quiz schedule Mon Thu 18:00 Berlin sql": "A regular quiz. This and the rest are for managers.",
-    "quiz daily weekdays 09:00 Berlin sql": "A question of the day.",
+    "quiz daily weekdays 09:00 Berlin sql": "A question of the day. Add “all day” to keep it open.",
     "quiz schedule off": "Ends both.",
     "quiz role @Teachers": "Gives a role a manager's rights here.",
+    "quiz hosts managers": "Only managers start quizzes. Undo it with “anyone”.",
+    "quiz sharing managers": "Only managers share courses.",
+    "leaderboard reset": "Starts the boards afresh.",
+    "leaderboard remove NAME": "Takes someone off them. Undo it with “restore”.",
 }
 
 NOTHING_TO_ASK = (
@@ -74,6 +79,11 @@ NO_FIRST_VOTE = "The second vote is for those who gave a first. Do join the argu
 DID_NOT_PLAY = "You didn't answer in that one, so there's nothing to send."
 JUST_SENT = "I've just sent it. Look in our DM."
 
+HOSTING, SHARING = "start a quiz", "share a course"
+CHANGING_BOARD = "reset the board or take someone off it"
+BOARD_RESET = "🏆 The leaderboard starts afresh. Everyone's own record is as it was."
+KEPT_OFF_THE_BOARD = "A manager has taken you off this channel's boards. Your answers still count."
+QUIZ_UNDER_WAY = "A teacher has asked for another quiz. They can start it when this one is over."
 ON_THE_BOARD = "You're on this channel's boards and podiums."
 OFF_THE_BOARD = notice(
     "You're off this channel's boards and podiums. Your answers still count.",
@@ -100,6 +110,25 @@ def which_role(slash: str) -> str:
 def role_named(role: str | None) -> str:
     who = "Managers and that role" if role else "Only managers"
     return f"{who} can now schedule, assign, report and void here."
+
+
+def who_may(task: str, *, only_managers: bool) -> str:
+    return f"{'Only managers and teachers' if only_managers else 'Anyone'} can now {task} here."
+
+
+def which_limit(verb: str, slash: str) -> str:
+    return f"Say who: {slash}quiz {verb} managers, or {slash}quiz {verb} anyone."
+
+
+def which_player(name: str, found: int) -> str:
+    return (
+        f"{'Several people' if found else 'Nobody'} here {'go' if found else 'goes'} by "
+        f"“{clip(name, 40)}”."
+    )
+
+
+def barred(name: str, *, is_barred: bool) -> str:
+    return f"{name} is {'off' if is_barred else 'back on'} this channel's boards and podiums."
 
 
 def cannot_post(*, in_dm: bool) -> str:
@@ -149,10 +178,13 @@ def repeated_vote(said: str) -> str:
     return f"I already have that: {clip_prose(said, 100)}"
 
 
-def closed(quiz: Quiz, played: Round) -> Block:
+def closed(quiz: Quiz, played: Round, platform: str) -> Block:
     if quiz.phase == "talking":
         return notice(f"🔒 Closed · {quiz.answered} voted again", title=SECOND_VOTE)
-    return _over(quiz, played, f"🔒 Closed · {quiz.answered} answered")
+    in_thread = " · the quiz goes on in this thread" * (
+        platform in THREADED and quiz.message == quiz.thread
+    )
+    return _over(quiz, played, f"🔒 Closed · {quiz.answered} answered{in_thread}")
 
 
 def skipped(quiz: Quiz, played: Round) -> Block:
@@ -227,7 +259,8 @@ def leaderboard(week: Sequence[tuple[str, int]], ever: Sequence[tuple[str, int]]
         f"This week · All time\n{lines(ever)}" if week == ever else text,
         button("Leave me off", actions.Leaderboard("off")),
         title="🏆 Leaderboard",
-        why="A point for each right answer, unless you've had that question in the last 30 days.",
+        why="A point for each right answer, unless the course is your own or you've had that "
+        "question in the last 30 days.",
     )
 
 

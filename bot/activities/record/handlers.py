@@ -35,7 +35,7 @@ async def enter_link_code(action: actions.EnterLinkCode, turn: Turn) -> None:
         return
     here, there = turn.address.dm, owner.link_code.asked_in
     if owner.learner.id != turn.work.learner.id:
-        await records.link(turn.work, owner)
+        await records.link(turn.work, owner, here)
         turn.send(screens.linked(here), there)
         turn.reply(screens.linked_here(here, there))
     else:
@@ -43,11 +43,12 @@ async def enter_link_code(action: actions.EnterLinkCode, turn: Turn) -> None:
         turn.reply(screens.OWN_CODE if same_place else screens.ALREADY_LINKED)
 
 
-@router.on(actions.OpenOnWeb)
-async def open_on_web(_: actions.OpenOnWeb, turn: Turn) -> None:
+@router.on(actions.OpenOnWeb, actions.OpenTeacherPages)
+async def open_on_web(action: actions.OpenOnWeb | actions.OpenTeacherPages, turn: Turn) -> None:
     if not (site := await sign_in.site(turn.work)):
         raise RefusedError(screens.NO_WEB)
     url = sign_in.new_link(turn.work, TokenKind.ONCE, site)
+    url += "&teach" * isinstance(action, actions.OpenTeacherPages)
     is_public = bool(turn.work.settings.web.public_url)
     turn.reply_and_forget(screens.web_link(url, sign_in.LIFETIMES[TokenKind.ONCE], is_public))
 

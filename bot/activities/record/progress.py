@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from bot.actions import record as actions
 from bot.activities.record import progress_screens as screens
 from bot.chat.text import plain_words
+from bot.conversation import standings
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.state import State
 from bot.conversation.turn import Reply, Turn
@@ -14,7 +15,7 @@ from bot.reminders.errors import UnclearError
 from bot.reports.dashboard import draw_progress
 from bot.reports.history import mastery_changes, progress_between
 from bot.reports.report_data import ReportData
-from bot.services import records, reminders
+from bot.services import homework, records, reminders
 from bot.understanding.arguments import AmbiguousDatesError, read_past_dates
 
 MAX_DUE_CARDS = 2000
@@ -83,6 +84,8 @@ async def show_due(_: actions.ShowDue, turn: Turn) -> None:
     work, in_a_week = turn.work, turn.work.today + timedelta(days=7)
     cards = await work.store.records.due_cards(work.learner.id, in_a_week, MAX_DUE_CARDS)
     turn.reply(screens.due(await records.history(work), cards, in_lesson=bool(turn.state.lesson)))
+    if assigned := [each for each in await homework.standings(work) if not each.is_passed]:
+        turn.reply(standings.listing(assigned, work.learner, work.now))
 
 
 @router.on(actions.ShowLastWeek)

@@ -11,7 +11,7 @@ from bot.activities.review import sitting as sittings
 from bot.conversation import screens as shared
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.turn import Turn
-from bot.services import catalog, custom_study, goals, reminders, reviews
+from bot.services import catalog, custom_study, goals, homework, reminders, reviews
 from bot.services.reviews import QueuedCard
 from bot.store.library import CourseRemovedError
 from bot.understanding.review_requests import read_review_request
@@ -55,7 +55,7 @@ async def start_review(action: actions.StartReview, turn: Turn) -> Outcome:
 
 
 @router.on(actions.StudyDeck, actions.StudyExtraCards)
-async def study_deck(action: actions.StudyDeck | actions.StudyExtraCards, turn: Turn) -> None:
+async def study_deck(action: actions.StudyDeck | actions.StudyExtraCards, turn: Turn) -> Outcome:
     work, sitting = turn.work, turn.state.sitting
     if not (deck := await catalog.find(work, action.subject, prefer_latest=False)):
         raise CourseRemovedError(action.subject.split()[0])
@@ -64,12 +64,33 @@ async def study_deck(action: actions.StudyDeck | actions.StudyExtraCards, turn: 
     restart = isinstance(action, actions.StudyDeck) and action.restart
     may_resume = sitting and sitting.deck == deck.key and not restart
     if sitting and may_resume and await sittings.resume(turn, sitting):
-        return
+        return None
+    if (
+        not deck.concept
+        and not extra
+        and (assigned := await homework.most_pressing(work, deck.edition.id))
+    ):
+        return actions.StudyAssignment(assigned.assignment.id)
     if sitting := await sittings.begin(turn, deck, extra=extra):
         await sittings.ask_next(turn, sitting)
     else:
         limit = await reviews.deck_limit(work, deck)
         turn.reply(screens.deck_done(deck, limit, await sittings.coming_up(turn)))
+    return None
+
+
+@router.on(actions.StudyAssignment)
+async def study_assignment(action: actions.StudyAssignment, turn: Turn) -> None:
+    work, sitting = turn.work, turn.state.sitting
+    if sitting and sitting.assignment == action.assignment and await sittings.resume(turn, sitting):
+        return
+    if standing := await homework.standing_on(work, action.assignment):
+        course, items = standing.assignment.course, standing.to_ask
+        items = items[: min(reviews.sitting_length(work), custom_study.MAX_CARDS)]
+        catalog.select(work, course)
+        sitting = await sittings.begin_with(turn, await reviews.queue_assigned(work, course, items))
+        sitting.assignment = action.assignment
+        await sittings.ask_next(turn, sitting)
 
 
 @router.on(actions.StudyNewCards)

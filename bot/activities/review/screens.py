@@ -127,6 +127,10 @@ def summary(
     return _summary("Review", changed, outlook, buttons)
 
 
+def assignment_summary(changed: RunSummary | None, standing: Block) -> Block:
+    return _summary("Assignment", changed, standing.text, list(standing.buttons))
+
+
 def deck_summary(
     deck: Subject, changed: RunSummary | None, coming_up: ComingUp, limit: DeckLimit | None
 ) -> Block:

@@ -7,11 +7,12 @@ from bot.activities.questions import lifecycle
 from bot.activities.review import screens
 from bot.chat.messages import Button
 from bot.conversation import screens as shared
+from bot.conversation import standings
 from bot.conversation.state import MAX_UNDO, Purpose, Sitting
 from bot.conversation.turn import Turn
 from bot.course.model import Format
 from bot.course.question import build_question
-from bot.services import catalog, reminders, reviews, study
+from bot.services import catalog, homework, reminders, reviews, study
 from bot.services.reviews import QueuedCard
 from bot.services.unit_of_work import new_id
 from bot.understanding.subjects import Subject
@@ -58,7 +59,9 @@ async def ask_next(turn: Turn, sitting: Sitting, *reminder_buttons: Button, lead
         sitting.asked = [*sitting.asked[-MAX_UNDO:], card]
         title = screens.card_title(sitting, concept, as_reminder=bool(reminder_buttons))
         shows_first = work.learner.reviews.for_deck(card.course).show_new_first
-        if card.new and card.is_first_turn and shows_first and item.kind in PREVIEWED:
+        is_shown = card.new and card.is_first_turn and shows_first and item.kind in PREVIEWED
+        if is_shown and not await homework.is_assigned(work, card.course, card.item):
+            homework.note_key_shown(work, *card.key)
             question = build_question(concept, item, turn.rng)
             block = screens.preview(sitting, question, title, lead, reminder_buttons)
             sitting.preview, turn.state.focus = turn.reply(block), None
@@ -102,6 +105,10 @@ async def finish(turn: Turn, sitting: Sitting) -> None:
     if asked := turn.state.question_of(sitting):
         await lifecycle.leave(turn, asked)
     work, changed = turn.work, await _close(turn, sitting)
+    if standing := await homework.standing_on(work, sitting.assignment):
+        where = standings.listing([standing], work.learner, work.now)
+        turn.reply(screens.assignment_summary(changed, where))
+        return
     deck = await catalog.find(work, sitting.deck, prefer_latest=False) if sitting.deck else None
     following = await reviews.next_sitting(work, deck)
     starved = await reviews.planned_new_cards(work) if following and not following[0].new else 0

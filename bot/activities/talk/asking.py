@@ -10,7 +10,7 @@ from bot.conversation.state import LastAsked
 from bot.conversation.turn import Turn
 from bot.learner.evidence import Help
 from bot.memory import statements
-from bot.services import catalog, search
+from bot.services import catalog, homework, search
 from bot.teaching.syllabus import Topic
 from bot.understanding.excerpts import openings
 from bot.understanding.intents import Intent
@@ -39,6 +39,8 @@ async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
         turn.reply(screens.nothing_more(question_open=bool(state.focused)))
         return None
     best, asked = quotes[0], state.focused
+    if best.item:
+        homework.note_key_shown(turn.work, best.course, best.item)
     helped = asked is not None and asked.stage == "answer"
     if asked and helped:
         asked.help = Help.TUTOR

@@ -12,7 +12,7 @@ from bot.grading.answer_leaks import remove_leaks
 from bot.learner.evidence import Answer
 from bot.llm.model import PromptInputs
 from bot.llm.tasks import TutorReply
-from bot.services import memories, search, study
+from bot.services import homework, memories, search, study
 from bot.services.search import Quote
 from bot.services.unit_of_work import UnitOfWork
 from bot.teaching.syllabus import Topic
@@ -56,6 +56,8 @@ async def gather_context(turn: Turn, message: str) -> Context:
     about = last.question if last and not parse_query(message).required else message
     withheld = [each.question for each in state.questions if each.stage != "self-grade"]
     found = await search.find_passages(work, about, limit=PASSAGES, withhold=withheld, prefer=topic)
+    for card in (each for each in found if each.item):
+        homework.note_key_shown(work, card.course, card.item or "")
     passages = [*found, *await _lesson(work, topic, guarded)]
     open_items = {question.item for question in guarded}
     editions = sorted((await work.editions()).values(), key=lambda e: e.id != work.learner.course)

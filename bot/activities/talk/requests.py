@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from bot.actions import goal, library, questions, record, reminders, talk
 from bot.actions.base import Action, Trait
+from bot.actions.classes import ClassCommand
 from bot.actions.exam import StartExam
 from bot.actions.lesson import Learn, Practise, QuizMe, RateReading
 from bot.actions.menu import Introduce, Stop
@@ -40,6 +41,7 @@ _PLAIN: Mapping[Intent, Action] = {
     Intent.IMPORT: library.ExplainImport(),
     Intent.EXPORT: record.ExportRecord(),
     Intent.ERASE: record.AskToForget(),
+    Intent.GROUPS: ClassCommand(),
     Intent.HELP: Introduce(),
     Intent.STRESS: talk.OfferLighterDay(),
 }

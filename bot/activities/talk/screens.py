@@ -62,10 +62,6 @@ NOTHING_TO_FORGET = notice(
 FIXED_REPLIES = {
     Intent.REMINDERS_OFF: ALREADY_OFF,
     Intent.TAKE_BREAK: "Take as long as you like. Reminders are off, so I won't write first.",
-    Intent.GROUPS: (
-        "Add me to a channel, and there {slash}quiz starts a quiz that everyone answers. "
-        "{slash}leaderboard shows the leaders, and {slash}assign sets the group a course."
-    ),
     Intent.GOODBYE: "Bye for now. 👋 Everything is saved, so we can pick up whenever you like.",
 }
 """These are the same whatever is on the screen."""
@@ -98,6 +94,7 @@ _NOTHING_RECALLED = {
     FactKind.MIX_UP: "I haven't seen you give one card's answer for another",
 }
 _LABELS = {
+    Intent.GROUPS: "Classes and groups",
     Intent.LEARN: "Start a lesson",
     Intent.QUIZ: "Quiz me",
     Intent.REVIEW: "Review",

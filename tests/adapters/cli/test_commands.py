@@ -46,7 +46,8 @@ async def test_check_passes_a_sound_course(tutorbot):
         ("progress --user nobody", {}, "no learner `nobody`"),
         ("progress --at soon", {}, "--at"),
         ("check missing.yaml", {}, "missing.yaml:1: cannot be read"),
-        ("pipe", {"TUTORBOT_COURSES_DIR": "."}, "bad.yaml:2: `title` must be text"),
+        ("pipe", {"TUTORBOT_COURSES_DIR": "nowhere"}, "there is no folder nowhere"),
+        ("check bad.yaml", {}, "bad.yaml:2: `title` must be text"),
         ("pipe", {"TUTORBOT_DATA_DIR": "bad.yaml/data"}, "data folder"),
         ("pipe", {"TUTORBOT_DATA_DIR": "."}, "not a database"),
         ("pipe --config none.yaml", {}, "none.yaml: cannot be read"),
@@ -56,7 +57,10 @@ async def test_check_passes_a_sound_course(tutorbot):
 async def test_a_refusal_is_one_line_that_names_the_cause(
     tutorbot, monkeypatch, words, variables, cause
 ):
-    Path("bad.yaml").write_text("name: bad\ntitle: {a: b}\n")
+    Path("bad.yaml").write_text(
+        "name: bad\ntitle: {a: b}\nconcepts: [{id: a, title: A, questions: [{id: q, kind: "
+        "text, prompt: Q, answer: A}]}]\n"
+    )
     Path("tutorbot.db").write_text("This is not what SQLite expects. " * 9)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)

@@ -90,7 +90,8 @@ def test_the_manifest_lists_every_command_and_only_the_scopes_in_use(capsys):
     [command] = manifest["features"]["slash_commands"]
     assert all(name in command["usage_hint"] for name in COMMANDS)
     assert manifest["settings"]["socket_mode_enabled"]
-    assert set(SCOPES) == {*SCOPES_NEEDED.values(), "commands", "im:history", "files:read"}
+    for_events = {"im:history", "channels:read", "groups:read"}
+    assert set(SCOPES) == {*SCOPES_NEEDED.values(), "commands", "files:read", *for_events}
 
 
 def test_the_manifest_for_http_has_the_public_address(capsys):

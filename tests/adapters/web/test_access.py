@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from adapters.cli.site import connected
 from adapters.relay.local import local_address
-from adapters.web.server import connected
 from bot.config import Settings, SetupError
 from tests.bot.llm import conftest as llm_fixtures
 from tests.rig.pipe_stage import PipeStage

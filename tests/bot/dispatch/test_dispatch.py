@@ -5,7 +5,7 @@ from typing import get_type_hints
 import pytest
 
 from bot.actions.base import ACTIONS, Trait
-from bot.conversation.turn import ChannelTurn, Turn
+from bot.conversation.turn import BaseTurn, ChannelTurn, Turn
 from bot.dispatch import screens
 from bot.dispatch.dispatcher import routes
 from bot.dispatch.text import understand
@@ -22,20 +22,23 @@ def test_each_handler_takes_its_action_and_the_turn_of_its_place():
         takes, turn, _ = get_type_hints(handler).values()
 
         assert issubclass(action, takes), handler
-        assert turn is (ChannelTurn if Trait.CHANNEL in action.traits else Turn), handler
+        expected = ChannelTurn if Trait.CHANNEL in action.traits else Turn
+        assert turn is (BaseTurn if Trait.EITHER_PLACE in action.traits else expected), handler
 
 
 @pytest.mark.parametrize("elsewhere", [None, "random"])
 async def test_a_channels_private_button_is_refused_anywhere_else(study, world, elsewhere):
-    await study.hears("bo", "/assign statistics 1 March", manager=True)
-    await study.hears("ada", "/assign")
-    accept = study.button("Accept", "ada")
+    await study.hears("bo", "/quiz joins 1")
+    await study.waits()
+    await study.press("ada", "Flag")
+    await study.hears("ada", "/report", manager=True)
+    void = study.button("Void", "ada")
 
-    reply, _ = await world.stage.send(user="ada", press=accept.handle, channel=elsewhere)
+    reply, _ = await world.stage.send(user="ada", press=void.handle, channel=elsewhere)
 
     assert reply["text"] == screens.WRONG_PLACE
-    await study.press("ada", accept)
-    assert study.told("ada").startswith("Accepted")
+    await study.press("ada", void)
+    assert "Voided" in study.screen[-1].text
 
 
 async def test_a_button_from_a_later_release_is_not_recognised(ada, monkeypatch):

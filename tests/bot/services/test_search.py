@@ -222,11 +222,11 @@ async def test_sharing_and_unsharing_reach_the_search(ada, bo, study):
     channel = local_address("bo", study.name).conversation
 
     async with work_of(ada) as work:
-        work.changes.courses.shared[edition.id] = channel
+        work.changes.courses.shared.append((edition.id, channel))
     assert await texts(bo, ABOUT_GILLS) == [GILLS]
 
     async with work_of(ada) as work:
-        work.changes.courses.unshared[edition.id] = channel
+        work.changes.courses.unshared.append((edition.id, channel))
     assert await ask(bo, ABOUT_GILLS) == []
 
 

@@ -34,6 +34,11 @@ def _replay(learner: str) -> None:
         body = json.loads(
             connection.scalar(sa.text("SELECT body FROM learners WHERE id = :id"), key)
         )
+        # The earlier model gave assignments' ticks, which migration 0008 keeps.
+        body["learned_before"] = {
+            course: [name for name, skill in known["skills"].items() if skill.get("learned")]
+            for course, known in body.get("knowledge", {}).items()
+        }
         body["knowledge"] = json.loads(KNOWLEDGE.dump(replay_knowledge(log)))
         save = sa.text("UPDATE learners SET body = :body WHERE id = :id")
         connection.execute(save, key | {"body": json.dumps(body)})

@@ -189,21 +189,6 @@ async def test_a_named_role_has_a_managers_rights(study, stage):
     assert ("0 players" in study.told("tom"), "0 players" in study.told("ada")) == (True, False)
 
 
-async def test_only_the_assigner_sees_who_has_finished(study, ada):
-    await study.hears("mia", "/assign statistics by 1 March", manager=True)
-    await study.press("ada", "the assigner sees")
-    await study.press("bo", "the assigner sees")
-    assert "due Monday 1 March" in ada.screen[-1].text
-    for _ in range(19):
-        await ada.has_a_lesson()
-
-    await study.hears("mia", "/assign")
-    await study.hears("max", "/assign", manager=True)
-
-    assert "1 of 2 have finished.\n✅ ada\n⏳ bo" in study.told("mia")
-    assert "ada" not in study.told("max")
-
-
 async def test_the_host_hears_when_the_tutor_cannot_write(study, stage, monkeypatch):
     async def refusing(message, earlier, send=stage.pipe.send):
         if not message.to.user:

@@ -1,0 +1,34 @@
+"""Adds the teacher's pages and their routes to the web chat's server."""
+
+from pathlib import Path
+
+from fastapi import Depends, FastAPI, Request
+from fastapi.responses import JSONResponse
+from starlette.staticfiles import StaticFiles
+
+from adapters.dashboard import assignments, classes, editor, people, results
+from adapters.dashboard.context import count_request
+from adapters.web.app import AddOn, Page
+from bot.services.course_editing import CollisionError
+
+STATIC = Path(__file__).with_name("static")
+
+
+def _install(app: FastAPI) -> None:
+    for module in (classes, people, assignments, results, editor):
+        app.include_router(
+            module.router,
+            prefix="/api/classes",
+            include_in_schema=False,
+            dependencies=[Depends(count_request)],
+        )
+    app.add_route("/teach", Page(STATIC / "teach.html").serve)
+    app.mount("/teach/static", StaticFiles(directory=STATIC))
+    app.add_exception_handler(CollisionError, _collision)
+
+
+async def _collision(_: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"error": str(error), "collision": True}, 409)
+
+
+DASHBOARD = AddOn(_install)

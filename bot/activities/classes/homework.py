@@ -1,0 +1,94 @@
+"""A member's assignments in their DM: hearing of them, starting one, and flagging a question."""
+
+from bot.actions import classes as actions
+from bot.actions.lesson import Learn
+from bot.actions.review import StudyAssignment
+from bot.activities.classes import assignment_screens as screens
+from bot.activities.classes.choosing import own_name
+from bot.chat.events import Signal
+from bot.conversation import standings
+from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.turn import ChannelTurn, Turn
+from bot.learner.class_records import Terms
+from bot.services import catalog, class_notices, classes, corrections, groups, homework
+from bot.understanding.subjects import subject_key
+
+router = Router()
+
+
+@router.on(actions.SendClassNotices)
+async def send_notices(action: actions.SendClassNotices, turn: Turn) -> None:
+    work, is_here = turn.work, action.is_here
+    owed = await class_notices.take_owed(work, is_here=is_here)
+    to = turn.address if is_here else work.learner.reminders.to or turn.address
+    for heading, listed in (
+        (
+            screens.new_work(dict.fromkeys(each.classroom.name for each in owed.assigned)),
+            owed.assigned,
+        ),
+        (screens.DATE_MOVED, owed.moved),
+        (screens.DUE_SOON, owed.due_soon),
+    ):
+        if listed:
+            turn.send(standings.listing(listed, work.learner, work.now, title=heading), to)
+    for digest in owed.digests:
+        turn.reply_naming(digest.classroom.id, screens.digest(digest), to)
+
+
+@router.on(actions.WorkOnAssignment)
+async def work_on(action: actions.WorkOnAssignment, turn: Turn) -> Outcome:
+    work = turn.work
+    if not (standing := await homework.standing_on(work, action.assignment)):
+        raise RefusedError(screens.ASSIGNMENT_GONE)
+    if not standing.to_ask:
+        turn.reply(standings.listing([standing], work.learner, work.now))
+        return None
+    course_id = standing.assignment.course
+    course, lesson = (await work.courses())[course_id], turn.state.lesson
+    concept = course.items[standing.to_ask[0]][0]
+    is_new = concept.explanations and concept.id not in work.knowledge(course_id).skills
+    is_under_way = lesson and (lesson.course, lesson.lesson.goal) == (course_id, concept.id)
+    if not course.deck and (is_new or is_under_way):
+        return Learn(subject_key(course_id, concept.id))
+    return StudyAssignment(action.assignment)
+
+
+@router.on(actions.FlagOwnQuestion)
+async def flag(action: actions.FlagOwnQuestion, turn: Turn) -> None:
+    found = (await catalog.get(turn.work, action.course)).course.items.get(action.item)
+    if not (found and await homework.is_assigned(turn.work, action.course, action.item)):
+        raise RefusedError(screens.NOT_ASSIGNED_NOW)
+    _, item = found
+    corrections.flag(turn.work, (action.course, action.item), action.text)
+    turn.reply(screens.flagged(action, item))
+
+
+@router.on(actions.AcceptAssignment)
+async def accept(action: actions.AcceptAssignment, turn: ChannelTurn) -> None:
+    """Keep the promise on a button from before classes: its assigner sees only a tick."""
+    work, store = turn.work, turn.work.store.classes
+    found, classroom = (
+        await store.assignment(action.assignment),
+        await store.find(room=turn.channel),
+    )
+    if not found or not classroom or found.class_id != classroom.id or found.withdrawn:
+        raise RefusedError(screens.ASSIGNMENT_GONE)
+    terms = (await store.terms(classroom.id)).get((found.id, work.learner.id))
+    old = await store.member(classroom.id, work.learner.id)
+    if terms and terms.named and old and not old.has_left:
+        raise RefusedError(screens.ALREADY_ACCEPTED)
+    member = await classes.join(work, classroom, turn.event.origin.dm, own_name(turn), agreed=False)
+    work.changes.classes.terms.append(
+        Terms(found.id, member.learner, True, terms.extended_to if terms else None)
+    )
+    if member.role.is_staff and found.due:  # They have no results, but may study it all the same.
+        about = f"{found.course} {found.due.astimezone(classroom.tzinfo).date()}"
+        groups.signal(work, member.address, Signal.ASSIGNED, about)
+    classes.tell_now(work, member)
+    turn.reply(screens.ACCEPTED)
+
+
+@router.on(actions.AssignmentAccepted)
+async def tell_assignee(action: actions.AssignmentAccepted, turn: Turn) -> None:
+    if edition := (await turn.work.editions()).get(action.course):
+        turn.reply(screens.accepted(edition, action.due))
