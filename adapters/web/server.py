@@ -107,10 +107,13 @@ def _bind(settings: WebSettings, *, shared: bool) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:  # Several workers on one machine can share the port.
         reuse = shared and hasattr(socket, "SO_REUSEPORT")
-        return socket.create_server(
+        listener = socket.create_server(
             (host, settings.port), family=family, backlog=BACKLOG, reuse_port=reuse
         )
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
         where = f"{host}, port {settings.port}"
         raise SetupError(f"cannot listen on {where}: {cause}; set --port or `web.port`") from None
+    # asyncio sets this only on sockets of its own making. Without it a reply's body waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

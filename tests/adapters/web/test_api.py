@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import socket
 import zipfile
 
 import pytest
@@ -207,3 +208,9 @@ async def test_the_record_is_exported_and_then_erased_with_its_sessions(world, a
     assert any(b"axolotls" in exported.read(name) for name in exported.namelist())
     assert b"axolotls" not in world.stored_bytes()
     await client.call("GET", expect=401)
+
+
+async def test_a_replys_body_is_not_held_back_until_its_headers_are_acknowledged(world, stage):
+    listener = stage.server._listener
+
+    assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
