@@ -7,9 +7,11 @@ from argparse import Namespace
 from collections.abc import Awaitable
 from tempfile import TemporaryFile
 
+from adapters.cli import lti
 from adapters.cli.serve import SERVICES, Service
 from adapters.cli.user_option import user_option
 from adapters.cli.wiring import open_tutor, own_courses
+from adapters.lti.registrations import Registrations
 from adapters.relay.relay import wall_clock
 from bot.authoring.bundled import bundled_courses
 from bot.chat.text import counted
@@ -43,6 +45,7 @@ async def doctor(settings: Settings, _: Namespace) -> int:
         checks |= {service.name: _check_platform(service, tutor) for service in SERVICES}
         results = [await _report(name, check) for name, check in checks.items()]
         if results[0]:
+            results += await _check_registrations(tutor)
             await _warn_of_dates(tutor)
     return int(not all(results))
 
@@ -129,6 +132,14 @@ async def check_model(model: Model, *, strong: bool) -> str:
         raise SetupError(f"{name} replies, but cannot repeat a word; choose a more capable model")
     photos = "" if strong else f", and {'is' if await model.sees() else 'is not'} sent photos"
     return f"{name} replies in the shape asked for{photos}"
+
+
+async def _check_registrations(tutor: Tutor) -> list[bool]:
+    store, settings = tutor.deps.store, tutor.deps.settings
+    return [
+        await _report(f"LTI {each.id}", lti.check(store, settings, each))
+        for each in await Registrations(store.adapter_records).all()
+    ]
 
 
 async def _check_platform(service: Service, tutor: Tutor) -> str:

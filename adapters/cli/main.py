@@ -7,9 +7,10 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from dotenv import load_dotenv
 
@@ -21,7 +22,9 @@ from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-_USER = "a terminal or pipe name (default: your login name), discord:ID or slack:TEAM:ID"
+_USER = (
+    "a terminal or pipe name (default: your login name), discord:ID, slack:TEAM:ID or lti:ID:SUB"
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,17 +40,7 @@ def build_parser() -> argparse.ArgumentParser:
     root.add_argument("--version", action=ShowVersion, nargs=0, help="print the version")
     root.set_defaults(run="terminal:chat")
     commands = root.add_subparsers(title="commands", metavar="COMMAND")
-
-    def command(
-        name: str, run: str, summary: str, *, user: bool = False
-    ) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary)
-        sub.set_defaults(run=run)
-        sub.add_argument("--config", type=Path, metavar="FILE", default=argparse.SUPPRESS)
-        if user:
-            sub.add_argument("--user", metavar="NAME", default=argparse.SUPPRESS, help=_USER)
-        return sub
-
+    command = partial(_command, commands)
     command("setup", "setup:setup", "connect Discord, Slack and a model, and write .env")
     command("serve", "serve:serve", "run every platform whose token is set, with reminders")
     web = command("web", "web:web", "chat in a browser, with no token or key", user=True)
@@ -59,7 +52,7 @@ def build_parser() -> argparse.ArgumentParser:
     progress.add_argument("--at", metavar="TIME", help="an ISO time (default: now)")
     progress.add_argument("--json", action="store_true")
     forget = command("forget", "records:forget", "erase a learner, or a whole group", user=True)
-    forget.add_argument("--group", metavar="ID", help="discord:SERVER or slack:TEAM")
+    forget.add_argument("--group", metavar="ID", help="discord:SERVER, slack:TEAM or lti:ID")
     rewind = command("rewind", "rewind:rewind", "repair a record dated in the future", user=True)
     rewind.add_argument("--all", action="store_true", help="every learner and channel")
     rewind.add_argument("--to", metavar="TIME", help="an ISO time (default: now)")
@@ -91,10 +84,44 @@ def build_parser() -> argparse.ArgumentParser:
     slack = command("slack", "slack:manifest", "print the manifest from which to make a Slack app")
     slack.add_argument("what", choices=["manifest"])
     slack.add_argument("--url", help="the public address, for many workspaces over HTTP")
+    _declare_lti(commands.add_parser("lti", help="let Canvas, Moodle or Open edX launch the tutor"))
     check = command("check", "check:check", "check courses, naming each problem's file and line")
     check.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: all on offer")
     check.add_argument("--strict", action="store_true", help="require the bundled standard")
     return root
+
+
+def _declare_lti(lti: argparse.ArgumentParser) -> None:
+    verbs = lti.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    add = _command(verbs, "add", "lti:add", "register a platform, or another deployment of one")
+    add.add_argument("--issuer", metavar="URL", required=True)
+    add.add_argument("--client-id", metavar="ID", required=True)
+    add.add_argument("--deployment-id", metavar="ID", required=True)
+    for name in ("--auth-url", "--token-url", "--jwks-url"):
+        add.add_argument(name, metavar="URL", help="needed the first time")
+    _command(verbs, "invite", "lti:invite", "print an address for one dynamic registration")
+    listing = _command(verbs, "list", "lti:list_all", "list the registrations")
+    listing.add_argument("--json", action="store_true")
+    remove = _command(verbs, "remove", "lti:remove", "stop a platform from launching the tutor")
+    remove.add_argument("id", metavar="ID", help="as `tutorbot lti list` gives it")
+    rotate = _command(verbs, "rotate", "lti:rotate", "sign with a new key from now on")
+    rotate.add_argument("--revoke", action="store_true", help="stop listing the old keys at once")
+
+
+def _command(
+    commands: "argparse._SubParsersAction[Any]",
+    name: str,
+    run: str,
+    summary: str,
+    *,
+    user: bool = False,
+) -> argparse.ArgumentParser:
+    sub: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    sub.set_defaults(run=run)
+    sub.add_argument("--config", type=Path, metavar="FILE", default=argparse.SUPPRESS)
+    if user:
+        sub.add_argument("--user", metavar="NAME", default=argparse.SUPPRESS, help=_USER)
+    return sub
 
 
 def run(argv: Sequence[str] | None = None) -> int:

@@ -37,8 +37,8 @@ async def forget(settings: Settings, arguments: Namespace) -> None:
 
 async def _forget_group(settings: Settings, arguments: Namespace) -> None:
     platform, _, name = arguments.group.partition(":")
-    if arguments.user or platform not in ("discord", "slack") or not name:
-        raise SetupError("--group takes discord:SERVER or slack:TEAM, and goes without --user")
+    if arguments.user or platform not in ("discord", "slack", "lti") or not name:
+        raise SetupError("--group takes discord:SERVER, slack:TEAM or lti:ID, and no --user")
     async with open_store(settings) as store:
         if not await store.erasure.erase_group(Group(platform, name)):
             raise SetupError(f"there is nothing from `{arguments.group}` in {store.database.name}")

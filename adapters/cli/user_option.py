@@ -7,17 +7,19 @@ from adapters.relay.local import PLATFORM, local_address
 from bot.chat.events import Address
 
 # Any other name that starts with "local:" is taken as it is.
-_NEEDS_PREFIX = re.compile(r"(local:)*(discord:[^:]*|slack:[^:]*:[^:]*)")
+_NEEDS_PREFIX = re.compile(r"(local:)*(discord:[^:]*|slack:[^:]*:[^:]*|lti:[0-9a-f]{20}:.+)")
 
 
 def parse_user(user: str | None) -> Address:
-    """Parse `discord:ID`, `slack:TEAM:ID`, or a local name, after `local:` if it is like those."""
+    """Parse a platform's user, such as `discord:ID`, or a local name, perhaps after `local:`."""
     name = user or getuser()
     match name.split(":"):
         case ["discord", person]:
             return Address("discord", "", person)
         case ["slack", team, person]:
             return Address("slack", team, person)
+        case ["lti", registration, *subject] if _NEEDS_PREFIX.fullmatch(name):
+            return Address("lti", registration, ":".join(subject))
     return local_address(name.removeprefix("local:") if _NEEDS_PREFIX.fullmatch(name) else name)
 
 

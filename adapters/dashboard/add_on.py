@@ -7,8 +7,8 @@ from fastapi.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 
 from adapters.dashboard import assignments, classes, editor, people, results
-from adapters.dashboard.context import count_request
 from adapters.web.app import AddOn, Page
+from adapters.web.visitor import count_request
 from bot.services.course_editing import CollisionError
 
 STATIC = Path(__file__).with_name("static")
@@ -22,7 +22,8 @@ def _install(app: FastAPI) -> None:
             include_in_schema=False,
             dependencies=[Depends(count_request)],
         )
-    app.add_route("/teach", Page(STATIC / "teach.html").serve)
+    app.add_route("/teach", (page := Page(STATIC / "teach.html")).serve)
+    app.add_route("/lti/teach", page.serve_after_launch)
     app.mount("/teach/static", StaticFiles(directory=STATIC))
     app.add_exception_handler(CollisionError, _collision)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from adapters.dashboard.context import Id, Moment, PathId, Reading, Text, ThisVisitor, Title, in_utc
+from adapters.web.visitor import Id, Moment, PathId, Reading, Text, ThisVisitor, Title, in_utc
 from bot.learner.class_records import PASS_MARK, Status
 from bot.services import assignments, class_reports
 from bot.services.assignments import CourseChoice

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from adapters.dashboard.context import PathId, Reading, Text, ThisVisitor, Title
+from adapters.web.visitor import PathId, Reading, Text, ThisVisitor, Title
 from bot.learner.class_records import ClassRole
 from bot.services import classes
 from bot.services.class_access import ClassError, as_staff, as_teacher
@@ -73,6 +73,7 @@ class ClassOut(Listed):
     members: int
     assignments: int
     regrading: int
+    grades_held_up: int
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,7 @@ async def show_class(work: Reading, class_id: PathId) -> ClassOut:
         members=sum(each.role is ClassRole.MEMBER for each in people),
         assignments=sum(not each.withdrawn for each in await store.classes.assignments(class_id)),
         regrading=await store.corrections.count_waiting(class_id),
+        grades_held_up=await store.grade_queue.count_held_up(class_id),
     )
 
 

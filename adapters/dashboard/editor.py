@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, field_validator
 
 from adapters.dashboard import preview
 from adapters.dashboard.classes import Created
-from adapters.dashboard.context import Id, PathId, Reading, Text, ThisVisitor, Title, as_json
 from adapters.web.context import SignedIn
 from adapters.web.routes.media import shown_or_downloaded
 from adapters.web.uploads import receiving
+from adapters.web.visitor import Id, PathId, Reading, Text, ThisVisitor, Title, as_json
 from bot.authoring import drafts
 from bot.authoring.drafts import DraftTopic, Problem
 from bot.authoring.importers.deck import AmbiguousError

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from adapters.dashboard.context import Id, PathId, Reading, ThisVisitor, as_json
 from adapters.web.context import SignedIn
 from adapters.web.uploads import receiving
+from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, as_json
 from bot.learner.class_records import ClassRole, RosterEntry
 from bot.services import classes, rosters
 from bot.services.class_access import as_staff, as_teacher

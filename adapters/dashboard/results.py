@@ -9,8 +9,8 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from adapters.dashboard.context import Id, PathId, Reading, ThisVisitor, as_json
 from adapters.web.routes.media import download
+from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, as_json
 from bot.chat.text import clip_prose
 from bot.learner.class_records import Status
 from bot.reports.class_insights import CommonMistake, QuestionResult

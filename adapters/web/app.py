@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
+from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,8 +14,8 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from adapters.web.context import Error, Site
-from adapters.web.guard import Guard
+from adapters.web.context import LAUNCH_COOKIE, Error, Site
+from adapters.web.guard import FRAMED_HEADERS, Guard
 from adapters.web.routes import cards, conversation, media, record, sessions
 from bot.authoring.importers.deck import UnreadableError
 from bot.services.class_access import ClassError, NotAllowedError
@@ -39,6 +40,8 @@ class AddOn:
 
     install: Callable[[FastAPI], None]
     run: Callable[[Site], Coroutine[None, None, None]] | None = None
+    cross_site_posts: tuple[str, ...] = ()
+    """The paths that other sites may post to. Their routes must prove who sent each request."""
 
 
 def create_app(site: Site, add_ons: Sequence[AddOn] = ()) -> ASGIApp:
@@ -63,7 +66,7 @@ def create_app(site: Site, add_ons: Sequence[AddOn] = ()) -> ASGIApp:
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (HTTPException, RequestValidationError, *_EXPECTED, StoreError, Exception):
         app.add_exception_handler(kind, _error_response)
-    return Guard(app, site.settings)
+    return Guard(app, site.settings, {path for each in add_ons for path in each.cross_site_posts})
 
 
 class Page:
@@ -74,6 +77,12 @@ class Page:
 
     async def serve(self, _: Request) -> FileResponse:
         return FileResponse(self._file)
+
+    async def serve_after_launch(self, request: Request) -> FileResponse:
+        """Let it be framed, unless the frame would act for the browser's own session."""
+        site: Site = request.app.state.site
+        is_own = site.cookie in request.cookies and not site.frame_cookie(request, LAUNCH_COOKIE)
+        return FileResponse(self._file, headers=None if is_own else FRAMED_HEADERS)
 
 
 _EXPECTED: dict[type[Exception], tuple[int, str]] = {
@@ -87,17 +96,26 @@ _EXPECTED: dict[type[Exception], tuple[int, str]] = {
 
 
 async def _error_response(_: Request, error: Exception) -> JSONResponse:
+    status, cause = explain(error)
+    headers = {"Retry-After": "5"} if status == HTTPStatus.SERVICE_UNAVAILABLE else None
+    return JSONResponse(
+        {"error": cause}, status, error.headers if isinstance(error, HTTPException) else headers
+    )
+
+
+def explain(error: Exception) -> tuple[int, str]:
+    """Return an error's status, and as much of its cause as the client may be told."""
     if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+        return error.status_code, error.detail
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         field = ".".join(part for part in first["loc"][1:] if isinstance(part, str))
         cause = first["msg"].removeprefix("Value error, ")
-        return JSONResponse({"error": f"`{field}`: {cause}" if field else cause}, 422)
+        return 422, f"`{field}`: {cause}" if field else cause
     for kind, (status, cause) in _EXPECTED.items():
         if isinstance(error, kind):
-            return JSONResponse({"error": cause or str(error)}, status)
+            return status, cause or str(error)
     if isinstance(error, StoreError):
         log.error("A request is refused: %s", error)
-        return JSONResponse({"error": "the database is down; try again"}, 503, {"Retry-After": "5"})
-    return JSONResponse({"error": "something went wrong; the log has the cause"}, 500)
+        return 503, "the database is down; try again"
+    return 500, "something went wrong; the log has the cause"

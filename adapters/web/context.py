@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
+from ipaddress import IPv6Address, ip_network
 from typing import Annotated
 
 from cachetools import TTLCache
@@ -20,6 +22,8 @@ from bot.store.web_tokens import WebSession
 
 COOKIE_SECONDS = 400 * 86_400
 """The longest that browsers allow. Each visit starts it again."""
+LAUNCH_COOKIE = "tutorbot-launch"
+"""Holds the session of someone who came from a course's page. It goes before any other."""
 MAX_TRACKED = 50_000
 MAX_UPLOADS = 8
 
@@ -97,6 +101,28 @@ class Site:
             self.cookie, token, seconds, secure=self.is_secure, httponly=True, samesite="lax"
         )
 
+    def set_frame_cookie(self, response: Response, name: str, value: str, seconds: int) -> None:
+        """Set a cookie that comes back inside another site's frame, and under that site alone."""
+        # Starlette writes `Partitioned` only from Python 3.14.
+        attributes = f"{value}; Max-Age={seconds}; Path=/; HttpOnly"
+        framed = f"__Host-{name}={attributes}; Secure; SameSite=None; Partitioned"
+        response.headers.append("Set-Cookie", framed)
+        if not self.is_secure:  # Browsers send a secure cookie to loopback, but programs do not.
+            response.headers.append("Set-Cookie", f"{name}={attributes}; SameSite=Lax")
+
+    def frame_cookie(self, request: Request, name: str) -> str:
+        plain = "" if self.is_secure else request.cookies.get(name, "")
+        return request.cookies.get(f"__Host-{name}", plain)
+
+    def end_launch(self, request: Request, response: Response) -> None:
+        """Take away a launch's session, which would otherwise hide the browser's own."""
+        if self.frame_cookie(request, LAUNCH_COOKIE):
+            self.set_frame_cookie(response, LAUNCH_COOKIE, "", 0)
+
+    def url_for(self, request: Request) -> str:
+        """Return the site's address, as the public or else this request knows it."""
+        return self.settings.public_url or str(request.base_url).rstrip("/")
+
 
 async def _site(request: Request) -> Site:
     site: Site = request.app.state.site
@@ -110,14 +136,17 @@ _bearer = HTTPBearer(auto_error=False, description="The `token` from `POST /api/
 async def _token(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 ) -> str:
-    return bearer.credentials if bearer else request.cookies.get((await _site(request)).cookie, "")
+    if bearer:
+        return bearer.credentials
+    site = await _site(request)
+    return site.frame_cookie(request, LAUNCH_COOKIE) or request.cookies.get(site.cookie, "")
 
 
 Token = Annotated[str, Depends(_token)]
 
 
 async def _signed_in(site: ThisSite, token: Token) -> WebSession:
-    if token and (session := await sign_in.find_session(site.deps, token)):
+    if token and (session := await sign_in.find_session(site.deps, token, site.relay.clock())):
         return session
     cause = "that token is not signed in" if token else "send `Authorization: Bearer TOKEN`"
     raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
@@ -138,3 +167,12 @@ Session = Annotated[WebSession, Depends(_named_session)]
 
 async def count_page_request(site: ThisSite, session: Session) -> None:
     site.page_requests.count(session.learner)
+
+
+def client_address(request: Request) -> str:
+    """Return the client's address. One IPv6 customer has a whole /64."""
+    host = request.client.host if request.client else ""
+    with suppress(ValueError):
+        if not (address := IPv6Address(host)).ipv4_mapped:
+            return str(ip_network(f"{address}/64", strict=False))
+    return host

@@ -1,6 +1,7 @@
 """Checks that every request passes before any route sees it, and headers for every response."""
 
 import re
+from collections.abc import Set
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -28,13 +29,22 @@ HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+FRAMED_HEADERS = {
+    "Content-Security-Policy": HEADERS["Content-Security-Policy"].replace(
+        "form-action 'none'; frame-ancestors 'none'", "form-action *; frame-ancestors *"
+    ),
+    "Cross-Origin-Resource-Policy": "cross-origin",
+    "Cross-Origin-Opener-Policy": "unsafe-none",
+}
+"""For a page inside a course's. A platform does not say on which host it shows its frames."""
 
 
 class Guard:
     """Refuses a foreign Host (DNS rebinding), a foreign Origin (forgery) and an oversized body."""
 
-    def __init__(self, app: ASGIApp, settings: WebSettings) -> None:
+    def __init__(self, app: ASGIApp, settings: WebSettings, cross_site_posts: Set[str]) -> None:
         self._app, self._site = app, settings.public_url or ""
+        self._cross_site_posts = cross_site_posts
         is_secure = self._site.startswith("https")
         self._headers = HEADERS | (
             {"Strict-Transport-Security": "max-age=31536000"} if is_secure else {}
@@ -48,13 +58,14 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        if refusal := self._refusal(scope["method"], Headers(scope=scope)):
+        from_anywhere = scope["method"] in SAFE_METHODS or scope["path"] in self._cross_site_posts
+        if refusal := self._refusal(Headers(scope=scope), from_anywhere):
             await JSONResponse({"error": refusal[1]}, refusal[0])(scope, receive, send_with_headers)
             return
         is_upload = UPLOAD.fullmatch(scope["path"])
         await self._app(scope, receive if is_upload else _limited(receive), send_with_headers)
 
-    def _refusal(self, method: str, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, headers: Headers, from_anywhere: bool) -> tuple[int, str] | None:
         host = headers.get("host", "").lower()
         name = host if host.endswith("]") else host.rpartition(":")[0] or host
         if name in LOOPBACK:
@@ -65,7 +76,7 @@ class Guard:
             return HTTPStatus.MISDIRECTED_REQUEST, "this Host is not `web.public_url`"
         origin = headers.get("origin")
         is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if method not in SAFE_METHODS and (is_foreign or (origin and origin not in origins)):
+        if not from_anywhere and (is_foreign or (origin and origin not in origins)):
             return HTTPStatus.FORBIDDEN, "this request came from another site"
         return None
 

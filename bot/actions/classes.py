@@ -89,6 +89,14 @@ class SendClassNotices(SignalAction, name="signal.class"):
     is_here: bool = False
 
 
+class WelcomeFromPlatform(SignalAction, name="signal.launched"):
+    """Show someone who has come from a course's page the assignment that its link opens."""
+
+    classroom: str = ""
+    assignment: str = ""
+    is_first: bool = False
+
+
 class WorkOnAssignment(Action, name="assign.work"):
     """Teach a topic of an assignment that is new to the learner, or else ask its questions."""
 

@@ -72,6 +72,8 @@ class Signal(StrEnum):
     INVITED = "invited"
     CLASS = "class"
     """One of the learner's classes may owe them a message."""
+    LAUNCHED = "launched"
+    """They have come from a course's page. The text is "CLASS/ASSIGNMENT/first", or less of it."""
     # Sent to a channel.
     NEWCOMER = "newcomer"
     QUIZ = "quiz"

@@ -128,6 +128,9 @@ def _signal_action(signal: Signal, about: str) -> Action:
     if signal is Signal.ASSIGNED:
         course, due = about.split()
         return classes.AssignmentAccepted(course, date.fromisoformat(due))
+    if signal is Signal.LAUNCHED:
+        classroom, assignment, first = (*about.split("/"), "", "")[:3]
+        return classes.WelcomeFromPlatform(classroom, assignment, bool(first))
     return {
         Signal.REMINDER_DUE: reminders.ReminderDue(),
         Signal.UNREACHABLE: reminders.LearnerUnreachable(),

@@ -58,6 +58,8 @@ class Classroom:
     channel: Address | None = None
     context: str | None = None
     """The key of its course on a learning platform."""
+    roster_url: str | None = None
+    """Where that platform lists the course's people."""
 
     @property
     def tzinfo(self) -> ZoneInfo:

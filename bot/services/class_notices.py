@@ -1,6 +1,6 @@
 """The messages that classes owe someone: new work, reminders of it, and a teacher's digests."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -93,6 +93,17 @@ async def take_owed(work: UnitOfWork, *, is_here: bool) -> Owed:
         for class_id, count in wakes.items()
     ]
     return owed
+
+
+async def note_as_told(work: UnitOfWork, shown: Sequence[Standing]) -> list[Standing]:
+    """Note that the learner has been shown some assignments. Return those that were news."""
+    sent, news = await work.store.classes.notices(work.learner.id), []
+    for each in (each for each in shown if not each.is_passed):
+        told = sent.get((each.assignment.id, NoticeKind.ASSIGNED))
+        if not told or told.due != each.due:
+            _note(work, each.assignment, NoticeKind.ASSIGNED, each.due)
+            news.append(each)
+    return news
 
 
 def _remind_at(work: UnitOfWork, standing: Standing, sent: Sent) -> datetime | None:

@@ -12,7 +12,7 @@ from bot.reminders import zones
 from bot.services import groups, rosters
 from bot.services.class_access import ClassError, as_teacher
 from bot.services.records import CODE_LETTERS
-from bot.services.unit_of_work import UnitOfWork, new_id
+from bot.services.unit_of_work import UnitOfWork, derived_id, new_id
 from bot.store.classes import Wake
 from bot.store.corrections import Ruling
 from bot.teaching.assignments import markable_questions
@@ -84,10 +84,15 @@ async def join(
     agreed: bool = True,
     role: ClassRole | None = None,
 ) -> ClassMember:
-    """Join a class, or agree to what it shows. Someone who comes back keeps their dates."""
+    """Join a class, or agree to what it shows. Someone who comes back keeps their dates.
+
+    A learning platform's class takes only people whose `role` that platform has given.
+    """
     store = work.store.classes
-    if classroom.archived:
+    if classroom.archived and not (role and role.is_staff):
         raise ClassError(f"{classroom.name} has been archived, so nobody can join it.")
+    if classroom.context and not role:
+        raise ClassError(f"To join {classroom.name}, open me from its course's page.")
     old = await store.member(classroom.id, work.learner.id)
     if is_new := old is None or old.has_left:
         await _check_room_for_another(work)
@@ -122,7 +127,8 @@ async def remove(work: UnitOfWork, member: ClassMember) -> None:
 
 
 async def set_role(work: UnitOfWork, class_id: str, learner: str, role: ClassRole) -> ClassMember:
-    await as_teacher(work, class_id)
+    if (await as_teacher(work, class_id)).context:
+        raise ClassError("This class takes its roles from its course. Change them there.")
     member = await present_member(work, class_id, learner)
     if role is not ClassRole.TEACHER:
         await _check_another_teacher(work, member)
@@ -192,30 +198,33 @@ async def copy(
 
 
 async def copy_work(
-    work: UnitOfWork, old: Classroom, new: Classroom, shift: timedelta | None
+    work: UnitOfWork,
+    old: Classroom,
+    new: Classroom,
+    shift: timedelta | None,
+    only: Assignment | None = None,
 ) -> list[Assignment]:
-    """Give a new class an old one's courses, voids and assignments. No `shift` drops the dates."""
+    """Give a class another's courses, voids and assignments. No `shift` drops the dates."""
 
     def shifted(due: datetime | None) -> datetime | None:
         return due.astimezone(old.tzinfo) + shift if due and shift is not None else None
 
     store = work.store
-    work.changes.courses.shared += [
-        (each, new.id) for each in await store.library.shared_in(old.id)
-    ]
+    shared = await store.library.shared_in(old.id)
+    work.changes.courses.shared += [(c, new.id) for c in shared if not only or c == only.course]
     voided = await store.classes.voided(old.scopes)
     work.changes.corrections.rulings += [Ruling([new.id], each, void=True) for each in voided]
     copies = [
         replace(
             each,
-            id=new_id(),
+            id=derived_id(new.id, each.id),
             class_id=new.id,
             set_at=work.now,
             due=shifted(each.due),
             questions=each.questions if each.narrowed else await _questions_now(work, each),
             copy_of=each.copy_of or each.id,
         )
-        for each in await store.classes.assignments(old.id)
+        for each in ([only] if only else await store.classes.assignments(old.id))
         if each.for_everyone and not each.withdrawn
     ]
     work.changes.classes.assignments += copies

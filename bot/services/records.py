@@ -16,7 +16,7 @@ from bot.reports.progress import Progress, progress_of
 from bot.reports.report_data import ReportData, load_report_data
 from bot.services import catalog
 from bot.services.unit_of_work import UnitOfWork
-from bot.store import web_tokens
+from bot.store import resource_links, web_tokens
 from bot.store.corrections import Recheck
 from bot.store.links import LinkCode, LinkCodeOwner
 
@@ -79,6 +79,17 @@ async def check_link_code(work: UnitOfWork, text: str) -> LinkCodeOwner | None:
     if not (owner := await work.store.links.find_owner(code, work.now)):
         work.learner = replace(work.learner, link_guesses=(*guesses, work.now))
     return owner
+
+
+async def share_a_learning_platform(work: UnitOfWork, owner: LinkCodeOwner) -> bool:
+    """Tell whether linking would let one person's answers earn two students' grades."""
+    accounts = [
+        each.workspace
+        for learner in (work.learner.id, owner.learner.id)
+        for each in await work.store.records.addresses(learner)
+        if each.platform == resource_links.PLATFORM
+    ]
+    return len(accounts) != len(set(accounts))
 
 
 async def link(work: UnitOfWork, owner: LinkCodeOwner, here: Address) -> None:

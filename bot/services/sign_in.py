@@ -65,15 +65,18 @@ async def admit_guest(deps: Dependencies, now: datetime) -> SignedIn:
     return await start_session(deps, session.work.learner.id, person, now)
 
 
-async def start_session(deps: Dependencies, learner: str, person: str, now: datetime) -> SignedIn:
+async def start_session(
+    deps: Dependencies, learner: str, person: str, now: datetime, expires: datetime | None = None
+) -> SignedIn:
     """Sign a learner in. `person` names their web identity, unless they have another."""
     token = secrets.token_urlsafe(32)
-    session = WebSession(new_id(), learner, person, _hashed(token))
+    session = WebSession(new_id(), learner, person, _hashed(token), expires)
     return SignedIn(await deps.store.web_tokens.add_session(session, now), token)
 
 
-async def find_session(deps: Dependencies, token: str) -> WebSession | None:
-    return await deps.store.web_tokens.find_session(_hashed(token))
+async def find_session(deps: Dependencies, token: str, now: datetime) -> WebSession | None:
+    found = await deps.store.web_tokens.find_session(_hashed(token))
+    return None if found and found.expires and found.expires <= now else found
 
 
 def _hashed(token: str) -> str:

@@ -1,9 +1,11 @@
 """One learner's record as a service sees it, and the changes that are waiting to be committed."""
 
+import json
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from hashlib import sha256
 from typing import Self
 from uuid import uuid4
 
@@ -37,6 +39,11 @@ class BusyLearnerError(StoreError):
 def new_id() -> str:
     """Return an id that is unique everywhere, and short enough for any platform's nonce."""
     return uuid4().hex[-20:]
+
+
+def derived_id(*parts: str) -> str:
+    """Return an id that two workers who make the same thing at once will agree on."""
+    return sha256(json.dumps(parts).encode()).hexdigest()[:20]
 
 
 @dataclass(frozen=True)

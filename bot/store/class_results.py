@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, false, func, select, true
 
 from bot.learner.class_records import ClassAnswer, ClassRole, Result
+from bot.store import grade_queue
 from bot.store.database import Database
 from bot.store.schema import assignments, classes, question_flags, results, rounds, votes
 from bot.store.schema import class_answers as answers
@@ -53,6 +54,8 @@ def write(connection: Connection, learner: str, changes: ResultChanges) -> None:
     upsert(connection, results, [vars(each) for each in changes.results.values() if each])
     for assignment in (key for key, result in changes.results.items() if not result):
         connection.execute(delete(results).filter_by(assignment=assignment, learner=learner))
+    if changes.results:
+        grade_queue.queue_results(connection, learner, changes.results)
 
 
 class ClassResults:

@@ -20,10 +20,11 @@ from bot.learner.class_records import (
     RosterEntry,
     Terms,
 )
-from bot.store import library, schema
+from bot.store import library, resource_links, schema
 from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.records import ADDRESS
+from bot.store.resource_links import ResourceLink
 from bot.store.schema import assignment_notices as notices
 from bot.store.schema import assignment_terms as terms
 from bot.store.schema import assignments, classes, rosters, voids
@@ -71,6 +72,7 @@ class ClassChanges:
     dropped_from_roster: list[str] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
     terms: list[Terms] = field(default_factory=list)
+    links: list[ResourceLink] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     wakes: list[Wake] = field(default_factory=list)
     sleeps: list[Sleep] = field(default_factory=list)
@@ -87,6 +89,8 @@ def write(connection: Connection, learner: str, changes: ClassChanges) -> None:
     upsert(connection, assignments, [_assignment_row(each) for each in changes.assignments])
     upsert(connection, terms, [vars(each) for each in changes.terms])
     upsert(connection, notices, [vars(each) for each in changes.notices])
+    for link in changes.links:
+        resource_links.write(connection, link)
     for sleep in changes.sleeps:
         unwoken = {"learner": learner, "class_id": sleep.class_id, "wakes": sleep.wakes}
         connection.execute(update(members).filter_by(**unwoken).values(wake_at=sleep.until))
@@ -116,6 +120,10 @@ def after_erasure(connection: Connection, class_id: str) -> None:
         closed = replace(classroom, archived=classroom.archived or classroom.created, channel=None)
         upsert(connection, classes, [_class_row(closed)])
         return
+    erase(connection, class_id)
+
+
+def erase(connection: Connection, class_id: str) -> None:
     connection.execute(delete(schema.shares).filter_by(room=class_id))
     connection.execute(delete(voids).filter_by(scope=class_id))
     library.release_courses(connection, class_id)
@@ -154,6 +162,10 @@ def _roster_row(entry: RosterEntry) -> dict[str, object]:
     return {"id": entry.id, "class_id": entry.class_id, "learner": entry.learner, "body": body}
 
 
+def _roster_entry(row: Row[*tuple[Any, ...]]) -> RosterEntry:
+    return replace(ROSTER_ENTRY.load(row.body), learner=row.learner)
+
+
 def _assignment_row(of: Assignment) -> dict[str, object]:
     body = ASSIGNMENT.dump(replace(of, set_by=None))
     return {"id": of.id, "class_id": of.class_id, "set_by": of.set_by, "body": body}
@@ -182,9 +194,10 @@ class Classes:
         rows = await self._rows(select(members).filter_by(class_id=class_id, learner=learner))
         return _member(rows[0]) if rows else None
 
-    async def members(self, class_id: str) -> list[ClassMember]:
+    async def members(self, class_id: str, *, left_too: bool = False) -> list[ClassMember]:
         """List all who are in a class now, staff too, in order of name."""
-        rows = await self._rows(select(members).filter_by(class_id=class_id).where(_present))
+        query = select(members).filter_by(class_id=class_id)
+        rows = await self._rows(query if left_too else query.where(_present))
         found = await asyncio.to_thread(lambda: [_member(row) for row in rows])
         return sorted(found, key=lambda each: (each.name.casefold(), each.joined, each.learner))
 
@@ -205,10 +218,12 @@ class Classes:
 
     async def roster(self, class_id: str) -> list[RosterEntry]:
         rows = await self._rows(select(rosters).filter_by(class_id=class_id))
-        found = await asyncio.to_thread(
-            lambda: [replace(ROSTER_ENTRY.load(row.body), learner=row.learner) for row in rows]
-        )
+        found = await asyncio.to_thread(lambda: [_roster_entry(row) for row in rows])
         return sorted(found, key=lambda each: (each.name.casefold(), each.id))
+
+    async def roster_entry(self, entry_id: str) -> RosterEntry | None:
+        rows = await self._rows(select(rosters).filter_by(id=entry_id))
+        return _roster_entry(rows[0]) if rows else None
 
     async def assignment(self, assignment_id: str) -> Assignment | None:
         return next(iter(await self._assignments(assignments.c.id == assignment_id)), None)

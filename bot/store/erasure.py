@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from bot.chat.events import Address
 from bot.learner.profile import Reminders
-from bot.store import classes, library, schema, steps
+from bot.store import classes, library, resource_links, schema, steps, web_tokens
 from bot.store.adapter_records import AdapterRecords
 from bot.store.codec import Codec
 from bot.store.database import Database
@@ -21,7 +21,7 @@ _CHANNEL, _LEFT = "channel", "left"
 
 @dataclass(frozen=True)
 class Group:
-    """A Slack workspace, or a Discord server."""
+    """A Slack workspace, a Discord server, or a learning platform's registration."""
 
     platform: str
     id: str
@@ -103,7 +103,10 @@ def _erase_account(connection: Connection, learner: str, group: Group) -> None:
     body = connection.scalar(select(learners.c.body).filter_by(id=learner).with_for_update())
     theirs = identities.c.learner == learner
     here = (identities.c.platform == group.platform) & (identities.c.workspace == group.id)
-    if not body or not (connection.execute(select(identities).where(theirs, ~here))).first():
+    others = select(identities).where(theirs, ~here)
+    if group.platform == resource_links.PLATFORM:  # A launch makes a web identity too.
+        others = others.where(identities.c.platform != web_tokens.PLATFORM)
+    if not body or not connection.execute(others).first():
         steps.erase(connection, learner)
         return
     connection.execute(delete(identities).where(theirs, here))
@@ -133,6 +136,9 @@ def _erase_conversations(connection: Connection, prefix: str) -> int:
     )
     states = (connection.scalars(channels)).all()
     classes.unbind(connection, has_prefix(schema.classes.c.room))
+    on_platform = select(schema.classes.c.id).where(has_prefix(schema.classes.c.context))
+    for class_id in connection.scalars(on_platform).all():
+        classes.erase(connection, class_id)
     connection.execute(update(inbox).where(has_prefix(inbox.c.conversation)).values(HANDLED))
     for key in (
         conversations.c.id,

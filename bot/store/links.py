@@ -85,6 +85,7 @@ def merge_learners(connection: Connection, learner: str, owner: LinkCodeOwner) -
         schema.assignment_terms,
         schema.assignment_notices,
         schema.results,
+        schema.grades,
         schema.reminders,
     ):
         _move_rows(connection, table, "learner", other, learner)

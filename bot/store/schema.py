@@ -480,6 +480,36 @@ results = Table(
     Index("ix_results_learner", "learner"),
 )
 
+resource_links = Table(
+    "resource_links",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _class(),
+    Column("registration", Text, nullable=False),
+    Column("platform_id", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("assignment", Text, ForeignKey("assignments.id", ondelete="SET NULL"), index=True),
+    Column("line_item", Text),
+    Column("line_items", Text),
+)
+
+grades = Table(
+    "grades",
+    metadata,
+    _learner(key=True),
+    Column("link", Text, ForeignKey("resource_links.id", ondelete="CASCADE"), primary_key=True),
+    Column("score", Integer, nullable=False),
+    Column("passed", Boolean, nullable=False),
+    Column("arrived", Boolean, nullable=False),
+    # With no time and not arrived, it has been given up on.
+    Column("send_at", UtcDateTime, index=True),
+    Column("attempts", Integer, nullable=False),
+    Column("problem", Text, nullable=False),
+    # The timestamp that the last attempt carried. It also names the sender's claim.
+    Column("stamp", UtcDateTime),
+    Index("ix_grades_link", "link"),
+)
+
 links = Table(
     "links",
     metadata,

@@ -22,6 +22,7 @@ from bot.store.exports import Exports
 from bot.store.extraction_queue import ExtractionQueue
 from bot.store.facts import Facts
 from bot.store.fit_queue import FitQueue
+from bot.store.grade_queue import GradeQueue
 from bot.store.inbox import Inbox
 from bot.store.library import Library
 from bot.store.links import Links
@@ -31,6 +32,7 @@ from bot.store.queues import Queues
 from bot.store.rate_limiter import SharedRateLimiter
 from bot.store.records import Records
 from bot.store.reminders import Reminders
+from bot.store.resource_links import ResourceLinks
 from bot.store.rewinding import Rewinding
 from bot.store.search_index import SearchIndex
 from bot.store.sqlite import FILE, Sqlite
@@ -64,6 +66,8 @@ class Store:
         self.class_results = ClassResults(database)
         self.course_drafts = CourseDrafts(database)
         self.corrections = Corrections(database)
+        self.resource_links = ResourceLinks(database)
+        self.grade_queue = GradeQueue(database)
         self.links = Links(database)
         self.adapter_records = AdapterRecords(database)
         self.extraction_queue = ExtractionQueue(database)

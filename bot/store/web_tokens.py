@@ -1,6 +1,6 @@
 """The web's sessions, and the links that start them. Only hashes of their tokens are stored."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, or_, select, updat
 
 from bot.chat.events import Address
 from bot.store.database import Database
+from bot.store.resource_links import PLATFORM as LTI
 from bot.store.schema import identities, web_tokens
 
 PLATFORM = "web"
@@ -44,13 +45,14 @@ class WebSession:
     learner: str
     person: str
     hash: str
+    expires: datetime | None = None
 
     @property
     def address(self) -> Address:
         return web_address(self.person)
 
 
-_SESSION = select(*web_tokens.c["session", "learner", "person", "hash"]).where(
+_SESSION = select(*web_tokens.c["session", "learner", "person", "hash", "expires"]).where(
     web_tokens.c.hash == bindparam("key"), web_tokens.c.kind == TokenKind.SESSION
 )
 
@@ -100,20 +102,30 @@ class WebTokens:
                 connection.execute(insert(identities), theirs | {"person": session.person})
             person = session.person if session.person in known or not known else min(known)
             owner = {"learner": session.learner, "kind": TokenKind.SESSION}
+            connection.execute(
+                delete(web_tokens).filter_by(**owner).where(web_tokens.c.expires <= now)
+            )
             newest = (
                 select(web_tokens.c.hash).filter_by(**owner).order_by(web_tokens.c.created.desc())
             )
             surplus = connection.scalars(newest.offset(MAX_SESSIONS - 1)).all()
             connection.execute(delete(web_tokens).where(web_tokens.c.hash.in_(surplus)))
             row = {"hash": session.hash, "session": session.id, "person": person, "created": now}
-            connection.execute(insert(web_tokens), owner | row)
-            return WebSession(session.id, session.learner, person, session.hash)
+            connection.execute(insert(web_tokens), owner | row | {"expires": session.expires})
+            return replace(session, person=person)
 
         return await self._database.run(add)
 
     async def end_all(self, learner: str) -> None:
         """Delete a learner's sessions and links."""
         await self._database.write(delete(web_tokens).filter_by(learner=learner), {})
+
+    async def end_launches(self, registration: str) -> None:
+        """End the sessions that a learning platform's people were launched into."""
+        people = select(identities.c.learner).filter_by(platform=LTI, workspace=registration)
+        launched = delete(web_tokens).filter_by(kind=TokenKind.SESSION)
+        theirs = (web_tokens.c.learner.in_(people), web_tokens.c.expires.is_not(None))
+        await self._database.write(launched.where(*theirs), {})
 
     async def set_push(self, token_hash: str, subscription: str | None) -> None:
         session = update(web_tokens).filter_by(hash=token_hash)

@@ -12,6 +12,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+NO_THIRD_PARTY_COOKIES = "--test-third-party-cookie-phaseout"
 expect.set_options(timeout=15_000)
 
 

@@ -42,6 +42,7 @@ class WebStage:
     def __init__(self):
         self.port = 0
         self._clients, self._screens, self._read_to = {}, {}, {}
+        self._identities = {}
 
     async def start(self, tutor, clock):
         """Start a server. After a restart it has the same port, so that a page can find it."""
@@ -61,12 +62,22 @@ class WebStage:
         pass
 
     def address(self, user):
-        return web_address(user)
+        return web_address(self._identities.get(user, user))
+
+    async def adopts(self, user, token):
+        """Have someone go on in a session that was started elsewhere, and show them its chat."""
+        session = await sign_in.find_session(self.server.site.deps, token, self._clock())
+        self._clients[user], self._identities[user] = (
+            Client(self, session.id, token),
+            session.person,
+        )
+        self._read_to.setdefault(user, 0)
+        await self._catch_up()
 
     async def client(self, user):
         """Return someone's session, signing them in if they are new or have been erased."""
         deps, known = self.server.site.deps, self._clients.get(user)
-        if not (known and await sign_in.find_session(deps, known.token)):
+        if not (known and await sign_in.find_session(deps, known.token, self._clock())):
             async with open_session(deps, web_address(user), self._clock()) as opened:
                 learner = opened.work.learner.id
             new = await sign_in.start_session(deps, learner, user, self._clock())

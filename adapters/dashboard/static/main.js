@@ -1,10 +1,10 @@
 // Shows the list of classes, or the page of a class that the address names.
 
 import { request } from "/static/api.js";
-import { $, ask, attempt, el, replace } from "/static/dom.js";
+import { $, ask, attempt, counted, el, replace } from "/static/dom.js";
 import { OpenClass, act, field, heading, input, list, note, p, panel, row, tag } from "./parts.js";
 
-const TABS = { mistakes: "Mistakes", gradebook: "Gradebook", assignments: "Assignments", questions: "Questions", people: "People", courses: "Courses", settings: "Settings" };
+const TABS = { mistakes: "Mistakes", gradebook: "Gradebook", assignments: "Assignments", questions: "Questions", people: "People", passback: "Course page", courses: "Courses", settings: "Settings" };
 const FOR_TEACHERS = ["courses", "settings"];
 const UNDER = { member: "gradebook", editor: "courses" };
 const REGRADE_MILLISECONDS = 1500;
@@ -59,16 +59,19 @@ function startClass(ownName) {
 async function classPage(id, page, rest) {
   const open = new OpenClass(await request("GET", `/api/classes/${encodeURIComponent(id)}`), show);
   const name = Object.hasOwn(TABS, page) || Object.hasOwn(UNDER, page) ? page : "mistakes";
-  const tabs = Object.entries(TABS).filter(([each]) => open.role === "teacher" || !FOR_TEACHERS.includes(each));
+  const tabs = Object.entries(TABS).filter(([each]) => (each === "passback" ? open.on_platform : open.role === "teacher" || !FOR_TEACHERS.includes(each)));
   const tab = ([each, label]) => el("a", { href: open.link(each), "aria-current": each === (UNDER[name] ?? name) && "page" }, label);
   document.title = `${TABS[UNDER[name] ?? name]} · ${open.name}`;
   const asked = latest;
-  if (open.regrading) setTimeout(() => asked === latest && !$("dialog") && show(), REGRADE_MILLISECONDS);
+  open.refreshIn = (milliseconds) => setTimeout(() => asked === latest && !$("dialog") && show(), milliseconds);
+  if (open.regrading) open.refreshIn(REGRADE_MILLISECONDS);
+  const heldUp = `${counted(open.grades_held_up, "score")} could not be sent to your course.`;
   return [
     el("h2", { class: "class-name" }, open.name),
     el("nav", { class: "tabs", "aria-label": "This class" }, tabs.map(tab)),
     open.archived && el("p", { class: "banner" }, "This class is archived, so its results are frozen."),
     open.regrading > 0 && el("p", { class: "banner" }, `Regrading: ${open.regrading.toLocaleString()} to go.`),
+    open.grades_held_up > 0 && name !== "passback" && el("p", { class: "banner" }, heldUp, " ", el("a", { href: open.link("passback") }, "See why")),
     await (await import(`./${name}.js`)).draw(open, ...rest),
   ];
 }

@@ -28,7 +28,7 @@ export async function draw(open) {
   return [
     open.code && !open.archived && panel(heading("Invite people"), invitation(open)),
     panel(
-      heading(`${open.on_platform ? "Not started" : "Not joined"} (${absent.length})`, open.canChange && listControls(open)),
+      heading(`${open.on_platform ? "Not started" : "Not joined"} (${absent.length})`, (open.canChange || (open.on_platform && !open.archived)) && listControls(open)),
       !roster.length && !open.on_platform && p("Add the people you expect, with their student ids or emails, to see who is missing and to export grades."),
       paged(absent, PAGE, (some) => list(some.map((each) => expected(open, each, unmatched)))),
     ),

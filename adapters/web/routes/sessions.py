@@ -1,14 +1,20 @@
 """Signing in and out."""
 
-from contextlib import suppress
-from ipaddress import IPv6Address, ip_network
-
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from adapters.web import turns
 from adapters.web.blocks import BlockOut
-from adapters.web.context import Session, SignedIn, Site, ThisSite, Token, count_page_request
+from adapters.web.context import (
+    LAUNCH_COOKIE,
+    Session,
+    SignedIn,
+    Site,
+    ThisSite,
+    Token,
+    client_address,
+    count_page_request,
+)
 from bot.chat.commands import COMMANDS
 from bot.services import catalog, sign_in
 from bot.services.unit_of_work import begin_reading, open_session
@@ -88,7 +94,7 @@ async def start_session(
 ) -> Started:
     """Start a session for a new guest, or another one for whoever is signed in."""
     deps, now, course = site.deps, site.relay.clock(), start.course if start else None
-    known = await sign_in.find_session(deps, token) if token else None
+    known = await sign_in.find_session(deps, token, now) if token else None
     if "authorization" in request.headers and not known:
         raise HTTPException(401, "that token is not signed in", {"WWW-Authenticate": "Bearer"})
     if not (known or site.settings.admits_guests):
@@ -98,12 +104,13 @@ async def start_session(
         raise HTTPException(404, "there is no such course or topic")
     if known:
         site.sign_ins.count(known.learner)
-        new = await sign_in.start_session(deps, known.learner, known.person, now)
+        new = await sign_in.start_session(deps, known.learner, known.person, now, known.expires)
     else:
-        site.guests_by_address.count(_client(request))
+        site.guests_by_address.count(client_address(request))
         site.guests.count()
         new = await sign_in.admit_guest(deps, now)
         site.set_cookie(response, new.token)
+        site.end_launch(request, response)
     blocks = await _open(site, new.session, course)
     return Started(session_id=new.session.id, token=new.token, blocks=blocks)
 
@@ -111,7 +118,7 @@ async def start_session(
 @router.post("/api/sign-in")
 async def use_link(site: ThisSite, link: LinkIn, request: Request, response: Response) -> Started:
     """Start a session from a link. Status 409 means that it works, but must be `confirmed`."""
-    site.sign_ins.count(_client(request))
+    site.sign_ins.count(client_address(request))
     try:
         new = await sign_in.use_link(
             site.deps, link.token, site.relay.clock(), confirmed=link.confirmed
@@ -121,15 +128,18 @@ async def use_link(site: ThisSite, link: LinkIn, request: Request, response: Res
     except sign_in.UnconfirmedError:
         raise HTTPException(409, "that link must be confirmed") from None
     site.set_cookie(response, new.token)
+    site.end_launch(request, response)
     blocks = await _open(site, new.session, None)
     return Started(session_id=new.session.id, token=new.token, blocks=blocks)
 
 
 @router.get("/api/me")
-async def me(site: ThisSite, session: SignedIn, request: Request, response: Response) -> Me:
+async def me(
+    site: ThisSite, session: SignedIn, token: Token, request: Request, response: Response
+) -> Me:
     """Name the session that a token or cookie belongs to."""
-    if "authorization" not in request.headers:
-        site.set_cookie(response, request.cookies[site.cookie])
+    if "authorization" not in request.headers and token == request.cookies.get(site.cookie):
+        site.set_cookie(response, token)
     work = await begin_reading(site.deps, session.address, site.relay.clock())
     return Me(
         session_id=session.id,
@@ -146,21 +156,22 @@ async def me(site: ThisSite, session: SignedIn, request: Request, response: Resp
 
 @router.delete("/api/session/{session_id}", status_code=204)
 async def sign_out(
-    site: ThisSite, session: Session, response: Response, everywhere: bool = False
+    site: ThisSite, session: Session, request: Request, response: Response, everywhere: bool = False
 ) -> None:
     """End this session, or with `everywhere` all of this learner's sessions and links."""
     tokens = site.deps.store.web_tokens
     await (tokens.end_all(session.learner) if everywhere else tokens.spend(session.hash))
-    site.set_cookie(response, "")
+    if not site.frame_cookie(request, LAUNCH_COOKIE):
+        site.set_cookie(response, "")
+    site.end_launch(request, response)
     await site.hub.announce(session.person)
 
 
 @router.post("/api/session/{session_id}/recovery-link", dependencies=limited)
 async def make_recovery_link(site: ThisSite, session: Session, request: Request) -> LinkOut:
     """Make a lasting link back to this record, in place of any earlier one."""
-    address = site.settings.public_url or str(request.base_url).rstrip("/")
     async with open_session(site.deps, session.address, site.relay.clock()) as opened:
-        return_to = sign_in.new_link(opened.work, TokenKind.RECOVERY, address)
+        return_to = sign_in.new_link(opened.work, TokenKind.RECOVERY, site.url_for(request))
     return LinkOut(url=return_to)
 
 
@@ -190,12 +201,3 @@ async def _open(site: Site, session: WebSession, course: str | None) -> list[Blo
         return []
     event = turns.new_event(site, session, None, f"/learn {course}" if course else "hi")
     return (await turns.take_turn(site, session, event)).blocks
-
-
-def _client(request: Request) -> str:
-    """Return the client's address. One IPv6 customer has a whole /64."""
-    host = request.client.host if request.client else ""
-    with suppress(ValueError):
-        if not (address := IPv6Address(host)).ipv4_mapped:
-            return str(ip_network(f"{address}/64", strict=False))
-    return host

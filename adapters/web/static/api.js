@@ -11,11 +11,16 @@ export class ApiError extends Error {
   }
 }
 
+let credentials = {};
+
+/** Sign requests with a token, on a page that may have no cookie. */
+export const useToken = (token) => (credentials = { Authorization: `Bearer ${token}` });
+
 export async function request(method, path, body) {
   let response, reply;
   try {
     const sendsJson = body && !(body instanceof Blob);
-    const headers = sendsJson ? { "Content-Type": "application/json" } : {};
+    const headers = { ...credentials, ...(sendsJson && { "Content-Type": "application/json" }) };
     response = await fetch(path, { method, headers, body: sendsJson ? JSON.stringify(body) : body });
     const isJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
     reply = isJson ? await response.json() : null;

@@ -9,6 +9,8 @@ import { listenForFiles } from "./uploads.js";
 
 const PAGES = ["chat", "progress", "cards", "account"];
 const LEFT = { "#signed-out": "You are signed out", "#erased": "Your record has been erased" };
+const IS_LAUNCHED = location.pathname.startsWith("/lti/");
+const RELAUNCH = "Open the tutor again from your course's page.";
 
 function showDoor(title, ...body) {
   replace($("#door"), el("div", { class: "panel" }, el("h2", {}, title), body)).hidden = false;
@@ -55,7 +57,7 @@ async function identify() {
     return await request("GET", "/api/me");
   } catch (error) {
     if (error.mayPass && kept.get("me")) return kept.get("me");
-    if (error.status !== 401) throw error;
+    if (error.status !== 401 || IS_LAUNCHED) throw error;
     await request("POST", "/api/session", {});
     return request("GET", "/api/me");
   }
@@ -66,13 +68,14 @@ async function start() {
   if (token) return useLink(token, false);
   if (LEFT[location.hash]) {
     addEventListener("hashchange", () => location.reload());
-    return showDoor(LEFT[location.hash], button("Start again", () => startOver(), { class: "primary" }));
+    return showDoor(LEFT[location.hash], IS_LAUNCHED ? el("p", {}, RELAUNCH) : button("Start again", () => startOver(), { class: "primary" }));
   }
   const code = location.hash.match(/^#join=([\w-]{9,11})$/)?.[1];
   try {
     Object.assign(me, await identify());
   } catch (error) {
     addEventListener("hashchange", () => location.reload());
+    if (error.status === 401) return showDoor(LEFT["#signed-out"], el("p", {}, RELAUNCH));
     if (code && error.status === 403) {
       return showDoor("Join from your chat", el("p", {}, `Send the tutor this in Discord or Slack: join class ${code}`));
     }
@@ -88,7 +91,7 @@ async function start() {
   listenForFiles();
   await openChat();
   if (code) send({ text: `/class join ${code}` });
-  navigator.serviceWorker?.register("/sw.js");
+  if (top === self) navigator.serviceWorker?.register("/sw.js");
 }
 
 start().catch((error) => say(error.message, { lasting: true }));

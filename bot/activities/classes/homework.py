@@ -2,15 +2,25 @@
 
 from bot.actions import classes as actions
 from bot.actions.lesson import Learn
+from bot.actions.menu import Introduce
 from bot.actions.review import StudyAssignment
 from bot.activities.classes import assignment_screens as screens
+from bot.activities.classes import launch_screens
 from bot.activities.classes.choosing import own_name
 from bot.chat.events import Signal
 from bot.conversation import standings
-from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.router import NextStep, Outcome, RefusedError, Router
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.learner.class_records import Terms
-from bot.services import catalog, class_notices, classes, corrections, groups, homework
+from bot.services import (
+    catalog,
+    class_access,
+    class_notices,
+    classes,
+    corrections,
+    groups,
+    homework,
+)
 from bot.understanding.subjects import subject_key
 
 router = Router()
@@ -33,6 +43,28 @@ async def send_notices(action: actions.SendClassNotices, turn: Turn) -> None:
             turn.send(standings.listing(listed, work.learner, work.now, title=heading), to)
     for digest in owed.digests:
         turn.reply_naming(digest.classroom.id, screens.digest(digest), to)
+
+
+@router.on(actions.WelcomeFromPlatform)
+async def welcome(action: actions.WelcomeFromPlatform, turn: Turn) -> Outcome:
+    work = turn.work
+    classroom = await work.store.classes.find(id=action.classroom) if action.classroom else None
+    if classroom and classroom.archived:
+        turn.reply(launch_screens.archived(classroom))
+    elif action.is_first and (found := await class_access.membership(work, action.classroom)):
+        turn.reply(launch_screens.first_launch(*found))
+    own = [each for each in await homework.standings(work) if each.classroom.id == action.classroom]
+    opened = [each for each in own if each.assignment.id == action.assignment]
+    if action.assignment and not opened:
+        turn.reply(launch_screens.NOT_SET_FOR_YOU)
+    if not own:
+        return NextStep(Introduce())
+    # Work that they have yet to hear of is listed here, so that no notice buries the link's own.
+    unheard = await class_notices.note_as_told(work, own)
+    if others := [each for each in unheard if opened and each not in opened]:
+        turn.reply(standings.listing(others, work.learner, work.now, title=launch_screens.ALSO_SET))
+    turn.reply(standings.listing(opened or own, work.learner, work.now))
+    return None
 
 
 @router.on(actions.WorkOnAssignment)

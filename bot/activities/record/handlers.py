@@ -35,6 +35,8 @@ async def enter_link_code(action: actions.EnterLinkCode, turn: Turn) -> None:
         return
     here, there = turn.address.dm, owner.link_code.asked_in
     if owner.learner.id != turn.work.learner.id:
+        if await records.share_a_learning_platform(turn.work, owner):
+            raise RefusedError(screens.TWO_ON_ONE_PLATFORM)
         await records.link(turn.work, owner, here)
         turn.send(screens.linked(here), there)
         turn.reply(screens.linked_here(here, there))

@@ -41,6 +41,9 @@ WHAT_CODE = "What's the code?"
 TOO_MANY_CODES = "That's too many wrong codes. Try again in an hour."
 WRONG_CODE = "That code is wrong, used or out of date. Send “link” from the other account."
 OWN_CODE = "That code came from here. Send it from your other account."
+TWO_ON_ONE_PLATFORM = (
+    "Those are two people's accounts on one learning platform, so I can't make them one record."
+)
 ALREADY_LINKED = "These accounts are already linked."
 
 NOTHING_TO_EXPORT = notice("There's nothing in your record yet.", START_A_LESSON)

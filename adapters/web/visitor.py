@@ -1,4 +1,4 @@
-"""What the teacher's routes share: reading and writing as whoever is signed in, and field types."""
+"""For the routes of add-ons: reading and writing as whoever is signed in, and field types."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable

@@ -1,0 +1,27 @@
+"""What is said to someone who comes in from a course's page."""
+
+from bot.actions.record import Link
+from bot.chat.messages import Block
+from bot.chat.text import paragraphs
+from bot.conversation.screens import button, notice
+from bot.conversation.standings import what_is_shown
+from bot.learner.class_records import ClassMember, ClassRole, Classroom
+
+ALSO_SET = "Also set for you"
+NOT_SET_FOR_YOU = "That link's assignment has been withdrawn, or isn't set for you."
+_PREVIEW = "You're in Student View, so nothing that you do here reaches a gradebook."
+
+
+def first_launch(classroom: Classroom, member: ClassMember) -> Block:
+    text = paragraphs(
+        member.role is ClassRole.PREVIEW and f"{_PREVIEW} A student is told this:",
+        what_is_shown(classroom),
+        "Link your Discord or Slack account to get reminders there. Work done there counts too.",
+    )
+    return notice(
+        text, button("Link a chat account", Link("")), title=f"🎓 Welcome to {classroom.name}"
+    )
+
+
+def archived(classroom: Classroom) -> str:
+    return f"{classroom.name} has been archived. You can still study, but nothing counts for it."
