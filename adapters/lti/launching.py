@@ -1,6 +1,5 @@
 """The way in: `/lti/login` sends the browser to the platform, and `/lti/launch` takes it back."""
 
-import re
 import secrets
 from datetime import timedelta
 from typing import Any
@@ -104,16 +103,18 @@ async def launch(site: ThisSite, tool: ThisTool, request: Request) -> Response:
         deep_linking.check(picking, arrival)
     signed_in = await _sign_in(site, Address(PLATFORM, platform.id, token.sub))
     visitor = Visitor(site, signed_in.session.address)
+    seen = await site.deps.store.transcripts.end(visitor.address.conversation)
     taught = await visitor.does(lambda work: launches.arrive(work, arrival, visitor.address))
     await site.relay.wait_handled(visitor.address)
+    landing = f"/lti/teach#{taught.id}" if taught else f"/lti/?seen={seen}"
     if taught and picking:
         response = await deep_linking.picker(
             tool, picking, token.deployment_id, taught, signed_in.token
         )
     elif cookie:
-        response = _enter(site, signed_in.token, taught.id if taught else "")
+        response = _enter(site, signed_in.token, landing)
     else:
-        fields = {"token": signed_in.token, "class": taught.id if taught else ""}
+        fields = {"token": signed_in.token, "landing": landing}
         response = page("Open the tutor", script="new_tab", fields=fields)
     if taught:
         response.background = BackgroundTask(class_routes.refresh_quietly, tool, visitor, taught)
@@ -136,15 +137,15 @@ async def has_cookie(site: ThisSite, request: Request, key: str) -> bool:
 async def open_in_tab(site: ThisSite, request: Request) -> Response:
     """Carry a session out of a frame that takes no cookies. Only our own page can post here."""
     given = await _parameters(request)
-    token, class_id = given.get("token", ""), given.get("class", "")
+    token, landing = given.get("token", ""), given.get("landing", "")
     found = await sign_in.find_session(site.deps, token, site.relay.clock())
-    if not (found and found.expires and re.fullmatch(r"[0-9a-f]*", class_id)):
+    if not (found and found.expires and landing.startswith("/lti/")):
         raise LtiError(SPENT, 401)
-    return _enter(site, token, class_id)
+    return _enter(site, token, landing)
 
 
-def _enter(site: Site, token: str, class_taught: str) -> Response:
-    response = RedirectResponse(f"/lti/teach#{class_taught}" if class_taught else "/lti/", 303)
+def _enter(site: Site, token: str, landing: str) -> Response:
+    response = RedirectResponse(landing, 303)
     site.set_frame_cookie(response, LAUNCH_COOKIE, token, int(SESSION_LIFETIME.total_seconds()))
     return response
 

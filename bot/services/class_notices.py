@@ -95,15 +95,13 @@ async def take_owed(work: UnitOfWork, *, is_here: bool) -> Owed:
     return owed
 
 
-async def note_as_told(work: UnitOfWork, shown: Sequence[Standing]) -> list[Standing]:
-    """Note that the learner has been shown some assignments. Return those that were news."""
-    sent, news = await work.store.classes.notices(work.learner.id), []
-    for each in (each for each in shown if not each.is_passed):
+async def note_as_told(work: UnitOfWork, shown: Sequence[Standing]) -> None:
+    """Note that the learner has been shown some assignments, so that none is announced as new."""
+    sent = await work.store.classes.notices(work.learner.id)
+    for each in shown:
         told = sent.get((each.assignment.id, NoticeKind.ASSIGNED))
         if not told or told.due != each.due:
             _note(work, each.assignment, NoticeKind.ASSIGNED, each.due)
-            news.append(each)
-    return news
 
 
 def _remind_at(work: UnitOfWork, standing: Standing, sent: Sent) -> datetime | None:

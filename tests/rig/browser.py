@@ -62,15 +62,16 @@ class Tab:
 
     async def is_accessible(self):
         """Check with axe, in light and in dark, and check that nothing runs off the side."""
+        frame = self.page.frames[-1]  # The tutor's, if another site's page is around it.
         for scheme in ("light", "dark"):
             await self.page.emulate_media(color_scheme=scheme)
-            found = (await Axe().run(self.page)).response["violations"]
+            found = (await Axe().run(frame)).response["violations"]
             grave = [each for each in found if each["impact"] in ("serious", "critical")]
             assert not [(each["id"], each["nodes"][0]["html"]) for each in grave]
         too_wide = (
             "e => e.filter(x => x.scrollWidth > x.clientWidth + 1).map(x => x.id || x.tagName)"
         )
-        assert not await self.page.eval_on_selector_all("html, header, #scroller, .page", too_wide)
+        assert not await frame.eval_on_selector_all("html, header, #scroller, .page", too_wide)
 
     async def is_sound(self, name):
         """Check a page, and keep its picture if `SCREENSHOTS` names a folder."""

@@ -4,7 +4,7 @@ import { request } from "/static/api.js";
 import { $, ask, attempt, counted, el, replace } from "/static/dom.js";
 import { OpenClass, act, field, heading, input, list, note, p, panel, row, tag } from "./parts.js";
 
-const TABS = { mistakes: "Mistakes", gradebook: "Gradebook", assignments: "Assignments", questions: "Questions", people: "People", passback: "Course page", courses: "Courses", settings: "Settings" };
+const TABS = { mistakes: "Mistakes", gradebook: "Gradebook", passback: "Sent scores", assignments: "Assignments", questions: "Questions", people: "People", courses: "Courses", settings: "Settings" };
 const FOR_TEACHERS = ["courses", "settings"];
 const UNDER = { member: "gradebook", editor: "courses" };
 const REGRADE_MILLISECONDS = 1500;

@@ -11,7 +11,8 @@ export async function draw(open) {
   const titles = new Map(all.map((each) => [each.id, each.title]));
   const unsent = links.flatMap((each) => each.unsent);
   const unlinked = live.filter((each) => !links.some((link) => link.assignment === each.id));
-  const unchosen = links.filter((each) => !each.assignment);
+  const graded = links.filter((each) => each.assignment);
+  const unchosen = links.filter((each) => !each.assignment && (each.has_column || !graded.length));
   if (unsent.some((each) => !each.problem)) open.refreshIn(SENDING_MILLISECONDS);
 
   const resend = (arrived_too) => open.change("POST", "/lti/resend", { arrived_too }).then(() => say("They are on their way."));
@@ -20,7 +21,6 @@ export async function draw(open) {
     unsent.some((each) => each.problem) && act("Send again", () => resend(false), "primary"),
     open.role === "teacher" && links.some((each) => each.arrived) && quiet("Send every score", resendAll),
   ];
-  const graded = links.filter((each) => each.assignment);
   return [
     panel(
       heading("Scores sent to your course", controls),

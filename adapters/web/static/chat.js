@@ -94,6 +94,14 @@ async function showHistory(before) {
   return page.last;
 }
 
+/** A launch's address says where its greeting starts, which may be more than a screen from the end. */
+function firstSinceLaunch() {
+  const seen = new URLSearchParams(location.search).get("seen");
+  if (!seen) return null;
+  history.replaceState(null, "", location.pathname + location.hash);
+  return [...messages.values()].find((each) => each.place > Number(seen))?.element;
+}
+
 let loaded = [];
 let stream = null;
 
@@ -102,6 +110,7 @@ async function connect() {
   try {
     if (!lastId) {
       lastId = await showHistory();
+      firstUnread ??= firstSinceLaunch();
       showBlocks([]);
     }
   } catch (error) {

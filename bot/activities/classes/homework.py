@@ -59,11 +59,10 @@ async def welcome(action: actions.WelcomeFromPlatform, turn: Turn) -> Outcome:
         turn.reply(launch_screens.NOT_SET_FOR_YOU)
     if not own:
         return NextStep(Introduce())
-    # Work that they have yet to hear of is listed here, so that no notice buries the link's own.
-    unheard = await class_notices.note_as_told(work, own)
-    if others := [each for each in unheard if opened and each not in opened]:
-        turn.reply(standings.listing(others, work.learner, work.now, title=launch_screens.ALSO_SET))
-    turn.reply(standings.listing(opened or own, work.learner, work.now))
+    await class_notices.note_as_told(work, own)  # Or a notice would soon bury this.
+    listing = standings.listing(opened or own, work.learner, work.now)
+    others = [each for each in own if opened and each not in opened and not each.is_passed]
+    turn.reply(launch_screens.with_others(listing, others) if others else listing)
     return None
 
 

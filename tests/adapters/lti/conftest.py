@@ -21,8 +21,8 @@ async def platforms(world):
     """A function that starts a platform."""
     started = []
 
-    async def start(kind, client_id="10001", tool=None):
-        started.append(await Platform(kind, client_id).start(tool or world.stage.url))
+    async def start(kind, client_id="10001"):
+        started.append(await Platform(kind, client_id).start(world.stage.url))
         return started[-1]
 
     yield start

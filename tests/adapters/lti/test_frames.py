@@ -15,7 +15,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 async def platform(platforms, kind, world):
-    return await platforms(kind, tool=f"http://localhost:{world.stage.port}")
+    world.stage.url = f"http://localhost:{world.stage.port}"  # Another site than 127.0.0.1.
+    return await platforms(kind)
 
 
 @pytest.fixture
@@ -57,6 +58,8 @@ async def test_a_teacher_picks_a_student_passes_and_the_teacher_sees_what_is_hel
     student = await opens(platform.page_for("ada", school.course, link), "phone")
     frame = student.page.frame_locator("iframe")
     await expect(frame.locator("#log")).to_contain_text("Capitals <b>again</b> has no due date")
+    await expect(frame.get_by_text("Welcome to Geography")).to_be_in_viewport()
+    await expect(frame.locator("#log")).to_contain_text("Also set for you: capitals.")
     await student.is_sound("lti-student")
     await passes_in_the_chat(frame, CAPITALS)
     await school.settles()

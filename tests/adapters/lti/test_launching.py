@@ -38,7 +38,7 @@ async def test_a_student_lands_in_their_assignment_and_is_told_once_what_is_seen
 
     ada = await school.launches("ada", link)
 
-    assert ada.landed == "/lti/"
+    assert ada.landed == "/lti/?seen=0"
     assert "Welcome to Geography" in ada.heard
     assert "go to the course's gradebook. They never see your messages" in ada.heard
     assert "capitals is due Friday 8 January at 17:00 (Berlin" in ada.new_messages[-1].text

@@ -69,7 +69,7 @@ async def test_a_pick_is_passed_in_the_frame_and_reaches_the_gradebook(edx):
         await student.is_sound("edx-student")
 
         await teacher.page.goto(edx["instructor_url"])
-        await frame.get_by_role("link", name="Course page").click()
+        await frame.get_by_role("link", name="Sent scores").click()
         await expect(frame.locator("#view")).to_contain_text("1 score arrived")
         await frame.get_by_role("link", name="People").click()
         await frame.get_by_role("button", name="Refresh from the course").click()
