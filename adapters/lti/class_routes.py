@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from adapters.lti.errors import LtiError
 from adapters.lti.tool import ThisTool, Tool
+from adapters.web.context import SignedIn
 from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, Visitor, as_json
 from bot.learner.class_records import Classroom
 from bot.services import launches, passback, platform_rosters
@@ -46,22 +47,26 @@ async def resend(work: Reading, class_id: PathId, resend: Resend) -> None:
 
 
 @router.post("/roster", status_code=204)
-async def refresh_roster(tool: ThisTool, visitor: ThisVisitor, class_id: PathId) -> None:
+async def refresh_roster(
+    tool: ThisTool, visitor: ThisVisitor, session: SignedIn, class_id: PathId
+) -> None:
     classroom = still_open(await as_staff(await visitor.reading(), class_id))
     tool.roster_requests.count(class_id)
-    await _refresh(tool, visitor, classroom)
+    await _refresh(tool, visitor, classroom, has_launched=bool(session.expires))
 
 
 async def refresh_quietly(tool: Tool, visitor: Visitor, classroom: Classroom) -> None:
     """Read the roster after a teacher's launch, unless that was done a moment ago."""
     if classroom.roster_url and not classroom.archived and classroom.id not in tool.fresh_rosters:
         try:
-            await _refresh(tool, visitor, classroom)
+            await _refresh(tool, visitor, classroom, has_launched=True)
         except (LtiError, ClassError, StoreError) as error:
             log.warning("A course's roster could not be read: %s", error)
 
 
-async def _refresh(tool: Tool, visitor: Visitor, classroom: Classroom) -> None:
+async def _refresh(
+    tool: Tool, visitor: Visitor, classroom: Classroom, *, has_launched: bool
+) -> None:
     if not classroom.roster_url:
         raise ClassError(
             "The course does not share its roster. Its administrator can turn that on."
@@ -73,5 +78,7 @@ async def _refresh(tool: Tool, visitor: Visitor, classroom: Classroom) -> None:
         each.as_enrolled() for each in await tool.platforms.roster(platform, classroom.roster_url)
     ]
     await visitor.does(
-        lambda work: platform_rosters.synchronise(work, classroom.id, platform.id, listed, asked_at)
+        lambda work: platform_rosters.synchronise(
+            work, classroom.id, platform.id, listed, asked_at, has_launched=has_launched
+        )
     )

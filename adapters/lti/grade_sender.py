@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
+from http import HTTPStatus
 
 from adapters.lti.errors import LtiError, PlatformError
 from adapters.lti.tool import Tool
@@ -92,4 +93,10 @@ class GradeSender:
             if not (column := link.line_item):
                 column = await platforms.line_item(platform, link, assignment)
                 await store.resource_links.set_line_item(link.id, column)
-        await platforms.send_score(platform, column, subject, grade, assignment.points)
+        try:
+            await platforms.send_score(platform, column, subject, grade, assignment.points)
+        except PlatformError as error:
+            if error.answered == HTTPStatus.NOT_FOUND and link.line_item and link.line_items:
+                await store.resource_links.set_line_item(link.id, None)  # The next try looks again.
+                error.may_pass = True
+            raise

@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urljoin
 
 import jwt
 from cachetools import TTLCache
@@ -195,7 +194,7 @@ class Platforms:
             yield (page := await self._call(platform, scope, url, media_type))
             if not page.next_page:
                 return
-            url = checked_url(urljoin(str(url), page.next_page))
+            url = checked_url(page.next_page, base=str(url))
             if not same_origin(url, first):
                 raise PlatformError(f"The next page is on {url.host}, where no token may go.")
             if str(url) in seen or len(seen) == MAX_PAGES:

@@ -99,6 +99,7 @@ async def register(
         raise LtiError(_NOT_INVITED, 403)
     if not openid_configuration:
         raise LtiError("Paste this address where your platform asks for a tool's registration URL.")
+    tool.registering.count(invitation)
     url = site.url_for(request)
     is_local = is_loopback(URL(url))
     bearer = {"Authorization": f"Bearer {registration_token}"} if registration_token else {}

@@ -26,6 +26,7 @@ class Tool:
         self.platforms = Platforms(self.keys)
         # A lecture hall can share one address.
         self.requests = RateLimit(3000, 60, "launches from this address")
+        self.registering = RateLimit(20, 3600, "tries with this invitation")
         self.roster_requests = RateLimit(6, 60, "requests for the roster")
         self.fresh_rosters = TTLCache[str, bool](10_000, ROSTER_REST_SECONDS)
 

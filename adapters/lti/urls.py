@@ -1,7 +1,8 @@
 """Which addresses the tutor will call, or send a browser to."""
 
 from contextlib import suppress
-from urllib.parse import urlencode
+from ipaddress import ip_address
+from urllib.parse import urlencode, urljoin
 
 from yarl import URL
 
@@ -9,13 +10,12 @@ from adapters.lti.errors import LtiError
 from bot.chat.text import clip
 
 MAX_URL = 4000
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
-def checked_url(text: str, *, loopback: bool = True) -> URL:
+def checked_url(text: str, *, loopback: bool = True, base: str = "") -> URL:
     """Parse an HTTPS address, or an HTTP one on loopback, leaving its percent escapes alone."""
     with suppress(ValueError):
-        url = URL(text, encoded=True)
+        url = URL(urljoin(base, text) if base else text, encoded=True)
         is_plain = text.isascii() and text.isprintable() and not {*text} & {" ", "\\"}
         if (
             is_plain
@@ -32,7 +32,10 @@ def checked_url(text: str, *, loopback: bool = True) -> URL:
 
 
 def is_loopback(url: URL) -> bool:
-    return url.host in _LOOPBACK
+    host = (url.host or "").lower().rstrip(".")
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def same_origin(one: URL, other: URL) -> bool:

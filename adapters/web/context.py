@@ -119,6 +119,12 @@ class Site:
         if self.frame_cookie(request, LAUNCH_COOKIE):
             self.set_frame_cookie(response, LAUNCH_COOKIE, "", 0)
 
+    def forget_session(self, request: Request, response: Response) -> None:
+        """Take away the cookie that a request was signed in by, and no other."""
+        if not self.frame_cookie(request, LAUNCH_COOKIE):
+            self.set_cookie(response, "")
+        self.end_launch(request, response)
+
     def url_for(self, request: Request) -> str:
         """Return the site's address, as the public or else this request knows it."""
         return self.settings.public_url or str(request.base_url).rstrip("/")

@@ -14,7 +14,7 @@ from bot.services.class_access import ClassError, as_teacher
 from bot.services.records import CODE_LETTERS
 from bot.services.unit_of_work import UnitOfWork, derived_id, new_id
 from bot.store.classes import Wake
-from bot.store.corrections import Ruling
+from bot.store.corrections import Recheck, Ruling
 from bot.teaching.assignments import markable_questions
 from bot.understanding.people import people_called
 
@@ -105,6 +105,8 @@ async def join(
     agreed = agreed or bool(old and old.agreed and not is_new)
     member = replace(member, agreed=agreed, role=role or member.role)
     work.changes.classes.members.append(member)
+    if old and is_new:
+        await catch_up(work, member)
     if not classroom.context:
         await rosters.claim(work, member)
     # A span from joining gives the staff another date to hear about.
@@ -113,6 +115,12 @@ async def join(
         Wake(classroom.id, work.now, m.learner) for m in (member, *staff)
     ]
     return member
+
+
+async def catch_up(work: UnitOfWork, member: ClassMember) -> None:
+    """Have the results of someone who is back worked out again, as keys may have changed."""
+    courses = {each.course for each in await work.store.classes.assignments(member.class_id)}
+    work.changes.corrections.queued += [Recheck(member.learner, course) for course in courses]
 
 
 def tell_now(work: UnitOfWork, member: ClassMember) -> None:

@@ -97,9 +97,12 @@ async def _recheck(work: UnitOfWork, queued: Collection[Recheck]) -> None:
         is_void = (course, item) in voided
         if given and (amendments := await _amendments(work, entries, given, is_void=is_void)):
             await study.amend(work, given[-1], amendments)
-    marked = await asyncio.to_thread(marked_answers, [*entries, *work.changes.evidence])
+    record = [*entries, *work.changes.evidence]
+    standing = {each.id for each in await asyncio.to_thread(marked_answers, record)}
+    unvoided = [each for each in record if not (isinstance(each, Void) and each.faulty)]
+    marked = await asyncio.to_thread(marked_answers, unvoided)
     for course in {each.course for each in queued}:
-        await homework.rescore(work, course, marked)
+        await homework.rescore(work, course, marked, {each.id for each in marked} - standing)
 
 
 async def _amendments(

@@ -1,6 +1,6 @@
 """A member's side of their assignments: what their answers count for, and where they stand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -121,17 +121,32 @@ async def record(work: UnitOfWork, answer: Answer, *, in_quiz: bool) -> None:
         work.changes.corrections.queued.append(Recheck(work.learner.id, answer.course, answer.item))
 
 
-async def rescore(work: UnitOfWork, course_id: str, answers: Sequence[Answer]) -> None:
-    """Work out the learner's results on a course again, from all their answers as marked."""
+async def rescore(
+    work: UnitOfWork, course_id: str, answers: Sequence[Answer], voided: Set[str]
+) -> None:
+    """Work out the learner's results on a course again, from all their answers as marked.
+
+    The ids in `voided` are out of the learner's record, but one class's void binds no other.
+    """
     if not (course := (await work.courses()).get(course_id)):
         return
     quizzes = await work.store.class_results.quiz_answers(work.learner.id)
     for enrolment in (each for each in await work.enrolments() if not each.member.role.is_staff):
-        own = (each for each in answers if each.course == course_id)
+        own = (
+            each
+            for each in answers
+            if each.course == course_id
+            and (each.id not in voided or _is_still_asked(enrolment, course, each))
+        )
         seen = _as_class_sees(enrolment, course, own, [], quizzes)
         work.changes.results.cleared.add((enrolment.classroom.id, course_id))
         work.changes.results.answers += seen
         await _score(work, enrolment, course_id, course, seen)
+
+
+def _is_still_asked(enrolment: Enrolment, course: Course, answer: Answer) -> bool:
+    found, is_void = course.items.get(answer.item), (answer.course, answer.item) in enrolment.voided
+    return bool(found and found[1].version == answer.version and not is_void)
 
 
 def _may_see(enrolment: Enrolment, answer: Answer, in_quiz: bool) -> bool:

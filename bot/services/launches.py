@@ -9,7 +9,7 @@ from datetime import datetime
 
 from bot.chat.events import Address, Signal
 from bot.chat.text import display_name, plain_words
-from bot.learner.class_records import Assignment, ClassMember, ClassRole, Classroom, Terms
+from bot.learner.class_records import Assignment, ClassMember, Classroom, Terms
 from bot.services import classes, groups, platform_rosters
 from bot.services.class_access import membership
 from bot.services.platform_rosters import Enrolled
@@ -130,18 +130,20 @@ async def _assignment(
     old = await work.store.resource_links.get(key)
     known = old or ResourceLink(key, classroom.id, context.registration, link.id)
     found = await _own_version(work, classroom, own, link.assignment) if link.assignment else None
+    is_picked = bool(found)
     found = found or next((each for each in own if each.id == known.assignment), None)
     new = replace(
         known,
         title=display_name(link.title, classes.MAX_NAME) if link.title else known.title,
         assignment=found.id if found else None,
+        is_picked=is_picked,
         line_item=link.line_item or known.line_item,
         line_items=link.line_items or known.line_items,
     )
     if new != old:
         work.changes.classes.links.append(new)
-    is_teacher = launch.person.role is ClassRole.TEACHER
-    if found and link.due and link.due != found.due and (is_teacher or not found.due):
+    # A later date may be one student's, and Canvas gives a teacher the latest of them all.
+    if found and link.due and (not found.due or link.due < found.due):
         work.changes.classes.assignments.append(
             found := replace(found, due=link.due, within_days=None)
         )
@@ -172,7 +174,8 @@ async def _own_version(
     if not (original and source and registration_of(source) == registration_of(classroom)):
         return None
     family = original.copy_of or original.id
-    if not any(family in (each.id, each.copy_of) for each in own):
+    is_copied = any(family in (each.id, each.copy_of) for each in own)
+    if not is_copied and original.for_everyone and not original.withdrawn:
         own = await classes.copy_work(work, source, classroom, None, original if own else None)
         work.changes.classes.wakes.append(Wake(classroom.id, work.now))
     return next((each for each in own if family in (each.id, each.copy_of)), None)

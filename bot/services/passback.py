@@ -27,6 +27,7 @@ class LinkStatus:
     id: str
     title: str
     assignment: str | None
+    is_picked: bool
     has_column: bool
     arrived: int
     unsent: list[Unsent]
@@ -48,6 +49,7 @@ async def status(work: UnitOfWork, class_id: str) -> list[LinkStatus]:
             link.id,
             link.title,
             link.assignment,
+            is_picked=link.is_picked,
             has_column=bool(link.line_item),
             arrived=sum(each.arrived for each in by_link[link.id]),
             unsent=sorted(
@@ -73,6 +75,6 @@ async def choose_assignment(work: UnitOfWork, class_id: str, link: str, assignme
     found = await work.store.resource_links.get(link)
     if found is None or found.class_id != class_id:
         raise ClassError("This class's course has no such link.")
-    if found.assignment:
-        raise ClassError("That link already opens an assignment.")
+    if found.is_picked:
+        raise ClassError("That link's assignment was picked in the course. Change it there.")
     work.changes.classes.links.append(replace(found, assignment=chosen.id))

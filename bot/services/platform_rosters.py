@@ -6,6 +6,7 @@ from datetime import datetime
 
 from bot.chat.text import clip, display_name, plain_words
 from bot.learner.class_records import ClassMember, ClassRole, RosterEntry
+from bot.services import classes
 from bot.services.class_access import ClassError
 from bot.services.unit_of_work import UnitOfWork, derived_id
 
@@ -34,9 +35,18 @@ async def note_arrival(work: UnitOfWork, member: ClassMember, person: Enrolled) 
 
 
 async def synchronise(
-    work: UnitOfWork, class_id: str, registration: str, listed: Sequence[Enrolled], at: datetime
+    work: UnitOfWork,
+    class_id: str,
+    registration: str,
+    listed: Sequence[Enrolled],
+    at: datetime,
+    *,
+    has_launched: bool,
 ) -> None:
-    """Apply a course's whole roster, as it was at some moment. Whoever is not in it has left."""
+    """Apply a course's whole roster, as it was at some moment. Whoever is not in it has left.
+
+    `has_launched` says that the platform has just vouched for the learner who asks.
+    """
     if not (active := {each.subject: each for each in listed if each.role}):
         raise ClassError("The course's roster came back empty, so nothing was changed.")
     store, changes = work.store.classes, work.changes.classes
@@ -48,13 +58,15 @@ async def synchronise(
         member = members.get(learners.get(subject, ""))
         # Site administrators and test students launch without being enrolled.
         if member and (
-            member.learner == work.learner.id
+            (has_launched and not person and member.learner == work.learner.id)
             or member.role is ClassRole.PREVIEW
             or (not person and member.joined > at)
         ):
             continue
         if member and (new := _as_listed(member, person, old)) != member:
             changes.members.append(new)
+            if member.has_left and not new.has_left:
+                await classes.catch_up(work, new)
         if person and person.role is ClassRole.MEMBER:
             entry = _entry(class_id, old, person, member.learner if member else None)
             changes.roster += [entry] * (entry != old)

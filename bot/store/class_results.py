@@ -54,8 +54,8 @@ def write(connection: Connection, learner: str, changes: ResultChanges) -> None:
     upsert(connection, results, [vars(each) for each in changes.results.values() if each])
     for assignment in (key for key, result in changes.results.items() if not result):
         connection.execute(delete(results).filter_by(assignment=assignment, learner=learner))
-    if changes.results:
-        grade_queue.queue_results(connection, learner, changes.results)
+    if changes.results or changes.cleared:
+        grade_queue.queue_results(connection, learner)
 
 
 class ClassResults:

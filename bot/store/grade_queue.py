@@ -3,16 +3,15 @@
 A row holds the latest score, so a change that comes while another waits takes its place.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, exists, false, func, select, update
+from sqlalchemy import ColumnElement, Connection, false, func, select, update
 
-from bot.learner.class_records import ClassRole, Result
+from bot.learner.class_records import ClassRole
 from bot.store.database import Database
+from bot.store.schema import assignments, grades, results
 from bot.store.schema import class_members as members
-from bot.store.schema import grades, results
 from bot.store.schema import resource_links as links
 from bot.store.upserts import upsert
 
@@ -25,6 +24,9 @@ _GRADED = (
     & (members.c.role == ClassRole.MEMBER)
     & (members.c.has_left == false())
 )
+_THEIRS = (results.c.assignment == links.c.assignment) & (results.c.learner == members.c.learner)
+_OWED = grades.join(links).join(members, _GRADED & (members.c.learner == grades.c.learner))
+"""The grades of present members. Those of someone who has left wait in case they return."""
 
 
 @dataclass(frozen=True)
@@ -42,28 +44,36 @@ class Grade:
     stamp: datetime | None
 
 
-def queue_results(connection: Connection, learner: str, new: Mapping[str, Result | None]) -> None:
-    """Queue the scores that have changed. A result that is gone takes back its points."""
-    theirs = (grades.c.link == links.c.id) & (grades.c.learner == learner)
-    query = (
-        select(links.c.id, links.c.assignment, grades.c.score)
-        .select_from(links.join(members, _GRADED).outerjoin(grades, theirs))
-        .where(links.c.assignment.in_(new), members.c.learner == learner)
+def queue_results(connection: Connection, learner: str) -> None:
+    """Queue each of a learner's scores that has changed. A result that is gone goes as zero."""
+    own = select(assignments.c.id).join(members, members.c.class_id == assignments.c.class_id)
+    own = own.where(members.c.learner == learner).order_by(assignments.c.id)
+    connection.execute(own.with_for_update(read=True, of=assignments))  # See `queue_links`.
+    queued = (grades.c.link == links.c.id) & (grades.c.learner == learner)
+    graded = links.join(members, _GRADED).outerjoin(results, _THEIRS).outerjoin(grades, queued)
+    query = select(
+        links.c.id, results.c.score, results.c.passed_at, grades.c.score, grades.c.passed
     )
-    changed = []
-    for link, assignment, old in connection.execute(query).all():
-        result = new[assignment]
-        if result.score != old if result else old not in (None, NO_SCORE, 0):
-            changed.append(_row(learner, link, result))
+    found = connection.execute(query.select_from(graded).where(members.c.learner == learner))
+    changed = [
+        _row(learner, link, score, passed_at)
+        for link, score, passed_at, *old in found.all()
+        if [score or 0, bool(passed_at)] != old
+        and (score is not None or old[0] not in (None, NO_SCORE))
+    ]
     upsert(connection, grades, changed)
 
 
 def queue_links(connection: Connection, which: ColumnElement[bool]) -> None:
     """Queue every score of some links' assignments."""
-    theirs = (results.c.assignment == links.c.assignment) & (results.c.learner == members.c.learner)
-    graded = links.join(members, _GRADED).join(results, theirs)
-    found = connection.execute(select(links.c.id, results).select_from(graded).where(which))
-    upsert(connection, grades, [_row(row.learner, row.id, Result(*row[1:])) for row in found.all()])
+    # Wait for answers that are being written, or their scores could be missed or overwritten.
+    linked = select(assignments.c.id).where(
+        assignments.c.id.in_(select(links.c.assignment).where(which))
+    )
+    connection.execute(linked.order_by(assignments.c.id).with_for_update(key_share=True))
+    query = select(results.c.learner, links.c.id, results.c.score, results.c.passed_at)
+    query = query.select_from(links.join(members, _GRADED).join(results, _THEIRS)).where(which)
+    upsert(connection, grades, [_row(*row) for row in connection.execute(query).all()])
 
 
 def drop_link(connection: Connection, link: str) -> None:
@@ -72,9 +82,16 @@ def drop_link(connection: Connection, link: str) -> None:
     connection.execute(update(grades).filter_by(link=link).values(settled))
 
 
-def _row(learner: str, link: str, result: Result | None) -> dict[str, object]:
-    score, passed = (result.score, bool(result.passed_at)) if result else (0, False)
-    return {"learner": learner, "link": link, "score": score, "passed": passed, **_WAITING}
+def _row(
+    learner: str, link: str, score: int | None, passed_at: datetime | None
+) -> dict[str, object]:
+    return {
+        "learner": learner,
+        "link": link,
+        "score": score or 0,
+        "passed": bool(passed_at),
+        **_WAITING,
+    }
 
 
 class GradeQueue:
@@ -84,11 +101,11 @@ class GradeQueue:
         self._rows, self._write, self._run = database.rows, database.write, database.run
 
     async def registrations_owed(self, now: datetime) -> list[str]:
-        query = select(links.c.registration).join(grades).where(grades.c.send_at <= now)
+        query = select(links.c.registration).select_from(_OWED).where(grades.c.send_at <= now)
         return [row.registration for row in await self._rows(query.distinct())]
 
     async def due(self, registration: str, now: datetime, limit: int) -> list[Grade]:
-        query = select(grades).join(links).where(links.c.registration == registration)
+        query = select(grades).select_from(_OWED).where(links.c.registration == registration)
         query = query.where(grades.c.send_at <= now).order_by(grades.c.send_at).limit(limit)
         return [Grade(*row) for row in await self._rows(query)]
 
@@ -113,25 +130,22 @@ class GradeQueue:
 
     async def of_class(self, class_id: str) -> list[Grade]:
         """List the grades of a class's present members."""
-        query = select(grades).join(links).join(members, _GRADED)
-        query = query.where(links.c.class_id == class_id, members.c.learner == grades.c.learner)
+        query = select(grades).select_from(_OWED).where(links.c.class_id == class_id)
         return [Grade(*row) for row in await self._rows(query.where(grades.c.score != NO_SCORE))]
 
     async def count_held_up(self, class_id: str) -> int:
-        query = select(func.count()).select_from(grades.join(links).join(members, _GRADED))
-        query = query.where(links.c.class_id == class_id, members.c.learner == grades.c.learner)
+        query = select(func.count()).select_from(_OWED).where(links.c.class_id == class_id)
         return int((await self._rows(query.where(grades.c.problem != "")))[0][0])
 
     async def send_again(self, class_id: str, *, arrived_too: bool) -> None:
         """Queue a class's grades that have not arrived, or all of them."""
 
         def queue(connection: Connection) -> None:
-            in_class = grades.c.link.in_(select(links.c.id).filter_by(class_id=class_id))
-            theirs = (links.c.id == grades.c.link, members.c.learner == grades.c.learner)
-            unsent = update(grades).where(in_class, exists().where(*theirs, _GRADED))
-            connection.execute(unsent.filter_by(arrived=False).values(_WAITING))
             if arrived_too:
                 queue_links(connection, links.c.class_id == class_id)
+            in_class = grades.c.link.in_(select(links.c.id).filter_by(class_id=class_id))
+            unsent = update(grades).where(in_class).filter_by(arrived=False)
+            connection.execute(unsent.values(_WAITING))
 
         await self._run(queue)
 

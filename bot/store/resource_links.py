@@ -23,6 +23,8 @@ class ResourceLink:
     platform_id: str
     title: str = ""
     assignment: str | None = None
+    is_picked: bool = False
+    """Whether the link names its assignment itself, so that only the platform can change that."""
     line_item: str | None = None
     """The URL of its column in the platform's gradebook."""
     line_items: str | None = None
@@ -58,7 +60,7 @@ class ResourceLinks:
         query = select(resource_links).filter_by(class_id=class_id)
         return [ResourceLink(*row) for row in await self._rows(query.order_by("title", "id"))]
 
-    async def set_line_item(self, link: str, line_item: str) -> None:
+    async def set_line_item(self, link: str, line_item: str | None) -> None:
         await self._write(update(resource_links).filter_by(id=link), {"line_item": line_item})
 
     async def learners(self, class_id: str, registration: str) -> dict[str, str]:

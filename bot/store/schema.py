@@ -489,6 +489,7 @@ resource_links = Table(
     Column("platform_id", Text, nullable=False),
     Column("title", Text, nullable=False),
     Column("assignment", Text, ForeignKey("assignments.id", ondelete="SET NULL"), index=True),
+    Column("is_picked", Boolean, nullable=False),
     Column("line_item", Text),
     Column("line_items", Text),
 )

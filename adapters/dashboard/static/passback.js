@@ -12,7 +12,7 @@ export async function draw(open) {
   const unsent = links.flatMap((each) => each.unsent);
   const unlinked = live.filter((each) => !links.some((link) => link.assignment === each.id));
   const graded = links.filter((each) => each.assignment);
-  const unchosen = links.filter((each) => !each.assignment && (each.has_column || !graded.length));
+  const unchosen = links.filter((each) => !each.is_picked && (each.assignment || each.has_column || unlinked.length));
   if (unsent.some((each) => !each.problem)) open.refreshIn(SENDING_MILLISECONDS);
 
   const resend = (arrived_too) => open.change("POST", "/lti/resend", { arrived_too }).then(() => say("They are on their way."));
@@ -32,7 +32,7 @@ export async function draw(open) {
         p("No link to these has been opened from your course. Once one has, all their scores follow."),
         list(unlinked.map((each) => el("span", {}, each.title))),
       ),
-    unchosen.length > 0 && live.length > 0 && open.canChange && panel(heading("Links that open no assignment"), list(unchosen.map((each) => chooser(open, each, live)))),
+    unchosen.length > 0 && live.length > 0 && open.canChange && panel(heading("Links that were added without choosing"), list(unchosen.map((each) => chooser(open, each, live, titles.get(each.assignment))))),
   ];
 }
 
@@ -47,11 +47,12 @@ function scores(open, link, title) {
   ];
 }
 
-function chooser(open, link, live) {
+function chooser(open, link, live, opens) {
   const name = link.title || "A link with no title";
   function choose() {
-    const which = select(live.map((each) => [each.id, each.title]));
+    const which = select(live.map((each) => [each.id, each.title]), link.assignment);
     ask(name, field("It opens, and takes the scores of", which), "Save", () => open.change("PUT", `/lti/links/${link.id}`, { assignment: which.value }));
   }
-  return [el("div", {}, name, note(link.has_column ? "It has a column in your gradebook." : "Students see all their assignments there.")), quiet("Choose one", choose, name)];
+  const about = opens ? `It opens ${opens}.` : "It lists every assignment, and takes no scores.";
+  return [el("div", {}, name, note(about)), quiet(opens ? "Change" : "Choose one", choose, name)];
 }

@@ -69,6 +69,8 @@ function person(open, each, entry) {
   const name = each.role === "member" && each.agreed ? el("a", { href: open.link("member", each.id) }, each.name) : each.name;
   const listedAs = entry && entry.name !== each.name ? `Listed as ${entry.name}` : "";
   const about = note([listedAs, ids(entry), !each.agreed && "Has not agreed to share results"].filter(Boolean).join(" · "));
+  // A course that shares no roster never says that someone has left its staff.
+  const mayRemove = open.canChange && each.role !== "member" && !each.is_me;
   const controls = row(entry && quiet("Unmatch", unmatch, each.name), select(ROLES, each.role, { "aria-label": `Role of ${each.name}`, onchange }), quiet("Remove", remove, each.name));
-  return [el("div", {}, name, each.is_me && " (you)", about), open.canChange && !open.on_platform ? controls : tag(each.role)];
+  return [el("div", {}, name, each.is_me && " (you)", about), open.canChange && !open.on_platform ? controls : row(tag(each.role), mayRemove && quiet("Remove", remove, each.name))];
 }

@@ -4,7 +4,7 @@ import asyncio
 from datetime import date, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Response
+from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from adapters.web.context import Session, ThisSite, count_page_request
@@ -158,11 +158,11 @@ async def export(site: ThisSite, work: Reading) -> Response:
 
 
 @router.delete("/record", status_code=204)
-async def erase(site: ThisSite, session: Session, response: Response) -> None:
+async def erase(site: ThisSite, session: Session, request: Request, response: Response) -> None:
     """Erase the learner, on every platform. This cannot be undone."""
     async with open_session(site.deps, session.address, site.relay.clock()) as opened:
         records.erase(opened.work)
-    site.set_cookie(response, "")
+    site.forget_session(request, response)
     await site.hub.announce(session.person)
 
 

@@ -6,7 +6,6 @@ from pydantic import BaseModel, Field
 from adapters.web import turns
 from adapters.web.blocks import BlockOut
 from adapters.web.context import (
-    LAUNCH_COOKIE,
     Session,
     SignedIn,
     Site,
@@ -97,6 +96,9 @@ async def start_session(
     known = await sign_in.find_session(deps, token, now) if token else None
     if "authorization" in request.headers and not known:
         raise HTTPException(401, "that token is not signed in", {"WWW-Authenticate": "Bearer"})
+    if not known:  # A launch that has ended must not cost the browser its own record.
+        site.end_launch(request, response)
+        known = await sign_in.find_session(deps, request.cookies.get(site.cookie, ""), now)
     if not (known or site.settings.admits_guests):
         raise HTTPException(403, "this tutor takes no guests; type /web in your chat with it")
     work = await begin_reading(deps, known.address if known else web_address(""), now)
@@ -110,7 +112,6 @@ async def start_session(
         site.guests.count()
         new = await sign_in.admit_guest(deps, now)
         site.set_cookie(response, new.token)
-        site.end_launch(request, response)
     blocks = await _open(site, new.session, course)
     return Started(session_id=new.session.id, token=new.token, blocks=blocks)
 
@@ -161,9 +162,7 @@ async def sign_out(
     """End this session, or with `everywhere` all of this learner's sessions and links."""
     tokens = site.deps.store.web_tokens
     await (tokens.end_all(session.learner) if everywhere else tokens.spend(session.hash))
-    if not site.frame_cookie(request, LAUNCH_COOKIE):
-        site.set_cookie(response, "")
-    site.end_launch(request, response)
+    site.forget_session(request, response)
     await site.hub.announce(session.person)
 
 

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from tests.rig.classes import does_the_work
+from tests.rig.classes import does_the_work, joins
+from tests.rig.dashboard import Teacher
 from tests.rig.lti_platform import AGS, SCORE
 from tests.rig.web_stage import WebStage
 from tests.rig.world import World
@@ -204,6 +205,10 @@ async def test_a_link_made_without_deep_linking_is_given_an_assignment(school, p
     await school.settles()
 
     assert link.columns[0].marks == {"ada": 10}
+    await mia.send("PUT", f"/lti/links/{key}", assignment=await mia.assigns("SQL for interviews"))
+    assert "SQL for interviews is due" in (await school.launches("ada", link)).heard
+    await school.settles()
+    assert link.columns[0].marks == {"ada": 10}
 
 
 @pytest.mark.parametrize("kind", ["moodle"])
@@ -252,3 +257,49 @@ async def test_two_workers_send_each_score_once(school, platform, config):
 
     await other.stop()
     assert platform.scores == [("ada", score) for score in (20, 40, 60, 80, 100)]
+
+
+async def test_a_deleted_column_is_made_again(school, platform, clock):
+    _, link = await school.sets_capitals()
+    ada = await school.launches("ada", link)
+    link.columns.clear()
+    platform.hooks["score"].append(answering(404))
+
+    await answers(school, ada)
+    clock.skip(seconds=2)
+    await school.settles()
+
+    assert link.columns[0].marks == {"ada": 2}
+
+
+async def test_someone_who_left_gets_their_mark_when_they_are_back(school, platform):
+    mia, link = await school.sets_capitals()
+    await answers(school, await school.launches("ada"))
+    school.course.inactive.add("ada")
+    await mia.send("POST", "/lti/roster")
+    await school.teacher("mia", link)
+    await school.settles()
+    assert platform.scores == []
+
+    school.course.inactive.clear()
+    await mia.send("POST", "/lti/roster")
+    await school.settles()
+
+    assert platform.scores == [("ada", 20)]
+
+
+async def test_a_void_in_another_class_changes_no_mark(school, platform):
+    mia, link = await school.sets_capitals(pass_mark=100)
+    ada = await school.launches("ada", link)
+    await answers(school, ada, 2)
+    course = await mia.course("capitals")
+    theirs = await Teacher.of_a_new_class(mia.client, "Mia")
+    await joins(ada, (await theirs.get(""))["code"])
+    await theirs.assigns()
+
+    item = (await ada.answers_given())[0].item
+    await theirs.send("POST", "/rulings", course=course, item=item, ruling="void")
+    await school.settles()
+
+    assert len(await ada.answers_given()) == 1
+    assert platform.scores == [("ada", 20), ("ada", 40)]

@@ -4,10 +4,12 @@ import asyncio
 from copy import copy
 
 import pytest
+from yarl import URL
 
 from adapters.lti.claims import course_role
+from bot.config import Settings
 from tests.rig.classes import does_the_work
-from tests.rig.lti import register
+from tests.rig.lti import LAUNCH_COOKIE, fetch, register
 from tests.rig.lti_platform import ASSISTANT, ELSEWHERE, LTI, STUDENT, STUDENT_VIEW, TEACHER
 from tests.rig.pipe_stage import PipeStage
 
@@ -147,16 +149,18 @@ async def test_one_course_id_in_two_deployments_is_two_classes(school, platform,
     assert (await school.teacher()).id != first.id
 
 
-async def test_the_courses_due_date_is_taken_and_a_later_one_is_an_extension(school, platform):
-    _, link = await school.sets_capitals()
+async def test_the_courses_earliest_date_is_taken_and_a_later_one_is_an_extension(school, platform):
+    _, link = await school.sets_capitals(due=None)
 
-    platform.custom["due_at"] = "2027-01-11T12:00:00+01:00"
-    await school.teacher("mia", link)
-    assert "due Monday 11 January at 12:00" in (await school.launches("ada", link)).heard
-    platform.custom["due_at"] = "2027-01-13T11:00:00Z"
-    assert "due Wednesday 13 January at 12:00" in (await school.launches("bo", link)).heard
-    platform.custom["due_at"] = "$Canvas.assignment.dueAt.iso8601"
-    assert "due Monday 11 January" in (await school.launches("ada", link)).heard
+    for name, due_at, told in (
+        ("mia", "2027-01-13T11:00:00Z", ""),  # Canvas gives a teacher the latest of all dates.
+        ("ada", "2027-01-11T12:00:00+01:00", "due Monday 11 January at 12:00"),
+        ("bo", "2027-01-13T11:00:00Z", "due Wednesday 13 January at 12:00"),
+        ("mia", "2027-01-13T11:00:00Z", ""),
+        ("ada", "$Canvas.assignment.dueAt.iso8601", "due Monday 11 January"),
+    ):
+        platform.custom["due_at"] = due_at
+        assert told in (await school.launches(name, link)).heard
 
 
 async def test_a_withdrawn_assignment_and_an_archived_class_say_so(school):
@@ -197,3 +201,27 @@ async def test_two_students_cannot_become_one_record(school):
 
     assert "two people's accounts" in bo.heard
     assert bo.learner.id != ada.learner.id
+
+
+class TestOnAPublicAddress:
+    @pytest.fixture
+    def config(self):
+        return Settings(memory={"enabled": False}, web={"public_url": "https://tutor.example.org"})
+
+    async def test_a_launch_needs_no_guests_and_sets_only_secure_cookies(
+        self, school, platform, stage
+    ):
+        platform.tool, proxied = "https://tutor.example.org", {"Host": "tutor.example.org"}
+        login = platform.login("ada", school.course, school.menu)
+
+        begun = await fetch("GET", f"{stage.url}/lti/login", None, proxied, params=login)
+        query = URL(begun.location).query
+        landed = await school.posts(
+            platform.signed(platform.claims(query)), query["state"], begun.cookies, stage.url
+        )
+
+        assert all(name.startswith("__Host-") for name in begun.cookies | landed.cookies)
+        me = await fetch("GET", f"{stage.url}/api/me", landed.cookies, proxied)
+        assert '"guest":false' in me.text
+        planted = {LAUNCH_COOKIE: landed.cookies[f"__Host-{LAUNCH_COOKIE}"]}
+        assert (await fetch("GET", f"{stage.url}/api/me", planted, proxied)).status == 401

@@ -220,7 +220,9 @@ async def test_a_launched_session_ends_and_leaves_the_browsers_own_alone(school,
     assert await who(both) not in (None, await who(own))
     clock.skip(hours=12)
     assert await who(both) is None
-    assert await who(own)
+    again = await fetch("POST", f"{stage.url}/api/session", both, json={})
+    assert (again.status, set(again.cookies.values())) == (200, {""})
+    assert "tutorbot" not in again.cookies
 
 
 async def test_only_a_launched_session_can_be_framed(school, stage):

@@ -5,7 +5,9 @@ import asyncio
 import pytest
 from aiohttp import web
 
+from tests.rig.dashboard import Teacher
 from tests.rig.lti_platform import NRPS, STUDENT, TEACHER
+from tests.rig.web_stage import Client
 
 
 @pytest.fixture
@@ -107,3 +109,19 @@ async def test_a_course_that_shares_no_roster_or_names_still_has_its_students(sc
     await school.launches("ada", **private)
 
     assert await standing(mia) == {"Ada L": "in"}
+
+
+async def test_a_teacher_who_is_off_the_roster_stays_only_by_a_launch(school, stage, mia):
+    recovery = (await mia.client.call("POST", "/recovery-link"))["url"].partition("=")[2]
+    lasting = await mia.client.call(
+        "POST", "/api/sign-in", json={"token": recovery, "confirmed": True}
+    )
+    del school.course.people["mia"]
+
+    await mia.send("POST", "/lti/roster")
+    await mia.get("")
+    await Teacher(Client(stage, lasting["session_id"], lasting["token"]), mia.id).send(
+        "POST", "/lti/roster"
+    )
+
+    await mia.get("", 403)

@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("platform_id", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("assignment", sa.Text(), assignment, index=True),
+        sa.Column("is_picked", sa.Boolean(), nullable=False),
         sa.Column("line_item", sa.Text()),
         sa.Column("line_items", sa.Text()),
     )
