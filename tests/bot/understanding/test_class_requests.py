@@ -79,6 +79,9 @@ ADA = Listed("Ada Lovelace", "1815", "ada@example.org")
         "1. Ada Lovelace <ada@example.org> (1815)\n\n",
         "1815\tAda Lovelace\tada@example.org",
         "ada@example.org;1815;Ada Lovelace",
+        "Ada Lovelace,1815,ada@example.org,Lab A",
+        "sep=,\n# Exported: 2027-01-04\nAda Lovelace,1815.0,ada@example.org\nTotal,1,",
+        'Participant,ID,Student email\n"Ada\nLovelace",1815.0,ada@example.org\nTotal,1,',
         "Biology 101, spring\n\nNAME;E-Mail;Student ID\nAda Lovelace;ada@example.org;1815\n;;\n",
         '"First name","Last name","ID number",Institution,"Email '
         'address"\nAda,Lovelace,1815,,ada@example.org',
@@ -86,6 +89,17 @@ ADA = Listed("Ada Lovelace", "1815", "ada@example.org")
 )
 def test_a_person_is_read_from_any_usual_list(text):
     assert read_roster(text) == [ADA]
+
+
+@pytest.mark.parametrize("cell", ["n/a", "-", "#N/A", "NULL", "2.02701E+11"])
+def test_a_placeholder_or_a_rounded_number_is_nobodys_id(cell):
+    text = f"First name,Last name,ID number\nNa,Li,{cell}\nNan,Wu,{cell}"
+
+    assert read_roster(text) == [Listed("Na Li"), Listed("Nan Wu")]
+
+
+def test_an_id_beside_only_an_email_is_an_id():
+    assert read_roster("1815,ada@example.org") == [Listed(ADA.email, "1815", ADA.email)]
 
 
 def test_canvass_own_export_is_read():
@@ -102,6 +116,8 @@ def test_canvass_own_export_is_read():
         ("Ada, Bo, Cy", ["Ada", "Bo", "Cy"]),
         ("Lovelace, Ada", ["Lovelace, Ada"]),
         ("s01\ns02", ["s01", "s02"]),
+        ("a@example.org, b@example.org", ["a@example.org", "b@example.org"]),
+        ('"Li, Bo" <b@example.org>; Cy <c@example.org>;', ["Li, Bo", "Cy"]),
     ],
 )
 def test_bare_names_are_read(text, names):
