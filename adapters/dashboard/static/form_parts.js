@@ -18,7 +18,7 @@ export function repeating(legend, noun, values, build, most) {
   const [readers, entries] = [new Map(), el("div")];
   function add(value) {
     const [fields, read] = build(value);
-    const remove = button(`Remove this ${noun}`, () => [readers.delete(entry), entry.remove(), changed()], { class: "quiet" });
+    const remove = button("Remove", () => [readers.delete(entry), entry.remove(), changed()], { class: "quiet", "aria-label": `Remove this ${noun}` });
     const entry = el("div", { class: "entry" }, fields, remove);
     readers.set(entry, read);
     entries.append(entry);

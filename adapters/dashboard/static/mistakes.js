@@ -2,7 +2,7 @@
 
 import { counted, el, say, shortDate } from "/static/dom.js";
 import { newAssignment } from "./assignments.js";
-import { act, heading, note, p, paged, panel, percent, row } from "./parts.js";
+import { act, heading, meter, note, p, paged, panel, percent, row } from "./parts.js";
 import { invitation } from "./people.js";
 
 export async function draw(open) {
@@ -10,7 +10,10 @@ export async function draw(open) {
   if (!mistakes.length) return open.members && open.assignments ? nothingYet() : gettingStarted(open);
   return [
     heading("What your class gets wrong"),
-    note("From wrong answers in assignments and quizzes. Someone still holds a mistake until they get one of its questions right unaided."),
+    note(
+      "Those that most members still hold come first. Someone holds a mistake until they get one of its questions right unaided.",
+      open.canChange && " “Assign it” sets everyone those questions, due in a week.",
+    ),
     paged(mistakes, 15, (some) => some.map((each) => card(open, each))),
   ];
 }
@@ -33,7 +36,8 @@ function card(open, mistake) {
     await open.change("POST", "/follow-ups", { course: mistake.course, key: mistake.key, how });
     say(done);
   };
-  const still = mistake.holding ? `${mistake.holding} still ${mistake.holding === 1 ? "holds" : "hold"} it.` : "All have since got it right.";
+  const { holding, showed, tested } = mistake;
+  const still = holding ? `${holding} still ${holding === 1 ? "holds" : "hold"} it.` : "Nobody still holds it.";
   return el(
     "section",
     { class: "panel mistake" },
@@ -42,13 +46,14 @@ function card(open, mistake) {
       {},
       el("h3", {}, mistake.name),
       note(mistake.topic),
-      p(el("b", {}, `${mistake.showed} of ${mistake.tested}`), ` showed it. ${still}`),
+      p(el("b", {}, still), ` ${showed} showed it, of ${tested} asked.`),
+      meter(tested, holding, showed - holding),
       mistake.explanation && el("details", {}, el("summary", {}, "What is right"), el("p", { class: "prompt" }, mistake.explanation)),
     ),
     trend(mistake.weeks),
     open.canChange &&
       row(
-        act("Assign it", followUp("assign", "Assigned to everyone, and due in a week."), mistake.holding ? "primary" : null),
+        act("Assign it", followUp("assign", "Assigned to everyone, and due in a week."), holding ? "primary" : null),
         open.has_channel && act("Quiz the channel", followUp("quiz", "The quiz is starting in the class's channel.")),
       ),
   );
@@ -56,6 +61,6 @@ function card(open, mistake) {
 
 function trend(weeks) {
   const bar = ({ monday, showed, tested }) =>
-    el("li", { title: `${showed} of ${tested}` }, el("b", {}, percent(showed, tested)), el("i", { "--share": showed / tested }), el("span", {}, shortDate(monday)));
-  return el("figure", { class: "trend-box" }, el("ol", { class: "trend" }, weeks.map(bar)), el("figcaption", {}, "Of those asked, by week"));
+    el("li", {}, el("b", {}, percent(showed, tested)), el("i", { "--share": showed / tested }), el("div", {}, `${showed}/${tested}`), el("span", {}, shortDate(monday)));
+  return el("figure", { class: "trend-box" }, el("ol", { class: "trend" }, weeks.map(bar)), el("figcaption", {}, "Showed it, by week"));
 }

@@ -92,7 +92,7 @@ export function editQuestion(draft, topicId, question) {
 function mistakeFields({ feedback, misconception }, known) {
   const said = input(feedback, { maxlength: 2000 });
   const shows = select([["", "None"], ...known.map((each) => [each.id, each.name])], misconception);
-  const fields = el("div", { class: "pair" }, field("Feedback if chosen", said), known.length > 0 && field("Misconception it shows", shows));
+  const fields = el("div", {}, field("Feedback if chosen", said), known.length > 0 && field("Misconception it shows", shows));
   return [fields, () => withoutEmpty({ feedback: said.value, misconception: shows.value })];
 }
 

@@ -5,12 +5,14 @@ import { act, field, heading, input, p, panel, select } from "./parts.js";
 
 export function draw(open) {
   const change = (what) => () => open.change("PATCH", "", what);
-  const frozen = "Its results are frozen, nobody can join, reminders stop and its channel is freed. You can reopen it.";
+  const frozen = `Its results are frozen, nobody can join, and reminders stop.${open.has_channel ? " Its channel is freed." : ""} You can reopen it.`;
+  const newCode = () => ask("Make a new code?", p("The old code and its link stop working. Those who have joined stay in."), "Make it", change({ new_code: true }));
+  const archive = () => ask(`Archive ${open.name}?`, p(frozen), "Archive", change({ archived: true }));
   return [
     !open.archived && details(open),
-    open.code && !open.archived && panel(heading("Invitation code", act("Make a new code", change({ new_code: true }))), p(`It is ${open.code}. A new one stops this code and its link from working.`)),
+    open.code && !open.archived && panel(heading("Invitation code", act("Make a new code", newCode)), p(`It is ${open.code}. A new one stops this code and its link from working.`)),
     open.code && panel(heading("A new term", act("Copy this class", () => copy(open))), p("The copy has the same teachers, courses and assignments, with their dates moved, and no members.")),
-    panel(heading("Archive", act(open.archived ? "Reopen" : "Archive this class", change({ archived: !open.archived }))), p(frozen)),
+    panel(heading("Archive", open.archived ? act("Reopen", change({ archived: false })) : act("Archive this class", archive)), p(open.archived ? frozen : "For when the term is over. The gradebook stays, as it stands.")),
   ];
 }
 
@@ -23,7 +25,7 @@ function details(open) {
     await open.change("PATCH", "", { name: name.value, zone: zone.value });
     say("Saved.");
   }
-  const fields = el("div", { class: "pair" }, field("Name", name), field("Time zone of its due dates", zone));
+  const fields = el("div", { class: "pair" }, field("Name", name), field("Time zone", zone));
   return panel(heading("Details"), el("form", { onsubmit: attempt(onsubmit) }, fields, el("button", { class: "primary" }, "Save")));
 }
 
