@@ -59,7 +59,7 @@ def not_assigned(name: str) -> str:
 
 
 def which_assignment(found: Sequence[Assignment]) -> str:
-    return f"Which one? Give its whole title: {'; '.join(each.title for each in found[:10])}."
+    return f"Which one? There are: {'; '.join(each.title for each in found[:10])}."
 
 
 def how_to_extend(slash: str) -> str:
@@ -70,8 +70,8 @@ def which_to_extend(found: Sequence[Assignment], slash: str) -> str:
     if not found:
         return "Nothing is set for them."
     return (
-        f"{which_assignment(found)} For example: {slash}assign extend Ada on {found[0].title} "
-        "to Friday"
+        f"{which_assignment(found)}\nName it like this: "
+        f"{slash}assign extend NAME on {found[0].title} to DATE"
     )
 
 
@@ -87,15 +87,13 @@ def withdrawn(assignments: Sequence[Assignment]) -> str:
     what = (
         assignments[0].title if len(assignments) == 1 else counted(len(assignments), "assignment")
     )
-    return f"Withdrawn: {what}. A teacher can bring that back, with its results, on the web."
+    return f"Withdrawn: {what}. The results are kept, and a teacher can undo this on the web."
 
 
 def announcement(classroom: Classroom, outline: Outline, *, is_new: bool) -> Block:
-    joining = (
-        f"Members have it in their DMs. Not in {classroom.name} yet? {what_is_shown(classroom)}"
-    )
+    joining = f"Members of {classroom.name} have it in their DMs. To get it too, join the class."
     return notice(
-        paragraphs(_terms(classroom, outline), joining),
+        paragraphs(_terms(classroom, outline), f"{joining} {what_is_shown(classroom)}"),
         join_button(classroom, "Join, or see where I stand"),
         title=f"📌 {outline.assignment.title}" + ("" if is_new else " has changed"),
     )
@@ -192,7 +190,9 @@ def mistakes(
     ]
     buttons = [b for n, each in held.items() for b in _follow_ups(classroom, each, f" {n}")]
     if faulty := dict(enumerate(suspects[:LISTED], len(held) + 1)):
-        parts.append("Questions that look broken. Fix the key to regrade one, or void it.")
+        parts.append(
+            "Questions that look broken. Void one, or fix its key on the web to regrade it."
+        )
         parts += [f"{n}) {_suspect(each)}" for n, each in faulty.items()]
         buttons += [
             button(f"Void {n}", actions.VoidInClass(classroom.id, q.course, q.item))

@@ -298,8 +298,8 @@ def copied(
         f"It has the same teachers and {counted(len(copies), 'assignment')}, and no members yet.",
         first
         and (
-            f"Dates have moved as far as from {long_day(began)} to {long_day(starts)}, so the "
-            f"first is {when(first, new)}."
+            f"The old class began on {long_day(began)}, so I've moved each date by "
+            f"{counted((starts - began).days, 'day')}. The first is {when(first, new)}."
         ),
         _ways_in(new, site, slash),
     )
