@@ -20,6 +20,10 @@ class ClassCommand(ClassRequest, name="class"):
     """Show the learner's classes, or do what the text says."""
 
 
+class AskAboutClass(ClassRequest, name="class.ask"):
+    """Show whichever part of a class a sentence is about."""
+
+
 class ManageClass(ClassRequest, name="class.manage"):
     """Do to one class what the text says."""
 

@@ -32,7 +32,7 @@ def when(moment: datetime, classroom: Classroom, reader: Learner | None = None) 
 def what_is_shown(classroom: Classroom) -> str:
     """Say what joining a class lets its staff see."""
     in_channel = (
-        " Your answers in its channel's quizzes are counted without your name, and a manager "
+        " Other answers in its channel's quizzes are counted without your name, and a manager "
         "there who sets work sees whether you passed it."
     )
     to_platform = " Your scores also go to the course's gradebook."

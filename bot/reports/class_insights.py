@@ -184,8 +184,10 @@ def question_results(
             voided=(key, name) in voided,
         )
         results.append(result)
+    # Adding a right answer and a wrong one keeps a question that few have met from the top.
     return sorted(
-        results, key=lambda r: (not r.looks_broken, r.voided, r.right / max(1, r.people), -r.people)
+        results,
+        key=lambda r: (not r.looks_broken, r.voided, (r.right + 1) / (r.people + 2), -r.people),
     )
 
 

@@ -53,6 +53,7 @@ class Gradebook:
     rows: Sequence[Row]
     absent: Sequence[RosterEntry]
     """Those who are expected, and have not joined."""
+    is_for_staff: bool
 
     def column(self, assignment: str) -> list[tuple[ClassMember, Cell]]:
         return [(row.member, row.cells[assignment]) for row in self.rows if assignment in row.cells]
@@ -93,7 +94,7 @@ def gradebook_for(data: ClassData, viewer: str, now: datetime) -> Gradebook:
     rows = [Row(each, entries.get(each.learner), dict(cells(each))) for each in members]
     here = {each.learner for each in data.members}
     absent = [e for e in data.roster if is_staff and e.learner not in here and not e.has_left]
-    return Gradebook(data.classroom, shown, rows, absent)
+    return Gradebook(data.classroom, shown, rows, absent, is_staff)
 
 
 def cell_of(

@@ -166,6 +166,8 @@ def find_person(people: Sequence[ClassMember], text: str) -> ClassMember:
     """Find the one person whom a name, part of one, or a mention stands for."""
     if len(found := people_called(people, text)) == 1:
         return found[0]
+    if not text.strip():
+        raise ClassError("Say who, by adding their name.")
     if found:
         raise ClassError(f"“{clip(text, 40)}” could be {len(found)} people. Give the whole name.")
     raise ClassError(f"Nobody in this class is called “{clip(text, 40)}”. They must join first.")

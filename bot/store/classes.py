@@ -6,7 +6,17 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, false, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    false,
+    func,
+    select,
+    update,
+)
 
 from bot.chat.events import Address
 from bot.learner.class_records import (
@@ -117,7 +127,11 @@ def after_erasure(connection: Connection, class_id: str) -> None:
     if not body or (classroom := CLASSROOM.load(body)).context or ClassRole.TEACHER in roles:
         return
     if roles:
-        closed = replace(classroom, archived=classroom.archived or classroom.created, channel=None)
+        answers = schema.class_answers
+        last = connection.scalar(select(func.max(answers.c.at)).filter_by(class_id=class_id))
+        closed = replace(
+            classroom, archived=classroom.archived or last or classroom.created, channel=None
+        )
         upsert(connection, classes, [_class_row(closed)])
         return
     erase(connection, class_id)

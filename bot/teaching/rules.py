@@ -69,6 +69,12 @@ def has_mastered(s: LessonContext) -> bool:
     return not s.lesson.detours and just_answered_right(s) and steady and passing
 
 
+def has_no_questions_left(s: LessonContext) -> bool:
+    done = {answer.item for answer in s.answers if answer.right}
+    is_used_up = all(item.id in done and not item.draw for item in s.concept.questions)
+    return not s.lesson.detours and just_answered_right(s) and is_used_up
+
+
 def finished_detour(s: LessonContext) -> bool:
     # A detour stops short of mastery, which would use up the whole lesson.
     needed = 1 if s.lesson.warming_up and len(s.lesson.detours) == 1 else 2
@@ -145,6 +151,7 @@ RULES = (
         4, is_unsure, Move.EXPLAIN_DIFFERENTLY, "You said you're unsure, so here's another angle."
     ),
     Rule(5, has_mastered, Move.MOVE_ON, "Your answers are right and steady, so this one is done."),
+    Rule(5, has_no_questions_left, Move.STOP_UNFINISHED, "That's every question I have on this."),
     Rule(5, finished_detour, Move.MOVE_ON, "That went well, so on with the lesson."),
     Rule(
         6,

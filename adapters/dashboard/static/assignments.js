@@ -9,9 +9,10 @@ export async function draw(open) {
   const all = await open.call("GET", "/assignments");
   const [live, withdrawn] = [all.filter((each) => !each.withdrawn), all.filter((each) => each.withdrawn)];
   const setWithdrawn = (each, value) => () => open.change("PATCH", `/assignments/${each.id}`, { withdrawn: value });
+  const withdraw = (each) => () => ask(`Withdraw ${each.title}?`, p("Members no longer see it. Its results are kept, and you can bring it back."), "Withdraw", setWithdrawn(each, true));
   const entry = (each) => [
     summary(open, each),
-    open.canChange && row(quiet("Change", () => change(open, each), each.title), quiet("Withdraw", setWithdrawn(each, true), each.title)),
+    open.canChange && row(quiet("Change", () => change(open, each), each.title), quiet("Withdraw", withdraw(each), each.title)),
   ];
   const old = (each) => [el("span", {}, each.title), open.canChange && quiet("Bring back", setWithdrawn(each, false), each.title)];
   return [

@@ -9,7 +9,7 @@ const STYLES = { passed: "passed", "in progress": "going", "not started": "idle"
 export async function draw(open) {
   const book = await open.call("GET", "/gradebook");
   const download = (layout, label) => el("a", { class: "button", href: open.path(`/gradebook.csv?layout=${layout}`), download: true }, label);
-  const title = heading("Gradebook", download("plain", "CSV"), download("canvas", "For Canvas"), download("moodle", "For Moodle"));
+  const title = heading("Gradebook", download("plain", "Download CSV"), download("canvas", "For Canvas"), download("moodle", "For Moodle"));
   const absent = book.absent > 0 && note(el("a", { href: open.link("people") }, `${book.absent} of those expected ${book.absent === 1 ? "has" : "have"} not ${open.on_platform ? "started" : "joined"}.`));
   if (!book.rows.length || !book.assignments.length) {
     return panel(heading("Gradebook"), p(book.rows.length ? "Nothing has been assigned yet." : "Nobody has joined yet."), absent);
@@ -31,7 +31,7 @@ export async function draw(open) {
       book.rows.length > 10 && search,
       results,
       absent,
-      !open.on_platform && unknown > 0 && note(`Your list has no id or email for ${counted(unknown, "member")}. Canvas will match them by name, and Moodle's file leaves them out.`),
+      !open.on_platform && unknown > 0 && note(`Your list has no id or email for ${counted(unknown, "member")}. Canvas's file gives only their names, and Moodle's leaves them out.`),
     ),
   ];
 }
@@ -56,5 +56,5 @@ function cell(result) {
   const [status, score, late] = result;
   const hasPassed = status === "passed";
   const words = score === null ? (hasPassed ? "✓" : "not finished") : status === "not started" ? status : `${hasPassed ? "✓ " : ""}${score}%`;
-  return el("td", { class: score === null && !hasPassed ? "idle" : STYLES[status] }, words, late && el("small", {}, "late"));
+  return el("td", { class: score === null && !hasPassed ? "idle" : STYLES[status] }, words, late && el("small", {}, hasPassed ? "late" : "overdue"));
 }

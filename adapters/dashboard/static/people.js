@@ -13,6 +13,7 @@ export function invitation(open) {
   return [
     el("div", { class: "join-code" }, open.code),
     note("They open ", el("span", {}, link), ` or send the tutor “join class ${open.code}”. Each is first told what you will see.`),
+    /^(localhost|127\.|\[::1)/.test(location.hostname) && note("That link opens only on this machine, until the tutor has a public address."),
     navigator.clipboard && row(act("Copy the link", copy)),
   ];
 }
@@ -71,6 +72,6 @@ function person(open, each, entry) {
   const about = note([listedAs, ids(entry), !each.agreed && "Has not agreed to share results"].filter(Boolean).join(" · "));
   // A course that shares no roster never says that someone has left its staff.
   const mayRemove = open.canChange && each.role !== "member" && !each.is_me;
-  const controls = row(entry && quiet("Unmatch", unmatch, each.name), select(ROLES, each.role, { "aria-label": `Role of ${each.name}`, onchange }), quiet("Remove", remove, each.name));
+  const controls = row(entry && quiet("Not this person", unmatch, `${each.name} is not ${entry.name}`), select(ROLES, each.role, { "aria-label": `Role of ${each.name}`, onchange }), !each.is_me && quiet("Remove", remove, each.name));
   return [el("div", {}, name, each.is_me && " (you)", about), open.canChange && !open.on_platform ? controls : row(tag(each.role), mayRemove && quiet("Remove", remove, each.name))];
 }

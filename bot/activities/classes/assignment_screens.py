@@ -24,6 +24,7 @@ from bot.store.library import Edition
 LISTED = 5
 MAX_TICKS = 30
 
+SET_BY_ANOTHER = "Only the class's teachers can withdraw work that someone else set."
 ASSIGNING = "assign work"
 ASSIGNMENT_GONE = "That assignment has been withdrawn."
 ALREADY_ACCEPTED = "You've already accepted that one."
@@ -134,6 +135,11 @@ def flagged(action: actions.FlagOwnQuestion, item: Item) -> Block:
     return notice(text, form("Say what's wrong", action))
 
 
+def offer_to_assign(work: str) -> Block:
+    assign = button("Assign it", actions.ChangeAssignments(work), Role.CONFIRM)
+    return notice(f"Set your class “{clip(work, 200)}”?", assign)
+
+
 def progress(book: Gradebook, reader: Learner, now: datetime) -> Block:
     """Show how many have passed each assignment, the next to fall due first."""
     coming = sorted(
@@ -148,7 +154,9 @@ def progress(book: Gradebook, reader: Learner, now: datetime) -> Block:
         parts.append("\n".join(lines))
     more = coming[LISTED:] and f"… and {len(coming) - LISTED} more, in the gradebook."
     gradebook = button("Gradebook", actions.ShowGradebook("", book.classroom.id))
-    return notice(paragraphs(*parts, more), gradebook, title=title(book.classroom))
+    return notice(
+        paragraphs(*parts, more), *[gradebook] * book.is_for_staff, title=title(book.classroom)
+    )
 
 
 def gradebook(book: Gradebook, layout: str, content: bytes) -> Block:

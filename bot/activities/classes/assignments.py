@@ -14,11 +14,16 @@ from bot.conversation import standings
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.screens import managers_only, no_cards_yet
 from bot.conversation.turn import BaseTurn
-from bot.learner.class_records import PASS_MARK, Assignment, Classroom
+from bot.learner.class_records import PASS_MARK, Assignment, ClassRole, Classroom
 from bot.services import assignments, class_access, class_reports, classes, homework
 from bot.services.class_access import ClassError
 from bot.store.library import Edition
 from bot.understanding.assignment_requests import read_assignment, read_subjects, split_people
+from bot.understanding.class_questions import (
+    ClassQuestion,
+    read_class_question,
+    read_order_to_assign,
+)
 from bot.understanding.people import people_called
 from bot.understanding.subjects import split_course_name
 
@@ -47,6 +52,25 @@ async def assign_command(action: actions.AssignCommand, turn: BaseTurn) -> Outco
     elif not shown:
         turn.reply(screens.nothing_assigned(turn.slash))
     return None
+
+
+@router.on(actions.AskAboutClass)
+async def ask_about_class(action: actions.AskAboutClass, turn: BaseTurn) -> Outcome:
+    """Take a sentence to the page that it is about. Setting work is offered, and never done."""
+    roles = {each.member.role for each in await turn.work.enrolments()}
+    if ClassRole.TEACHER in roles and (work := read_order_to_assign(action.request)):
+        turn.reply(screens.offer_to_assign(work))
+        return None
+    match read_class_question(action.request), any(role.is_staff for role in roles):
+        case ClassQuestion.GRADEBOOK, True:
+            return actions.ShowGradebook()
+        case ClassQuestion.MISTAKES, True:
+            return actions.ShowMistakes()
+        case ClassQuestion.PEOPLE, True:
+            return actions.ManageClass("people")
+        case ClassQuestion.PROGRESS, True:
+            return actions.AssignCommand()
+    return actions.ClassCommand()
 
 
 @router.on(actions.ChangeAssignments)
@@ -146,7 +170,7 @@ async def _still_open(
 ) -> Assignment | None:
     """Find the same work, if it is not yet due. Setting it again then only changes its terms."""
     wanted = {*topics} or edition.course.by_id.keys()
-    for each in await assignments.current(turn.work, classroom):
+    for each in await _own_to_change(turn, classroom):
         is_same = (
             each.course == edition.id and ({*each.topics} or edition.course.by_id.keys()) == wanted
         )
@@ -156,11 +180,24 @@ async def _still_open(
     return None
 
 
-async def _withdraw(turn: BaseTurn, classroom: Classroom, name: str) -> None:
+async def _own_to_change(turn: BaseTurn, classroom: Classroom) -> list[Assignment]:
+    """List all assignments for a teacher, and for a channel's manager only those that they set."""
+    found = await class_access.membership(turn.work, classroom.id)
+    teaches = found and found[1].role is ClassRole.TEACHER
     current = await assignments.current(turn.work, classroom)
+    return [each for each in current if teaches or each.set_by == turn.work.learner.id]
+
+
+async def _withdraw(turn: BaseTurn, classroom: Classroom, name: str) -> None:
+    current, own = (
+        await assignments.current(turn.work, classroom),
+        await _own_to_change(turn, classroom),
+    )
     if not current:
         raise ClassError(screens.nothing_assigned(turn.slash))
-    chosen = await _called(turn, classroom, current, name) if name else current
+    chosen = await _called(turn, classroom, current, name) if name else own
+    if not (chosen := [each for each in chosen if each in own]):
+        raise ClassError(screens.SET_BY_ANOTHER)
     if len(chosen) > 1 and name:
         raise ClassError(screens.which_assignment(chosen))
     for each in chosen:

@@ -1,7 +1,6 @@
 """What is said about starting, joining and running a class."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from bot.actions import classes as actions
 from bot.actions.base import Action
@@ -19,6 +18,7 @@ from bot.services.classes import written_code
 MAX_NAMES = 60
 MAX_CHOICES = 20
 
+_MUST_AGREE = "Their results will show once they agree to that, by joining again."
 BINDING = "bind a class to this channel"
 BIND_IN_CHANNEL = "Type that in the channel that the class should use."
 GONE = "That class no longer exists."
@@ -242,7 +242,7 @@ def role_set(classroom: Classroom, member: ClassMember) -> str:
     return (
         f"{member.name} is now {'an' if member.role is ClassRole.ASSISTANT else 'a'} "
         f"{member.role} in {classroom.name}."
-    )
+    ) + (not member.agreed and member.role is ClassRole.MEMBER) * f" {_MUST_AGREE}"
 
 
 def removed(classroom: Classroom, member: ClassMember, slash: str) -> str:
@@ -287,7 +287,7 @@ def how_to_copy(slash: str) -> str:
 def copied(
     old: Classroom,
     new: Classroom,
-    starts: date,
+    weeks: int,
     copies: Sequence[Assignment],
     site: str | None,
     slash: str,
@@ -299,7 +299,7 @@ def copied(
         first
         and (
             f"The old class began on {long_day(began)}, so I've moved each date by "
-            f"{counted((starts - began).days, 'day')}. The first is {when(first, new)}."
+            f"{counted(weeks, 'week')}. The first is {when(first, new)}."
         ),
         _ways_in(new, site, slash),
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 from bot.actions import classes as actions
@@ -134,9 +135,11 @@ async def _copy(turn: BaseTurn, classroom: Classroom, text: str) -> None:
         re.sub(r"(?i)\b(?:starting|starts|from|on|for)\b\W*$", "", name).strip(" ,")
         or f"{classroom.name}, {starts:%B %Y}"
     )
-    new, copies = await classes.copy(work, classroom, name, starts)
+    # The class may have been made on any day, so move by whole weeks and keep each weekday.
+    weeks = round((starts - classroom.created.astimezone(classroom.tzinfo).date()).days / 7)
+    new, copies = await classes.copy(work, classroom, name, starts, starts - timedelta(weeks=weeks))
     turn.reply(
-        screens.copied(classroom, new, starts, copies, work.settings.web.public_url, turn.slash)
+        screens.copied(classroom, new, weeks, copies, work.settings.web.public_url, turn.slash)
     )
 
 

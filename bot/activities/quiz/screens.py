@@ -292,7 +292,9 @@ def schedule_line(schedule: Schedule, editions: Mapping[str, Edition], zone: str
     if edition := editions.get(schedule.settings.course):
         concept = edition.course.by_id.get(schedule.settings.concept or "")
         what += f" on {Subject(edition, concept).title}"
-    return f"{what}: {format_weekdays(schedule.days)} at {schedule.hour:%H:%M} ({zone_name(zone)})."
+    when = f"{format_weekdays(schedule.days)} at {schedule.hour:%H:%M} ({zone_name(zone)})"
+    hours = (schedule.settings.seconds or 0) // 3600
+    return f"{what}: {when}." + bool(hours) * f" Each is open for {counted(hours, 'hour')}."
 
 
 def schedules(lines: Sequence[str], slash: str) -> str:

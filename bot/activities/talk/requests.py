@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.actions import goal, library, questions, record, reminders, talk
 from bot.actions.base import Action, Trait
-from bot.actions.classes import ClassCommand
+from bot.actions.classes import AskAboutClass
 from bot.actions.exam import StartExam
 from bot.actions.lesson import Learn, Practise, QuizMe, RateReading
 from bot.actions.menu import Introduce, Stop
@@ -41,7 +41,6 @@ _PLAIN: Mapping[Intent, Action] = {
     Intent.IMPORT: library.ExplainImport(),
     Intent.EXPORT: record.ExportRecord(),
     Intent.ERASE: record.AskToForget(),
-    Intent.GROUPS: ClassCommand(),
     Intent.HELP: Introduce(),
     Intent.STRESS: talk.OfferLighterDay(),
 }
@@ -121,6 +120,8 @@ def _harmless(request: Request, work: UnitOfWork, state: State) -> Action | None
             return Learn(name)
         case Intent.QUIZ:
             return QuizMe(name) if subject else talk.QuizOnAnything()
+        case Intent.GROUPS:
+            return AskAboutClass(request.text)
         case Intent.REVIEW:
             return QuizMe(name) if subject else StartReview(request.words)
         case Intent.RESUME | Intent.REPEAT if not state.focused and (state.lesson or state.sitting):

@@ -162,3 +162,11 @@ async def test_a_bundled_course_is_edited_only_as_a_copy(mia):
     copy = (await mia.send("POST", "/courses", 200, title="Our SQL", copy_of=original))["id"]
 
     assert len((await mia.get(f"/courses/{copy}/draft"))["topics"]) == 5
+
+
+async def test_a_topic_of_one_question_ends_when_that_is_right(mia, draft, ada):
+    await publish(mia, draft)
+    await ada.says("/learn biology")
+
+    assert len(await ada.finishes()) == 1
+    assert "every question I have" in ada.heard

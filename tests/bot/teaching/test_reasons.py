@@ -74,6 +74,9 @@ CLAIMS = {
     "let's see where you stand": lambda s, step: not s.skill and isinstance(step, Ask),
     "You said you're unsure": is_another_angle,
     "right and steady": is_done,
+    "every question I have": lambda s, _: (
+        len({a.item for a in s.answers if a.right}) == len(s.concept.questions)
+    ),
     "on with the lesson": lambda s, step: last_was(s, right=True) and isinstance(step, Go),
     "builds on an earlier idea": is_groundwork,
     "change tack": changes_tack,

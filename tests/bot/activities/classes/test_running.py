@@ -208,3 +208,35 @@ async def test_a_sentence_is_not_taken_for_a_command(code, mia, text):
 
     assert "I don't know “/class" not in mia.heard
     assert "due date" not in mia.heard
+
+
+async def test_a_teachers_own_sentences_reach_the_right_page(code, mia, ada):
+    await mia.says("please assign capitals to my class by Friday")
+    assert "Set your class “capitals by Friday”?" in mia.heard
+    await mia.presses("Assign it")
+    await does_the_work(ada)
+
+    for sentence, reply in (
+        ("who hasn't done the homework?", "⏳ bo"),
+        ("how is my class doing?", "✅ ada"),
+        ("who hasn't joined my class yet?", "Members (2)"),
+    ):
+        await mia.says(sentence)
+        assert reply in mia.heard, sentence
+    await mia.says("show me the gradebook")
+    assert b"ada,,,capitals,passed" in mia.screen[-1].pictures[0]
+    await ada.says("show me the gradebook")
+    assert "capitals: passed" in ada.heard
+
+
+async def test_a_manager_who_does_not_teach_cannot_withdraw_a_teachers_work(study):
+    await study.hears("mia", "/assign joins Friday", manager=True)
+    await study.hears("max", "/assign variance Friday", manager=True)
+
+    await study.hears("max", "/assign off joins", manager=True)
+    assert "someone else set" in study.told("max")
+    await study.hears("max", "/assign off", manager=True)
+
+    await study.hears("mia", "/assign", manager=True)
+    assert "Joins" in study.told("mia")
+    assert "Variance" not in study.told("mia")
