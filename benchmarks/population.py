@@ -16,6 +16,7 @@ from benchmarks.turn import Student
 from bot.chat.events import Address, Event
 from bot.chat.messages import Message
 from bot.store.schema import outbox
+from bot.store.store import Store
 from bot.tutor import Tutor
 from tests.rig.crowd import copy_learner
 
@@ -64,9 +65,15 @@ async def populate(tutor: Tutor, users: list[Address], due: datetime) -> None:
     await first.send(text=f"/reminders on {due:%H:%M} UTC")
     await relay.close(60)
     await tutor.deps.memory.sync(300)
-    latest = select(outbox.c.seq).order_by(outbox.c.seq.desc()).limit(MESSAGES_KEPT)
-    await tutor.deps.store.database.write(delete(outbox).where(outbox.c.seq.not_in(latest)), {})
+    await drop_old_messages(tutor.deps.store, first.address)
     await copy_learner(tutor.deps.store, first.address, [each.user for each in users[1:]])
+
+
+async def drop_old_messages(store: Store, address: Address, kept: int = MESSAGES_KEPT) -> None:
+    """Keep only someone's last few messages, so that copies of them stay small."""
+    theirs = outbox.c.conversation == address.conversation
+    latest = select(outbox.c.seq).where(theirs).order_by(outbox.c.seq.desc()).limit(kept)
+    await store.database.write(delete(outbox).where(theirs, outbox.c.seq.not_in(latest)), {})
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Simulated learners study on a loopback Discord or Slack while everything that can fail does."""
+"""Simulated learners study on the web and a loopback Discord or Slack, while everything fails."""

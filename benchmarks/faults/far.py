@@ -1,4 +1,4 @@
-"""What the fault run needs of a platform that misbehaves on request."""
+"""What the fault run needs of a platform's far end, and of one that misbehaves on request."""
 
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -10,10 +10,10 @@ from bot.chat.events import Address
 from tests.rig.stage import SeenButton
 
 
-class Unreliable:
-    """While `trouble` is set, half of the requests meet it. A loopback server mixes this in."""
+class FarEnd:
+    """Where people type, press and read. Each kind also has a `screen`, as a `Stage` does."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.trouble: str | None = None
         self.met: Counter[str] = Counter()
@@ -21,7 +21,6 @@ class Unreliable:
         """The people to whom every message is refused."""
         self.vouched_for: set[str] = set()
         """The presses whose acknowledgement said that they were stored."""
-        self._rng = rng
 
     @property
     def environment(self) -> dict[str, str]:
@@ -48,6 +47,14 @@ class Unreliable:
 
     def drop_sockets(self) -> None:
         raise NotImplementedError
+
+
+class Unreliable(FarEnd):
+    """While `trouble` is set, half of the requests meet it. A loopback server mixes this in."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__()
+        self._rng = rng
 
     async def _with_trouble(
         self,

@@ -12,6 +12,7 @@ from tests.rig.discord_loopback import ROOT, until
 from tests.rig.postgres import Server
 
 STOP_SECONDS = 30
+WELCOMES = (b"logged in", b"Web: listening")
 
 
 class Fleet:
@@ -22,7 +23,7 @@ class Fleet:
     ) -> None:
         self._server, self._environment = server, os.environ | environment
         self.up: dict[int, Process] = {}
-        """The workers that have logged in, by their place."""
+        """The workers that have logged in and are serving the web, by their place."""
         self.log: list[str] = []
         self.unclean: list[str] = []
         self._alive: set[Process] = set()
@@ -91,10 +92,13 @@ class Fleet:
                 stderr=STDOUT,
             )
             self._alive.add(worker)
+            awaited = set(WELCOMES)
             async for line in worker.stdout:
                 self.log.append(f"{place}: {line.decode().rstrip()}")
-                if b"logged in" in line:
-                    self.up[place] = worker
+                if heard := {welcome for welcome in awaited if welcome in line}:
+                    awaited -= heard
+                    if not awaited:
+                        self.up[place] = worker
             await worker.wait()
             self._alive.remove(worker)
             self.up.pop(place, None)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from benchmarks.faults.far import Unreliable
+from benchmarks.faults.far import FarEnd
 from tests.rig.discord_loopback import until
 from tests.rig.stage import SeenButton
 
@@ -17,7 +17,7 @@ ONWARD = ("choice", "reveal", "confidence", "continue")
 class Learner:
     """One who takes lessons, and now and then has the tutor repeat their secret."""
 
-    far: Unreliable
+    far: FarEnd
     name: str
     rng: Random
     choices: list[tuple[str, str]] = field(default_factory=list)
