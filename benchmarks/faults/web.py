@@ -86,12 +86,11 @@ class Browsers(FarEnd):
         return False
 
     async def type_text(self, name: str, text: str) -> None:
+        await self._queue(name, text=text)
         self.open[name].typed.append(text)
-        self.open[name].unsent.put_nowait({"id": uuid4().hex, "text": text})
 
     async def tap(self, name: str, button: SeenButton) -> str:
-        self.open[name].unsent.put_nowait({"id": (press := uuid4().hex), "press": button.handle})
-        return press
+        return await self._queue(name, press=button.handle)
 
     def drop_sockets(self) -> None:
         for stream in self._streams:
@@ -123,6 +122,13 @@ class Browsers(FarEnd):
     def _open(self, name: str, browser: Browser) -> None:
         self.open[name] = browser
         self._tasks += map(asyncio.create_task, (self._send(browser), self._listen(browser)))
+
+    async def _queue(self, name: str, **turn: str) -> str:
+        """Wait for someone's last turn to be taken, then queue another and return its id."""
+        unsent, turn["id"] = self.open[name].unsent, uuid4().hex
+        await unsent.join()
+        unsent.put_nowait(turn)
+        return turn["id"]
 
     async def _send(self, browser: Browser) -> None:
         while True:
