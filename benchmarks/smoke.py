@@ -27,6 +27,7 @@ FLAGS = {
     "simulator": "--seeds 2 --size 0.02",
     "imports": ". --cards 100 --diagrams 1 --formats apkg",
     "startup": "--rounds 1",
+    "gradebook": "--members 20 --assignments 2 --originals 2 --samples 1 --presses 2",
     "crowd": "--players 5",
     "cost": "--answers 20 --topics 1",
     "evaluate": "{here}/short_answers/development.jsonl --rows 3",

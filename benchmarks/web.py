@@ -37,12 +37,17 @@ class Learner:
     async def send(self, **turn: str) -> list[dict]:
         raise NotImplementedError
 
-    async def time_a_press(self) -> float:
+    async def reach_a_question(self) -> list[str]:
+        """Go on until options are showing, and return their ids."""
         while not (options := self._with_role("choice")):
             onward = self._with_role("continue")
             self._look(
                 await self.send(**{"press": onward[0]} if onward else {"text": "/learn sums"})
             )
+        return options
+
+    async def time_a_press(self) -> float:
+        options = await self.reach_a_question()
         start = time.perf_counter()
         blocks = await self.send(press=options[0])
         seconds = time.perf_counter() - start
@@ -122,6 +127,12 @@ async def start_web(running: AsyncExitStack, name: str) -> tuple[psutil.Process,
     return psutil.Process(child.pid), re.search(r"http://[\d.:]+", printed)[0]
 
 
+def write_course() -> None:
+    """Put the learners' course where the processes that `start` runs will find it."""
+    Path("courses").mkdir()
+    Path("courses/sums.yaml").write_text(yaml.safe_dump(COURSE))
+
+
 async def measure(streams: int, samples: int) -> bool:
     async with AsyncExitStack() as running:
         piped = OnThePipe(await start(running, "pipe", "pipe"))
@@ -155,6 +166,5 @@ if __name__ == "__main__":
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     with scratch():
-        Path("courses").mkdir()
-        Path("courses/sums.yaml").write_text(yaml.safe_dump(COURSE))
+        write_course()
         sys.exit(not asyncio.run(measure(given.streams, given.samples)))
