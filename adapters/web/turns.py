@@ -36,7 +36,7 @@ async def take_turn(
     site: Site, session: WebSession, event: Event, upload: bytes | None = None
 ) -> Reply:
     transcripts, conversation = site.deps.store.transcripts, session.address.conversation
-    last, pending = await transcripts.end(conversation), True
+    last = await transcripts.end(conversation)
     with site.hub.reading(session.address, Reader(written=[])) as reader:
         result = await site.relay.submit(event, upload)
         if result is SubmitResult.REFUSED:
@@ -44,7 +44,7 @@ async def take_turn(
             raise HTTPException(429, "too many messages, so that one was not stored", wait)
         with suppress(TimeoutError):
             await asyncio.wait_for(site.relay.wait_handled(session.address), WAIT_SECONDS)
-            pending = False
+    progress = await site.deps.store.inbox.progress(event)  # An outage may have put it off.
     stored = dict(page := await transcripts.after(conversation, last))
     while len(page) == PAGE:
         stored |= (page := await transcripts.after(conversation, max(page)))
@@ -53,4 +53,8 @@ async def take_turn(
     messages = [(n, unstored.pop(each.key, each)) for n, each in stored.items()]
     messages += [(max(stored, default=last), each) for each in unstored.values()]
     blocks = [b for n, each in messages if not each.echo for b in blocks_of(each, n, session.id)]
-    return Reply(blocks=blocks, duplicate=result is SubmitResult.DUPLICATE, pending=pending)
+    return Reply(
+        blocks=blocks,
+        duplicate=result is SubmitResult.DUPLICATE,
+        pending=bool(progress and not progress.handled),
+    )

@@ -164,7 +164,7 @@ class Browsers(FarEnd):
         browser.replied += reply["blocks"]
         self.met.update(flag for flag in ("duplicate", "pending") if reply[flag])
         if "text" in turn and not (reply["blocks"] or reply["duplicate"] or reply["pending"]):
-            self.met["text answered only by the stream"] += 1
+            self.refused["text answered only by the stream"] += 1
         return reply
 
     async def _listen(self, browser: Browser) -> None:

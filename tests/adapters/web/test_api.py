@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.store import schema
+from bot.store.database import StoreError
 from bot.store.transcripts import PAGE
 from tests.rig.packages import Note, package, picture
 from tests.rig.web_stage import next_event
@@ -214,3 +215,12 @@ async def test_a_replys_body_is_not_held_back_until_its_headers_are_acknowledged
     listener = stage.server._listener
 
     assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+async def test_a_turn_that_is_stored_but_put_off_is_pending(world, stage, client, monkeypatch):
+    async def down(event):
+        raise StoreError("down")
+
+    monkeypatch.setattr(stage.server.relay.tutor, "handle", down)
+
+    assert (await client.turn(id="1", text="/help"))["pending"]
