@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Collection
-from concurrent.futures import Future
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
+from bot.embedding.background_load import BackgroundLoad
 from bot.embedding.embedder import Embedder
 from bot.learner.facts import Fact, FactKind
 from bot.memory import mem0_import
@@ -19,7 +18,6 @@ from bot.store.store import Store
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 300
 SEARCH_SECONDS = 2
 MIN_SIMILARITY = 0.3
 HALF_LIFE = timedelta(days=60)
@@ -33,8 +31,7 @@ class Memory:
     ) -> None:
         self._store, self._cache, self._enabled = store, cache, enabled
         self._embedder = embedder
-        self._loading: Future[Any] | None = None
-        self._retry_at = 0.0
+        self._mem0: BackgroundLoad[Any] = BackgroundLoad()
         self.load_error = ""
         """Why Mem0 last failed to load."""
         self._sync_lock = asyncio.Lock()
@@ -42,22 +39,14 @@ class Memory:
     @property
     def mem0(self) -> Any:
         """Mem0 itself, or None until it has loaded."""
-        return self._loading.result() if self._loading and self._loading.done() else None
+        return self._mem0.value
 
     async def ready(self, wait_seconds: float = 0) -> bool:
         """Start loading Mem0 if needed, wait up to `wait_seconds`, and tell whether it is up."""
         if not self._enabled:
             return False
         await self._embedder.ready()
-        failed = self._loading is not None and self._loading.done() and self.mem0 is None
-        if self._loading is None or (failed and time.monotonic() > self._retry_at):
-            self._loading = Future()
-            # A daemon thread, so that quitting never waits for a download.
-            loop = asyncio.get_running_loop()
-            Thread(target=self._load, args=(loop, self._loading), daemon=True).start()
-        if wait_seconds and not self._loading.done():
-            await asyncio.wait([asyncio.wrap_future(self._loading)], timeout=wait_seconds)
-        return self.mem0 is not None
+        return await self._mem0.ready(partial(self._load, asyncio.get_running_loop()), wait_seconds)
 
     async def search(
         self, learner: str, query: str, kinds: Collection[FactKind], limit: int, now: datetime
@@ -103,7 +92,7 @@ class Memory:
                 while (queue := await facts.queued(50)) and await self.ready(wait_seconds):
                     for queued in queue:
                         await asyncio.to_thread(self._sync_fact, queued)
-                        await self._store.facts.mark_synced(queued)
+                        await facts.mark_synced(queued)
             except Exception as error:
                 log.warning("Memory is degraded, so writes stay queued: %s", type(error).__name__)
                 return True
@@ -132,16 +121,14 @@ class Memory:
         finally:
             purge_history(self.mem0)
 
-    def _load(self, loop: asyncio.AbstractEventLoop, loading: Future[Any]) -> None:
-        mem0 = None
+    def _load(self, loop: asyncio.AbstractEventLoop) -> Any:
         try:
             self._embedder.wait_blocking()
             mem0_import.prepare(self._cache)
             from bot.memory.mem0_adapter import open_mem0
 
-            mem0 = open_mem0(self._store.vectors, loop, self._embedder)
+            return open_mem0(self._store.vectors, loop, self._embedder)
         except Exception as error:
             self.load_error = str(error)
-            self._retry_at = time.monotonic() + RETRY_SECONDS
             log.warning("Memory search is off until Mem0 and the embedder load: %s", error)
-        loading.set_result(mem0)
+            return None

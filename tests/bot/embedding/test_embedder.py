@@ -49,7 +49,7 @@ async def test_a_failure_is_logged_and_tried_again_later(embedder_files, monkeyp
         raise OSError("no route")
 
     embedder = Embedder(embedder_files)
-    monkeypatch.setattr("bot.embedding.embedder.RETRY_SECONDS", 0)
+    monkeypatch.setattr("bot.embedding.background_load.RETRY_SECONDS", 0)
     with monkeypatch.context() as patch:
         patch.setattr(encoder, "load_encoder", offline)
         assert not await embedder.ready(60)
