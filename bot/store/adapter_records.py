@@ -7,6 +7,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from bot.store.database import Database
 from bot.store.schema import adapter_records as records
+from bot.store.upserts import upsert
 
 
 class AdapterRecords:
@@ -20,11 +21,11 @@ class AdapterRecords:
     ) -> None:
         """Store a record, for `lifetime` seconds if that is given."""
         now = time.time()
-        values = {"body": body, "expires": None if lifetime is None else now + lifetime}
-        row = insert(records).values(platform=platform, kind=kind, key=key, **values)
+        expires = None if lifetime is None else now + lifetime
+        row = {"platform": platform, "kind": kind, "key": key, "body": body, "expires": expires}
         async with self._database.transaction(urgent=True) as connection:
             await connection.execute(delete(records).where(records.c.expires <= now))
-            await connection.execute(row.on_conflict_do_update(records.primary_key, set_=values))
+            await connection.run_sync(upsert, records, [row])
 
     async def put_if_absent(self, platform: str, kind: str, key: str, body: str) -> str:
         """Store a lasting record unless there is one, and return whichever is then stored."""

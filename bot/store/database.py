@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Executable, Row
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-LOW_PRIORITY = ContextVar("unhurried", default=False)
+LOW_PRIORITY = ContextVar("low_priority", default=False)
 """Set in a background task, so that its writes and those of its subtasks yield to turns."""
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from bot.store.adapter_records import AdapterRecords
 from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.inbox import HANDLED
-from bot.store.records import LEARNER
+from bot.store.records import LEARNER, address_of
 
 PAGE = 200
 _CHANNEL, _LEFT = "channel", "left"
@@ -111,8 +111,7 @@ def _erase_account(connection: Connection, learner: str, group: Group) -> None:
         return
     connection.execute(delete(identities).where(theirs, here))
     connection.execute(delete(schema.links).filter_by(learner=learner))
-    other = connection.execute(select(identities).where(theirs)).all()[0]
-    elsewhere = Address(other.platform, other.workspace, other.person)
+    elsewhere = address_of(connection.execute(select(identities).where(theirs)).all()[0])
     classes.readdress(
         connection, learner, elsewhere, lambda old: Group(old.platform, old.workspace) == group
     )
@@ -134,7 +133,7 @@ def _erase_conversations(connection: Connection, prefix: str) -> int:
     channels = (
         select(conversations.c.state).where(has_prefix(conversations.c.id)).filter_by(learner=None)
     )
-    states = (connection.scalars(channels)).all()
+    states = connection.scalars(channels).all()
     classes.unbind(connection, has_prefix(schema.classes.c.room))
     on_platform = select(schema.classes.c.id).where(has_prefix(schema.classes.c.context))
     for class_id in connection.scalars(on_platform).all():
@@ -152,6 +151,6 @@ def _erase_conversations(connection: Connection, prefix: str) -> int:
     ):
         connection.execute(delete(key.table).where(has_prefix(key)))
     owners = select(schema.courses.c.owner).where(has_prefix(schema.courses.c.owner)).distinct()
-    for channel in (connection.scalars(owners)).all():
+    for channel in connection.scalars(owners).all():
         library.release_courses(connection, channel)
     return len(states)

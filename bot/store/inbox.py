@@ -60,7 +60,7 @@ def add(connection: Connection, events: Sequence[Event]) -> None:
 def fail(connection: Connection, key: str) -> bool:
     """Mark an event as failed. Return whether it was still waiting."""
     waiting = update(inbox).where(inbox.c.id == key, inbox.c.platform.is_not(None))
-    return bool((connection.execute(waiting.values(failed=True, **HANDLED))).rowcount)
+    return bool(connection.execute(waiting.values(failed=True, **HANDLED)).rowcount)
 
 
 class Inbox:

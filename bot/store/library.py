@@ -14,6 +14,7 @@ from bot.course.model import Concept, Course, Item, same_question
 from bot.store import corrections, media, schema
 from bot.store.database import Database
 from bot.store.schema import cards, classes, courses, editions, shares
+from bot.store.upserts import upsert
 
 EVERYONE = ""
 MAX_CACHED_QUESTIONS = 150_000
@@ -176,9 +177,7 @@ def write(connection: Connection, owner: str, changes: CourseChanges) -> None:
         _publish(connection, owner, publication)
     for course in changes.removed:
         _delete_contents(connection, course)
-    for course, channel in changes.shared:
-        share = insert(shares).values(course=course, room=channel)
-        connection.execute(share.on_conflict_do_nothing())
+    upsert(connection, shares, [{"course": course, "room": to} for course, to in changes.shared])
     for course, channel in changes.unshared:
         connection.execute(delete(shares).filter_by(course=course, room=channel))
         if connection.scalar(select(courses.c.owner).filter_by(id=course)) == channel:

@@ -60,7 +60,7 @@ def merge_learners(connection: Connection, learner: str, owner: LinkCodeOwner) -
     """Move all rows of a code's owner to `learner`, then delete the owner and the code."""
     other, facts = owner.learner.id, schema.facts
     unchanged = update(schema.learners).filter_by(id=other, version=owner.version)
-    if (connection.execute(unchanged.values(version=owner.version + 1))).rowcount != 1:
+    if connection.execute(unchanged.values(version=owner.version + 1)).rowcount != 1:
         raise ConflictError("the other learner has changed")
 
     for table in (

@@ -1,20 +1,17 @@
 """Copies every table from one database to another, and verifies the copy."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any
 
-from sqlalchemy import LargeBinary, Row, Table, delete, func, select
+from sqlalchemy import LargeBinary, Table, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import schema
-from bot.store.database import Database, StoreError
+from bot.store.database import Database, Rows, StoreError
 
 BATCH, BATCH_OF_FILES = 1000, 5
 _MUST_BE_EMPTY = (schema.learners, schema.conversations, schema.inbox, schema.adapter_records)
-
-Rows = Sequence[Row[*tuple[Any, ...]]]
 
 
 @dataclass

@@ -26,12 +26,12 @@ log = logging.getLogger(__name__)
 MESSAGE = Codec[Message](Message)
 
 # A literal, because a cached plan for a parameter would scan every message ever sent.
-_waiting = outbox.c.status == literal_column("'waiting'")
+IS_WAITING = outbox.c.status == literal_column("'waiting'")
 _BY_KEY = select(outbox.c.body, outbox.c.learner, outbox.c.reference).where(
     outbox.c.id == bindparam("key")
 )
-_FIRST = select(func.min(outbox.c.seq)).where(_waiting, outbox.c.conversation == bindparam("key"))
-_QUEUE_LENGTH = select(func.count()).where(_waiting, outbox.c.conversation == bindparam("key"))
+_FIRST = select(func.min(outbox.c.seq)).where(IS_WAITING, outbox.c.conversation == bindparam("key"))
+_QUEUE_LENGTH = select(func.count()).where(IS_WAITING, outbox.c.conversation == bindparam("key"))
 # Only a conversation's first waiting message can be claimed, which keeps its messages in order.
 _CLAIM = (
     update(outbox)
@@ -55,7 +55,7 @@ _ADD = outbox.insert().values(
 _ATTACH = attachments.insert()
 # Many votes make many edits of one message, and only the last is worth sending.
 _DELETE_SUPERSEDED_EDITS = delete(outbox).where(
-    _waiting,
+    IS_WAITING,
     outbox.c.conversation == bindparam("audience"),
     outbox.c.replaces == bindparam("of"),
     outbox.c.attempts == 0,
@@ -160,7 +160,7 @@ class Outbox:
         """List the conversations whose next message is neither claimed nor postponed."""
         query = (
             select(outbox.c.conversation)
-            .where(_waiting, outbox.c.platform == platform)
+            .where(IS_WAITING, outbox.c.platform == platform)
             .group_by(outbox.c.conversation)
             .having(func.max(outbox.c.held_until) <= time.time())
         )
@@ -242,7 +242,7 @@ class Outbox:
     async def fail_conversation(self, claimed: ClaimedMessage) -> None:
         """Fail a message and drop those behind it, as platforms penalise each refused request."""
         await self.record_result(claimed, "failed")
-        behind = (_waiting, outbox.c.conversation == claimed.message.to.audience)
+        behind = (IS_WAITING, outbox.c.conversation == claimed.message.to.audience)
         async with self._database.transaction() as connection:
             deleted = await connection.scalars(delete(outbox).where(*behind).returning(outbox.c.id))
             if claimed.learner:

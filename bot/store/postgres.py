@@ -27,10 +27,10 @@ from bot.store.database import (
 
 READERS, WRITERS = 4, 6
 CONNECT_SECONDS, STATEMENT_SECONDS = 10, 120
-# A worker whose machine vanishes gives up its locks within a minute. These are set after
-# connecting, because PgBouncer refuses them as start-up parameters.
 LISTEN_CHECK_SECONDS = 5
 _NEWS = "tutorbot"
+# A worker whose machine vanishes gives up its locks within a minute. These are set after
+# connecting, because PgBouncer refuses them as start-up parameters.
 _KEEPALIVES = (
     "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3"
 )

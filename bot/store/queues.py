@@ -4,16 +4,15 @@ import time
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, delete, func, literal_column, select, true, update
+from sqlalchemy import ColumnElement, delete, func, select, true, update
 from sqlalchemy.dialects.sqlite import insert
 
 from bot.chat.events import Address
 from bot.chat.messages import Message
 from bot.store.database import Database
+from bot.store.outbox import IS_WAITING
 from bot.store.outbox import add as add_messages
 from bot.store.schema import facts, inbox, learners, outbox, remarks, uploads
-
-_unsent = outbox.c.status == literal_column("'waiting'")
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Queues:
         return await self._stats(inbox.c.received, inbox.c.platform == platform)
 
     async def messages(self, platform: str) -> QueueStats:
-        return await self._stats(outbox.c.queued, _unsent & (outbox.c.platform == platform))
+        return await self._stats(outbox.c.queued, IS_WAITING & (outbox.c.platform == platform))
 
     async def reminders(self, platform: str, now: datetime) -> QueueStats:
         """Measure the reminders that are due and not yet written."""
@@ -61,7 +60,7 @@ class Queues:
         senders = select(inbox.c.sender, func.count()).where(inbox.c.platform == platform)
         # Reminders are left out: they expire on their own, and must not get anyone's event refused.
         replies = select(outbox.c.conversation, func.count()).where(
-            _unsent, outbox.c.platform == platform, outbox.c.expires.is_(None)
+            IS_WAITING, outbox.c.platform == platform, outbox.c.expires.is_(None)
         )
         event_counts = await self._database.rows(senders.group_by(inbox.c.sender))
         reply_counts = await self._database.rows(replies.group_by(outbox.c.conversation))
@@ -77,7 +76,7 @@ class Queues:
 
     async def retry_now(self, platform: str) -> None:
         """End the wait of a platform's postponed messages."""
-        postponed = (_unsent, outbox.c.platform == platform, outbox.c.held_until > time.time())
+        postponed = (IS_WAITING, outbox.c.platform == platform, outbox.c.held_until > time.time())
         await self._database.write(update(outbox).where(*postponed), {"held_until": 0})
 
     async def trim_uploads(self, sender: Address, kept: int) -> None:

@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
-from sqlalchemy import bindparam, false, func, select, true
+from sqlalchemy import Row, bindparam, false, func, select, true
 
 from bot.chat.events import Address
 from bot.learner.cards import Card
@@ -56,6 +57,11 @@ def identity_of(address: Address) -> dict[str, str | None]:
     return {"platform": address.platform, "workspace": address.workspace, "person": address.user}
 
 
+def address_of(identity: Row[*tuple[Any, ...]]) -> Address:
+    """Return the DM of a row of `identities`."""
+    return Address(identity.platform, identity.workspace, identity.person)
+
+
 def item_of(entry: Entry) -> str | None:
     """Return the value of an entry's `item` column."""
     return entry.item if isinstance(entry, ImportedReviews | Suspension) else None
@@ -86,7 +92,7 @@ class Records:
     async def addresses(self, learner: str) -> list[Address]:
         """List a learner's identities."""
         rows = await self._rows(select(identities).filter_by(learner=learner))
-        return [Address(row.platform, row.workspace, row.person) for row in rows]
+        return [address_of(row) for row in rows]
 
     async def log(self, *learners: str, last: int | None = None) -> list[Entry]:
         """Return the evidence of one or more learners, merged in time order."""

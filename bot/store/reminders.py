@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from sqlalchemy import Connection, bindparam, delete, func, select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from bot.chat.events import Address
 from bot.store.database import Database
 from bot.store.records import LEARNER
 from bot.store.schema import learners, reminders
+from bot.store.upserts import upsert
 
 PAGE = 10
 """Small, because other workers are going through the same list."""
@@ -39,9 +39,6 @@ class Reminder:
     expires: datetime | None = None
 
 
-_ADD = (_row := insert(reminders)).on_conflict_do_update(
-    reminders.primary_key, set_={"outcome": _row.excluded.outcome, "message": _row.excluded.message}
-)
 _theirs = reminders.c.learner == bindparam("whose")
 _PRUNE = delete(reminders).where(_theirs, reminders.c.due < bindparam("before"))
 _SET_OUTCOME = update(reminders).where(
@@ -62,7 +59,7 @@ _LATER = _FIRST.where(learners.c.remind_at > bindparam("at"))
 def add(connection: Connection, learner: str, reminder: Reminder) -> None:
     row = {"due": reminder.due, "outcome": reminder.outcome, "message": reminder.message}
     connection.execute(_PRUNE, {"whose": learner, "before": reminder.due - RETENTION})
-    connection.execute(_ADD, {"learner": learner, **row})
+    upsert(connection, reminders, [{"learner": learner, **row}])
 
 
 def set_outcome(

@@ -15,7 +15,7 @@ from bot.store.channels import ROUND
 from bot.store.codec import Codec
 from bot.store.database import Database, StoreError
 from bot.store.facts import FACT
-from bot.store.records import CARD, ENTRY, LEARNER
+from bot.store.records import CARD, ENTRY, LEARNER, address_of
 
 PAGE = 500
 
@@ -58,7 +58,7 @@ class Rewinding:
             if late := [learner for learner, at in times.items() if at > moment]:
                 theirs = select(identities).where(identities.c.learner.in_(late))
                 for row in {r.learner: r for r in await self._database.rows(theirs)}.values():
-                    found[Address(row.platform, row.workspace, row.person)] = times[row.learner]
+                    found[address_of(row)] = times[row.learner]
         return found
 
     async def entry_order(self, learner: str) -> dict[str, int]:

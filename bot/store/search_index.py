@@ -20,6 +20,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
 from bot.store.schema import courses, excerpts, indexed_courses
+from bot.store.upserts import upsert
 
 MAX_CACHED_WORDS = 200_000
 FULL_TEXT_INDEX = "excerpt_tokens"
@@ -147,9 +148,7 @@ class SearchIndex:
     async def mark_indexed(self, state: IndexState, vocabulary: Iterable[str]) -> None:
         row = {**vars(state), "vocabulary": " ".join(vocabulary), "embedded": False}
         async with self._while_current(state.course, state.version) as connection:
-            await connection.execute(
-                insert(indexed_courses).values(row).on_conflict_do_update(["course"], set_=row)
-            )
+            await connection.run_sync(upsert, indexed_courses, [row])
 
     async def unembedded(self, course: str) -> list[int]:
         """Return the ids of a course's excerpts that should be embedded ahead, and are not yet."""

@@ -44,6 +44,7 @@ from bot.store.records import (
     ENTRY,
     LEARNER,
     ConversationSnapshot,
+    address_of,
     identity_of,
     item_of,
 )
@@ -181,7 +182,7 @@ def erase(connection: Connection, learner: str) -> None:
     # Wait for any step of theirs that is being written, or its media would be left behind.
     connection.execute(select(schema.learners.c.id).filter_by(id=learner).with_for_update())
     identities = connection.execute(select(schema.identities).filter_by(learner=learner))
-    senders = [Address(row.platform, row.workspace, row.person).conversation for row in identities]
+    senders = [address_of(row).conversation for row in identities]
     waiting = (schema.inbox.c.platform.is_not(None), schema.inbox.c.sender.in_(senders))
     connection.execute(update(schema.inbox).where(*waiting).values(HANDLED))
     connection.execute(delete(schema.uploads).where(schema.uploads.c.sender.in_(senders)))
@@ -281,5 +282,5 @@ def _save_links(connection: Connection, learner: str, changes: Changes) -> None:
 def _update_or_conflict(
     connection: Connection, statement: Executable, values: dict[str, object]
 ) -> None:
-    if (connection.execute(statement, values)).rowcount != 1:
+    if connection.execute(statement, values).rowcount != 1:
         raise ConflictError("changed since it was read")
