@@ -38,7 +38,9 @@ _VERDICT = re.compile(r"(?i)\b(?:answer is|correct|right one|is right|go with|fi
 def leaks_answer(question: Question, text: str) -> bool:
     """Tell whether text reveals the key in any common spelling. Prefers false positives."""
     if question.kind is Format.FREE:
-        return any(_ngrams(key) & _ngrams(text) for key in (question.answer, *question.rubric))
+        return any(
+            word_ngrams(key) & word_ngrams(text) for key in (question.answer, *question.rubric)
+        )
     keys = (question.answer, *question.also)
     return any(_has_key(key, question, text) for key in keys) or _names_option(question, text)
 
@@ -169,6 +171,7 @@ def _names_option(question: Question, text: str) -> bool:
     )
 
 
-def _ngrams(text: str) -> set[tuple[str, ...]]:
+def word_ngrams(text: str) -> set[tuple[str, ...]]:
+    """Return each run of words that is long enough to show that one text copies another."""
     words = plain_words(text).split()
     return {tuple(words[i : i + _NGRAM_WORDS]) for i in range(len(words) - _NGRAM_WORDS + 1)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.text import clip, plain_words, stems
 from bot.course.question import Question
-from bot.grading.grader import Grade
+from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
 from bot.llm.errors import Fault
 from bot.llm.model import PromptInputs

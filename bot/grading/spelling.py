@@ -65,14 +65,12 @@ def is_english(word: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_rare_english(word: str) -> bool:
     """Tell whether a word is English but seldom used, as "binomial" is and "tricky" is not."""
-    entry = re.search(rb'"%b": ?(\d+)' % re.escape(word.encode()), _english())
-    return entry is not None and int(entry[1]) < RARE_COUNT
+    return 0 < _count(word, _english()) < RARE_COUNT
 
 
 @lru_cache(maxsize=1024)
 def _both_foreign_words(a: str, b: str) -> bool:
-    entries = [f'"{word}":'.encode() for word in (a, b)]
-    return any(all(e in words for e in entries) for words in map(_word_list, _LANGUAGES))
+    return any(_count(a, words) and _count(b, words) for words in map(_word_list, _LANGUAGES))
 
 
 def distance(a: str, b: str) -> int:

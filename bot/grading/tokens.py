@@ -33,9 +33,9 @@ def fold(text: str, exact: Collection[str] = ()) -> str:
     return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)
 
 
-def tokenise(text: str, exact: Collection[str] = ()) -> Tokens:
+def tokenise(text: str) -> Tokens:
     """Split text into words, with numerals in digits, and without articles or punctuation."""
-    plain = fold(re.sub(r"(?<=[a-z] )A\b(?! [a-z]{3})", "A'", text), exact)
+    plain = fold(re.sub(r"(?<=[a-z] )A\b(?! [a-z]{3})", "A'", text))
     plain = _ISO_DATE.sub(lambda d: f"{d[3]} {MONTHS[int(d[2]) - 1]} {d[1]}", plain)
     plain = re.sub(r"\b(?:[^\W\d]\. ?)+[^\W\d]\.", lambda i: re.sub("[. ]", "", i[0]) + " ", plain)
     plain = ordinals_to_digits(

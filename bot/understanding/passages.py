@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 
 from bot.chat.text import plain_words
 from bot.course.question import Question
-from bot.grading.answer_leaks import leaks_answer
+from bot.grading.answer_leaks import leaks_answer, word_ngrams
 from bot.understanding.excerpts import Excerpt, Kind, sentences
 from bot.understanding.terms import Query, terms_in
 
@@ -36,7 +36,6 @@ VECTOR_TYPE = "<f2"
 _EXAMPLE_TERM = "@"
 _OPTIONAL_WEIGHT = 0.5
 _SHORT_TERMS = 4
-_WORKING_WORDS = 6
 _LEANS_ON_EARLIER_TEXT = re.compile(r"(?:They|That|These|Those|So|But|Then|Hence)\b")
 _GIVES_A_REASON = re.compile(r"\bWhy\b|\bbecause\b")
 _COUNTING = {"one"}
@@ -280,8 +279,9 @@ def _reveals(excerpt: Excerpt, question: Question, sources: Sequence[str]) -> bo
         return True
     # A heading in notes is often the very term that a card asks for.
     shown = f"{excerpt.place}\n{excerpt.text}" if excerpt.kind is Kind.NOTES else excerpt.text
-    working = (_phrases(question.answer) | _phrases(question.solution)) - _phrases(question.prompt)
-    if leaks_answer(question, shown) or working & _phrases(excerpt.text):
+    working = word_ngrams(question.answer) | word_ngrams(question.solution)
+    working -= word_ngrams(question.prompt)
+    if leaks_answer(question, shown) or working & word_ngrams(excerpt.text):
         return True
     # "Square them and add" gives away the option "Square each one, then add".
     key = set(terms_in(question.answer)) - _COUNTING if question.options else set()
@@ -295,8 +295,3 @@ def _stressed(term: str) -> str:
 
 def _sentence_keys(text: str) -> set[str]:
     return {key for sentence in sentences(text) if (key := plain_words(sentence))}
-
-
-def _phrases(text: str) -> set[tuple[str, ...]]:
-    words = plain_words(text).split()
-    return {tuple(words[i : i + _WORKING_WORDS]) for i in range(len(words) - _WORKING_WORDS + 1)}
