@@ -24,8 +24,8 @@ from openpyxl import Workbook
 from PIL import Image, ImageDraw
 
 from bot.authoring.exporting import as_anki_text, as_yaml
-from bot.authoring.importers.deck import Deck, UnreadableError
-from bot.authoring.importers.reading import deck_to_json, read
+from bot.authoring.importers.deck import Deck, UnreadableError, deck_to_json
+from bot.authoring.importers.reading import read
 from bot.chat.text import plain_words
 from tests.rig.packages import ADDON_OCCLUSION, OCCLUSION, Note, package
 

@@ -171,11 +171,11 @@ def _item(
     name: str,
     drafted: Drafted,
     traps: Mapping[int, Misconception],
-    document: str,
+    document_letters: str,
     guarded: Callable[[str], str],
 ) -> Item:
     cited = _alphanumerics(drafted.passage)
-    if document and (len(cited) < SHORTEST_PASSAGE or cited not in document):
+    if document_letters and (len(cited) < SHORTEST_PASSAGE or cited not in document_letters):
         raise CardError("the passage that it cites is not in the document")
     answer = guarded(drafted.answer)
     options = {guarded(each.answer): each for each in drafted.wrong[:5]}
@@ -198,7 +198,7 @@ def _item(
             wrong=wrong,
             hint="" if f" {plain_words(answer)} " in f" {plain_words(hint)} " else hint,
             solution=guarded(drafted.solution),
-            passage=" ".join(drafted.passage.split()) if document else "",
+            passage=" ".join(drafted.passage.split()) if document_letters else "",
         )
     except ValidationError:
         raise CardError("it lacks a sound question, answer or wrong option") from None

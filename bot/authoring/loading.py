@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from bot.authoring.checks import Finding, broken_references, failing_formulas, strict_findings
 from bot.authoring.solution_checks import failing_solutions
-from bot.authoring.source import CourseError, Node, YamlSource
+from bot.authoring.source import Node, YamlSource
 from bot.chat.emphasis import without_bold
 from bot.course.model import Course, Format, pictures_in
 from bot.grading.sandboxed import Sandbox
@@ -47,7 +47,7 @@ async def load_and_run(
     source = YamlSource()
     course, _ = _with_media(source, _load(source, path, draws, strict), path)
     if findings := await failing_solutions(course, sandbox):
-        raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+        raise source.error(findings)
     return course
 
 
@@ -63,7 +63,7 @@ def _load(source: YamlSource, path: Path, draws: int, strict: bool) -> Course:
             findings = list(strict_findings(course))
         if not findings:
             return course
-    raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+    raise source.error(findings)
 
 
 def _with_media(source: YamlSource, course: Course, path: Path) -> tuple[Course, dict[str, bytes]]:
@@ -73,7 +73,7 @@ def _with_media(source: YamlSource, course: Course, path: Path) -> tuple[Course,
 
     course, media, findings = load_media(course, path if path.is_dir() else path.parent)
     if findings:
-        raise CourseError(*dict.fromkeys(source.problem(*finding) for finding in findings))
+        raise source.error(findings)
     return course, media
 
 
@@ -86,7 +86,7 @@ def _with_concept_files(source: YamlSource, file: Path) -> Node:
             where, named = ("concepts", index), file.parent / entry
             if not named.is_file() or not named.resolve().is_relative_to(file.parent.resolve()):
                 cause = f"there is no file `{entry}` in the course's folder"
-                raise CourseError(source.problem(where, cause))
+                raise source.error([(where, cause)])
             concepts[index] = source.read(named, where)
     return course
 

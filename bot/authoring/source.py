@@ -1,6 +1,6 @@
 """Parses YAML with every scalar as a string, and records each value's file and line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,6 +47,10 @@ class YamlSource:
         while where not in self.locations:
             where = where[:-1]
         return Problem(*self.locations[where], cause)
+
+    def error(self, findings: Iterable[tuple[Where, str]]) -> CourseError:
+        """Return the error for some causes and their field paths, listing each problem once."""
+        return CourseError(*dict.fromkeys(self.problem(*finding) for finding in findings))
 
     def read(self, file: Path, where: Where = ()) -> Node:
         """Parse a file as the part of the course at `where`. `No` and `007` stay strings."""

@@ -61,8 +61,7 @@ def parse(text: str) -> Sentence:
 
 def numbers(sentence: Sentence) -> list[int]:
     found = sorted({number for gap in _gaps(sentence) for number in gap.numbers})
-    if len(found) > limits.GAPS:
-        raise CardError(f"it has more than {limits.GAPS} gaps")
+    limits.check_gaps(len(found))
     return found
 
 

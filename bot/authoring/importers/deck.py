@@ -26,7 +26,7 @@ class Deck:
     course: Course
     format: str
     media: Mapping[str, bytes]
-    """Pictures, by the SHA-256 of their bytes."""
+    """Pictures and sounds, by the SHA-256 of their bytes."""
     history: Mapping[str, Reviews]
     suspended: frozenset[str]
     skipped: tuple[Skipped, ...]

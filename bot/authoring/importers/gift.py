@@ -101,8 +101,7 @@ def _answer_sets(block: str) -> Iterator[tuple[str, str, str, str]]:
     gaps = [pair for pair in pairs if _ANSWERS.match(pair[0])] or (pairs if len(pairs) == 1 else [])
     if len(gaps) != (len(_ANSWERS.findall(text)) or text.count("{")):
         raise CardError("its answers must be between one { and one }")
-    if len(gaps) > limits.GAPS:
-        raise CardError(f"it has more than {limits.GAPS} gaps")
+    limits.check_gaps(len(gaps))
 
     def hidden(part: str) -> str:
         return _BRACES.sub(lambda pair: "…" if _ANSWERS.match(pair[0]) else pair[0], part)

@@ -1,6 +1,6 @@
 """Size limits for an imported file. `docs/importing.md` and `docs/anki.md` list them."""
 
-from bot.authoring.importers.deck import UnreadableError
+from bot.authoring.importers.deck import CardError, UnreadableError
 
 MB = 1_000_000
 
@@ -50,6 +50,12 @@ def check(amount: int, limit: int, what: str) -> None:
 def check_rows(rows: int) -> None:
     """Refuse a file as soon as it has too many rows, allowing for titles and headers."""
     check(rows - 1000, CARDS, "cards")
+
+
+def check_gaps(gaps: int) -> None:
+    """Skip a card that has too many gaps."""
+    if gaps > GAPS:
+        raise CardError(f"it has more than {GAPS} gaps")
 
 
 def check_size(size: int, limit: int, of: str) -> None:

@@ -156,8 +156,8 @@ class _Question:
         """Yield each gap, with the text that asks for it and hides the others."""
         source = self.source
         self.sides.check_size(source)
-        if len(gaps := list(pattern.finditer(source))) > limits.GAPS:
-            raise CardError(f"it has more than {limits.GAPS} gaps")
+        gaps = list(pattern.finditer(source))
+        limits.check_gaps(len(gaps))
         for gap in gaps:
             before, after = (
                 pattern.sub("…", t) for t in (source[: gap.start()], source[gap.end() :])

@@ -53,8 +53,7 @@ class _Item:
         if (presentation := item.find("presentation")) is None:
             raise CardError("it has no question")
         self.responses = [each for each in presentation.iter() if each.tag in _RESPONSES]
-        if len(self.responses) > limits.GAPS:
-            raise CardError(f"it has more than {limits.GAPS} gaps")
+        limits.check_gaps(len(self.responses))
         self.question = self._material(presentation)
         self.feedback = {f.get("ident", ""): self._material(f) for f in item.iter("itemfeedback")}
         self.rules: dict[str, list[_Rule]] = {}

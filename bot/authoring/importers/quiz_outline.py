@@ -101,7 +101,7 @@ def _sections(lines: Sequence[Line], option_of: OptionOf) -> list[_Section]:
                 sections.append(_Section([], current.topic))
                 at = end
                 continue
-        if _starts_section(lines, at, current, option_of):
+        if _starts_section(line, current):
             if (title := _title_of(current)) is not None:
                 headings = {level: text for level, text in headings.items() if level < title.level}
                 headings[title.level] = title.bare
@@ -123,8 +123,7 @@ def _title_of(section: _Section) -> Line | None:
     return None if first.label and first.label.is_named else first
 
 
-def _starts_section(lines: Sequence[Line], at: int, current: _Section, option_of: OptionOf) -> bool:
-    line = lines[at]
+def _starts_section(line: Line, current: _Section) -> bool:
     opener = current.lines[0] if current.lines else line
     if line.level:
         is_below = opener.label and not line.label and 0 < opener.level < line.level

@@ -18,13 +18,11 @@ from bot.authoring.importers import (
     workbook,
 )
 from bot.authoring.importers.archive import Archive
-from bot.authoring.importers.deck import Deck, UnreadableError, deck_to_json
+from bot.authoring.importers.deck import Deck, UnreadableError
 from bot.authoring.importers.upload import Upload
 from bot.authoring.importers.xml_tree import parse_xml
 from bot.authoring.notes import reading as notes
 from bot.authoring.notes.recognising import is_notes
-
-__all__ = ["deck_to_json", "read"]
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

@@ -20,12 +20,11 @@ from bot.chat.text import clip
 
 @dataclass(frozen=True, slots=True)
 class RowMeta:
-    """A row's deck path, Anki GUID and tags, and whether it also makes a reversed card."""
+    """A row's deck path and Anki GUID, and whether it also makes a reversed card."""
 
     topic: tuple[str, ...] = ()
     guid: str = ""
     both_ways: bool = False
-    tags: tuple[str, ...] = ()
 
 
 def guess_markup(sides: SideRenderer, table: Table, layout: Layout) -> Render:
@@ -91,7 +90,7 @@ class _RowReader:
                 hint=joined(*(self.render(row.cell(column)) for column in layout.hint)).text,
                 solution=joined(card.solution, extras),
                 topic=(*meta.topic, *map(row.cell, layout.topic)),
-                tags=(*meta.tags, *self._tags(row)),
+                tags=tuple(self._tags(row)),
             )
 
     def _base_cards(self, row: Row, meta: RowMeta) -> Iterator[tuple[int, Card]]:
