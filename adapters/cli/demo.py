@@ -15,6 +15,7 @@ from adapters.cli.wiring import open_tutor
 from adapters.relay.relay import wall_clock
 from bot.config import MemorySettings, Settings, SetupError
 from bot.learner.evidence import Answer
+from bot.memory.statements import NOTE_PREFIX
 from bot.reports.record.contents import Record, original, record_of
 
 NAME = "demo"
@@ -56,7 +57,8 @@ async def simulate_record(settings: Settings, seed: int, last: date) -> Record:
 
 def _with_seeded_ids(record: Record, seed: str) -> Record:
     runs = [run for each in (*record.log, *record.memories) if (run := getattr(each, "run", ""))]
-    notes = [m.slot[5:] for m in record.memories if m.slot and m.slot.startswith("said:")]
+    slots = (memory.slot or "" for memory in record.memories)
+    notes = [slot.removeprefix(NOTE_PREFIX) for slot in slots if slot.startswith(NOTE_PREFIX)]
     random_ids = dict.fromkeys([*record.ids, *runs, *notes])
     names = {
         old: sha256(f"{seed} {n}".encode()).hexdigest()[:20] for n, old in enumerate(random_ids)

@@ -10,7 +10,7 @@ from bot.grading.json_lines import grade_line, meaning_check
 from bot.grading.sandboxed import Sandbox
 
 
-async def grade(settings: Settings, arguments: Namespace) -> int:
+async def grade(settings: Settings, _: Namespace) -> int:
     """Grade each JSON line of standard input, and print its result at once."""
     sandbox, meaning = Sandbox(settings.cache_dir), meaning_check(settings)
     try:

@@ -56,8 +56,8 @@ class Service:
 
     @property
     def tokens(self) -> list[str]:
-        disabled = self.disabled_by and _env(self.disabled_by)
-        return ["" if disabled else _env(name) for name in self.variables]
+        disabled = self.disabled_by and env_value(self.disabled_by)
+        return ["" if disabled else env_value(name) for name in self.variables]
 
     @property
     def requirements(self) -> str:
@@ -92,7 +92,7 @@ WEB = Service("The web", (), "adapters.cli.site", "docs/web.md")
 Greeter = Callable[[Connection], Awaitable[str]]
 
 
-async def serve(settings: Settings, arguments: Namespace) -> None:
+async def serve(settings: Settings, _: Namespace) -> None:
     """Run until a stop signal. If every platform fails, raise the last one's error."""
     enabled = [service for service in SERVICES if any(service.tokens)]
     enabled += [WEB] if settings.web.enabled else []
@@ -125,7 +125,8 @@ async def run_services(
                     await asyncio.gather(*running, return_exceptions=True)
 
 
-def _env(name: str) -> str:
+def env_value(name: str) -> str:
+    """Return an environment variable without the spaces round it, or "" if it is not set."""
     return os.environ.get(name, "").strip()
 
 

@@ -15,7 +15,7 @@ from pydantic import SecretStr
 
 from adapters.cli import env_file, setup_checks
 from adapters.cli.prompts import ask, choose, confirm
-from adapters.cli.serve import SERVICES
+from adapters.cli.serve import SERVICES, env_value
 from adapters.slack.manifest import app_manifest
 from bot.config import ModelSettings, Settings, SetupError, load_settings
 
@@ -91,7 +91,7 @@ async def _set_up_discord(settings: Settings) -> str:
     """Return where the bot is on Discord, or nothing if it is not set up."""
     print("\n== Discord (1 of 3) ==")
     check, welcome = partial(setup_checks.discord_token, settings), ""
-    if token := _variable("DISCORD_TOKEN"):
+    if token := env_value("DISCORD_TOKEN"):
         print("A token is already set.")
         welcome = await _report(check(token))
     if not await confirm("Replace the token?" if token else "Set up Discord?"):
@@ -108,13 +108,13 @@ async def _set_up_slack(settings: Settings) -> str:
     print("\n== Slack (2 of 3) ==")
     check_app = setup_checks.slack_app_token
     check_bot = partial(setup_checks.slack_bot_token, settings)
-    app_token, bot_token, welcome = _variable("SLACK_APP_TOKEN"), _variable("SLACK_BOT_TOKEN"), ""
+    app_token, bot_token, welcome = env_value("SLACK_APP_TOKEN"), env_value("SLACK_BOT_TOKEN"), ""
     question = "Set up Slack?"
     if app_token and bot_token:
         print("Both tokens are already set.")
         welcome = await _report(check_app(app_token)) and await _report(check_bot(bot_token))
         question = "Replace the tokens?"
-    elif _variable("SLACK_SIGNING_SECRET"):
+    elif env_value("SLACK_SIGNING_SECRET"):
         print("Slack is already set up over HTTP, for many workspaces.")
         question = "Turn that off, and serve one workspace instead?"
     if not await confirm(question):
@@ -149,7 +149,7 @@ async def _set_up_model(current: ModelSettings, config: Path | None) -> None:
         }
     )
     address = load_settings(config).llm.api_base
-    if address and not _variable("TUTORBOT_LLM__API_BASE"):
+    if address and not env_value("TUTORBOT_LLM__API_BASE"):
         file = config or "config.yaml"
         print(f"FIX  Remove `llm.api_base` from {file}, or calls and the key go to {address}.")
     if strong := current.strong_model:
@@ -231,7 +231,3 @@ def _print_next_steps(welcomes: list[str], config: Path | None) -> None:
         print(welcome)
     print(f"\nThe bot answers only while it runs. Start it in this folder: {command} serve")
     print("Then send it a direct message that says hi.")
-
-
-def _variable(name: str) -> str:
-    return os.environ.get(name, "").strip()

@@ -15,7 +15,8 @@ from discord.app_commands import Choice
 from adapters.discord import events, forms
 from adapters.discord.interactions import PendingInteraction, PendingInteractions
 from adapters.discord.servers import AllowList, ServerTracker
-from adapters.relay.relay import Relay
+from adapters.relay.relay import NOT_STORED, Relay
+from adapters.relay.shutdown import finish_or_cancel
 from bot.chat.commands import CARD_FORM
 from bot.chat.events import MAX_FILE, TOO_LARGE, Address, Event
 from bot.chat.messages import opens_form
@@ -37,7 +38,6 @@ MAX_TYPING_TURNS = 20
 """With more turns in progress than this, typing would use up the rate limit for replies."""
 
 ON_IT = "On it."
-NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
 DM_CLOSED = (
     "I teach in DMs, and Discord won't let me send you one. In a server that we share, open the "
     "menu under its name, choose **Privacy Settings** and turn on **Direct Messages**. If you have "
@@ -103,11 +103,7 @@ class Receiver:
 
     async def drain(self, grace_seconds: float) -> None:
         """Wait for running handlers, and cancel any that outlast the timeout."""
-        if self._handlers:
-            _, slow = await asyncio.wait(self._handlers, timeout=grace_seconds)
-            for task in slow:
-                task.cancel()
-            await asyncio.gather(*slow, return_exceptions=True)
+        await finish_or_cancel(self._handlers, grace_seconds)
 
     async def _suggest(self, interaction: discord.Interaction) -> None:
         """Offer the courses and topics that match what has been typed."""

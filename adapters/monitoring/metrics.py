@@ -22,7 +22,7 @@ class Metrics:
 
     def __init__(self, tutor: Tutor, platforms: Collection[str], relays: list[Relay]) -> None:
         """Monitor the configured `platforms`. `relays` holds the ones that are connected."""
-        self._parts, self._platforms, self._relays = tutor.deps, platforms, relays
+        self._deps, self._platforms, self._relays = tutor.deps, platforms, relays
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
         self._turns = Histogram(
@@ -47,7 +47,7 @@ class Metrics:
         return generate_latest(self._registry) + generate_latest(snapshot)
 
     async def _queues(self) -> list[Metric]:
-        queues, labels = self._parts.store.queues, ["queue", "platform"]
+        queues, labels = self._deps.store.queues, ["queue", "platform"]
         length = GaugeMetricFamily("tutorbot_queue_length", "Entries waiting", labels=labels)
         age = GaugeMetricFamily("tutorbot_queue_age_seconds", "The longest wait", labels=labels)
         for platform in self._platforms:
@@ -63,7 +63,7 @@ class Metrics:
         return [length, age]
 
     async def _outcomes(self) -> list[Metric]:
-        store = self._parts.store
+        store = self._deps.store
         reminders = GaugeMetricFamily(
             "tutorbot_reminders", "Reminders that fell due in the last day", labels=["outcome"]
         )
@@ -87,7 +87,7 @@ class Metrics:
                 ("cost_dollars", "The cost of the calls whose price is known"),
             )
         ]
-        for use in await self._parts.store.usage.since(date.min):
+        for use in await self._deps.store.usage.since(date.min):
             labels = [use.purpose, use.model]
             calls.add_metric(labels, use.calls)
             failures.add_metric(labels, use.failures)
@@ -106,7 +106,7 @@ class Metrics:
         return refused
 
     def _degraded(self, *, database: bool) -> Metric:
-        deps, served = self._parts, {relay.platform.name for relay in self._relays}
+        deps, served = self._deps, {relay.platform.name for relay in self._relays}
         down = {
             "database": database,
             "model": bool(deps.settings.llm.model) and not deps.model.available,

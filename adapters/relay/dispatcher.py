@@ -42,7 +42,7 @@ class OutboxDispatcher:
     ) -> None:
         self._merge = merge
         self._outbox, self._platform, self._throttle = outbox, platform, throttle
-        self._signal, self._overdue, self._spaces_edits = signal, overdue, throttle_edits
+        self._signal, self._overdue, self._throttle_edits = signal, overdue, throttle_edits
         self._claim_seconds = SEND_SECONDS * 1.1 if claim_seconds is None else claim_seconds
         self._send_limit = asyncio.Semaphore(MAX_SENDS)
         self._reminders = self._awaiting_slot = 0
@@ -63,7 +63,7 @@ class OutboxDispatcher:
                     return
             if claimed.expires and not await self._send_reminder(claimed):
                 return
-            if self._spaces_edits and claimed.message.replaces and not claimed.message.to.user:
+            if self._throttle_edits and claimed.message.replaces and not claimed.message.to.user:
                 await asyncio.sleep(EDIT_SECONDS)
             if claimed.last_in_queue:  # A later message wakes this task again, or a sweep finds it.
                 return

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 LOCK_SECONDS = 0.05
 LEFT_OVER = timedelta(seconds=5)
+NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
+"""What to tell someone whose event `submit` could not store."""
 MAX_STARTS = 5
 """An event that this many processes have begun, and none has finished, is what kills them."""
 

@@ -9,6 +9,7 @@ from itertools import count
 
 from adapters.relay.relay import Relay, wall_clock
 from adapters.relay.retention import apply_retention_if_due
+from adapters.relay.shutdown import finish_or_cancel
 from bot.chat.events import Address
 from bot.services import indexing
 from bot.store.database import Database, StoreError
@@ -96,12 +97,7 @@ class _Jobs:
     async def stop(self) -> None:
         self.stopping.set()
         await asyncio.sleep(0)
-        if not self._running:
-            return
-        _, slow = await asyncio.wait(self._running.values(), timeout=STOP_SECONDS)
-        for task in slow:
-            task.cancel()
-        await asyncio.gather(*slow, return_exceptions=True)
+        await finish_or_cancel(self._running.values(), STOP_SECONDS)
 
 
 async def _by_one_worker(database: Database, name: str, job: Job) -> None:

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 
-from adapters.relay.relay import Relay
+from adapters.relay.relay import NOT_STORED, Relay
 from adapters.slack import events, views
 from adapters.slack.background import BackgroundTasks
 from adapters.slack.directory import UserDirectory
@@ -39,7 +39,6 @@ log = logging.getLogger(__name__)
 STORE_SECONDS = 1.5
 """Slack allows 3 s for an acknowledgement, including network time."""
 
-NOT_STORED = "I couldn't save that, so it didn't count. Please try again in a moment."
 NO_FORM = "Slack wouldn't open the form. Please try again."
 IN_OUR_DM = "I've answered in our DM."
 

@@ -48,7 +48,7 @@ class SocketMode:
 
     def __init__(self, tutor: Tutor, clock: Clock, bot_token: str, app_token: str) -> None:
         self._bot_token, self._app_token = bot_token, app_token
-        self._parts, self._removed = tutor.deps, False
+        self._deps, self._removed = tutor.deps, False
         self._web = WebClients(new_session(), self._get_token)
         self.app = TutorApp(tutor, clock, self._web, self._uninstall)
         self.relay, self.welcome = self.app.relay, ""
@@ -56,9 +56,9 @@ class SocketMode:
     async def log_in(self) -> None:
         with _as_setup_errors(BAD_BOT_TOKEN):
             bot = await self._web.client(self._bot_token).auth_test()
-        if not self._parts.settings.allowed.has_workspace(team := bot["team_id"]):
+        if not self._deps.settings.allowed.has_workspace(team := bot["team_id"]):
             raise SetupError(f"SLACK_BOT_TOKEN is for {team}, not in `allowed.slack_workspaces`")
-        await self._parts.store.erasure.mark_reinstalled(Group(PLATFORM, team))
+        await self._deps.store.erasure.mark_reinstalled(Group(PLATFORM, team))
         with _as_setup_errors(BAD_APP_TOKEN):
             await self._new_socket_url()
         self.welcome = (
@@ -114,7 +114,7 @@ class SocketMode:
             await self._web.client(self._bot_token).auth_test()
         except API_ERRORS as error:
             if error_code(error) in AUTH_ERRORS:
-                erasure = self._parts.store.erasure
+                erasure = self._deps.store.erasure
                 await erasure.mark_uninstalled(Group(PLATFORM, team), wall_clock())
                 self._removed = True
 
