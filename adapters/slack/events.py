@@ -65,6 +65,12 @@ def from_newcomer(team: str, body: Json, now: datetime) -> Event:
     return Event(f"{team}/{body['event_id']}", now, origin, signal=Signal.NEWCOMER)
 
 
+def is_about_our_bot(body: Json) -> bool:
+    """Tell whether an event's user is our bot, whose id comes only in the event's envelope."""
+    bots = {each["user_id"] for each in body.get("authorizations", ()) if each.get("is_bot")}
+    return body["event"]["user"] in bots
+
+
 def reply_address(sender: Address, command: SlashCommand) -> Address:
     """Return the address for an ephemeral reply where the command was typed."""
     return replace(sender, channel=command.channel_id, route=command.response_url)

@@ -130,7 +130,7 @@ class Receiver:
 
     async def _newcomer(self, body: Json, context: AsyncBoltContext) -> BoltResponse | None:
         event = events.from_newcomer(_team(context), body, self._relay.clock())
-        is_ourself = event.origin.user == context.bot_user_id
+        is_ourself = events.is_about_our_bot(body)
         return None if is_ourself or await self._accept(event) else _retry_response()
 
     async def _uninstalled(self, body: Json, context: AsyncBoltContext) -> None:

@@ -5,12 +5,13 @@ import re
 import time
 
 from adapters.slack.manifest import app_manifest
-from tests.rig.slack_workspace import unique
+from tests.rig.slack_workspace import BOT, unique
 
 
 def event(team, **fields):
     ids = {"team_id": team.id, "event_id": f"Ev{unique()}", "event_time": int(time.time())}
-    return {"type": "event_callback", "event": fields, **ids}
+    installed = [{"team_id": team.id, "user_id": BOT, "is_bot": True}]
+    return {"type": "event_callback", "event": fields, "authorizations": installed, **ids}
 
 
 def message(team, name, typed, **fields):

@@ -1,5 +1,6 @@
 from bot.config import SlackSettings
 from tests.rig import slack_payloads as payloads
+from tests.rig.slack_workspace import BOT
 
 
 async def test_a_quiz_stays_in_one_thread(study, stage, team):
@@ -28,6 +29,15 @@ async def test_a_newcomer_to_a_classes_channel_is_invited(study, stage, team):
     await study.press("bo", study.button("About joining", "bo"))
     await study.press("bo", study.button("Join", "bo"))
     assert "You're in Onboarding" in study.told("bo")
+
+
+async def test_the_bot_is_no_newcomer_when_it_is_added_to_a_channel(study, stage, team):
+    await study.hears("mia", "/class new Onboarding", manager=True)
+    where = {"user": BOT, "channel": stage.channel_id("study")}
+
+    await stage.happens(payloads.event(team, type="member_joined_channel", **where))
+
+    assert team.shown(where["channel"], BOT) == []
 
 
 async def test_an_operator_can_name_a_manager(study, world, team):
