@@ -75,10 +75,10 @@ def with_unique_name(course: Course, others: Sequence[Course]) -> Course:
     names, titles = {each.name for each in others}, {each.title for each in others}
     if course.name not in names:
         return course
-    number = next(n for n in count(2) if f"{course.name}{NUMBER_SEPARATOR}{n}" not in names)
+    stem = course.name[:55] + NUMBER_SEPARATOR
+    number = next(n for n in count(2) if f"{stem}{n}" not in names)
     title = f"{course.title[:190]} ({number})" if course.title in titles else course.title
-    name = f"{course.name[:55]}{NUMBER_SEPARATOR}{number}"
-    return validated_copy(retitled(course, title), name=name)
+    return validated_copy(retitled(course, title), name=f"{stem}{number}")
 
 
 def with_cards(course: Course | None, name: str, cards: Iterable[tuple[str, str]]) -> Course:
