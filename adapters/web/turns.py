@@ -44,7 +44,8 @@ async def take_turn(
             raise HTTPException(429, "too many messages, so that one was not stored", wait)
         with suppress(TimeoutError):
             await asyncio.wait_for(site.relay.wait_handled(session.address), WAIT_SECONDS)
-    progress = await site.deps.store.inbox.progress(event)  # An outage may have put it off.
+    # It may be slow, or an outage may have put it off.
+    pending = any(each.id == event.id for each in await site.deps.store.inbox.waiting(conversation))
     stored = dict(page := await transcripts.after(conversation, last))
     while len(page) == PAGE:
         stored |= (page := await transcripts.after(conversation, max(page)))
@@ -56,5 +57,5 @@ async def take_turn(
     return Reply(
         blocks=blocks,
         duplicate=result is SubmitResult.DUPLICATE,
-        pending=bool(progress and not progress.handled),
+        pending=pending,
     )

@@ -422,9 +422,9 @@ assignments = Table(
 )
 
 
-def _assignment(*, key: bool = True) -> Column[str]:
+def _assignment() -> Column[str]:
     owner = ForeignKey("assignments.id", ondelete="CASCADE")
-    return Column("assignment", Text, owner, nullable=False, primary_key=key, index=not key)
+    return Column("assignment", Text, owner, nullable=False, primary_key=True)
 
 
 assignment_terms = Table(
