@@ -330,7 +330,7 @@ class State:
         awaited = {each.run.id for each in (self.lesson, self.exam) if each}
         return [each for each in self.questions if each.said is None and each.run not in awaited]
 
-    def guarded_questions(self, concept: str | None = None) -> list[Question]:
+    def guarded_questions(self, concept: str | None) -> list[Question]:
         """List those whose keys a model must not see: the one in focus, and any on a concept."""
         return [
             asked.question

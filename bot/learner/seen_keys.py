@@ -11,7 +11,7 @@ MAX_KEYS = 2000
 SeenKeys = Mapping[str, datetime]
 
 
-def key_name(course: str, item: str, drawn: str | None = None) -> str:
+def key_name(course: str, item: str, drawn: str | None) -> str:
     """Name a key. A card and its reverse share one, and each draw of numbers has its own."""
     return f"{course[:8]} {item.removesuffix(REVERSE_SUFFIX)} {drawn or ''}".rstrip()
 

@@ -96,7 +96,7 @@ async def readiness_for(
 
 async def planned_days(work: UnitOfWork) -> tuple[Day, ...]:
     """Return the roadmap's days from today on, or none if there is no goal."""
-    return tuple((await roadmap_to(work, goal)).days) if (goal := active(work)) else ()
+    return (await roadmap_to(work, goal)).days if (goal := active(work)) else ()
 
 
 async def left_today(work: UnitOfWork) -> tuple[Study, ...]:

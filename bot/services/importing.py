@@ -70,7 +70,7 @@ class Spending:
         return self.tokens > self.left * MAX_UNASKED_SHARE
 
 
-async def estimate_writing(work: UnitOfWork, notes: Sequence[Passage] = ()) -> Spending:
+async def estimate_writing(work: UnitOfWork, notes: Sequence[Passage]) -> Spending:
     tokens = estimate_tokens(_as_document(notes))
     return Spending(tokens, await work.model.tokens_left(), work.settings.llm.learner_daily_tokens)
 
@@ -81,7 +81,7 @@ async def spent_since(work: UnitOfWork, before: Spending) -> Spending:
 
 
 async def start_writing(
-    work: UnitOfWork, name: str, notes: Sequence[Passage] = ()
+    work: UnitOfWork, name: str, notes: Sequence[Passage]
 ) -> AsyncIterator[Writing | Deck]:
     """Have the model write a course on a topic, or from notes, which the course then keeps.
 

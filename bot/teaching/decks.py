@@ -11,7 +11,7 @@ Key = tuple[str, str]
 
 
 def unseen_items(
-    course: Course, concept: Concept | None, met: Collection[str], direction: str = "forward"
+    course: Course, concept: Concept | None, met: Collection[str], direction: str
 ) -> Iterator[str]:
     """Yield the ids of the cards not in `met`, in deck order. A reverse follows its own card."""
     for each in [concept] if concept else course.concepts:

@@ -48,7 +48,7 @@ def remaining_work(
     courses: Mapping[str, Course],
     knowledge: Knowledge,
     now: datetime,
-    cards: Iterable[Card] | None = None,
+    cards: Iterable[Card] | None,
 ) -> list[ConceptWork]:
     """List what is left to learn, each concept after the weak ones that it builds on."""
     settled = None

@@ -21,7 +21,7 @@ from bot.reminders import dates, study_time
 from bot.reminders.errors import UnclearError
 from bot.services import catalog, goals
 from bot.services import scope as scopes
-from bot.services.unit_of_work import new_id
+from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.arguments import names_a_subject, read_level, says_beginner
 from bot.understanding.scope import amends_topics, is_correction
 
@@ -109,7 +109,7 @@ async def answer_question(action: actions.AnswerPlanQuestion, turn: Turn) -> Non
     if classify_non_answer(text) is NonAnswer.DONT_KNOW and name in screens.SUGGESTIONS:
         text = screens.SUGGESTIONS[name][0]
     try:
-        _settle(draft, name, **await _read_reply(turn, draft, name, text))
+        _settle(draft, name, **await _read_reply(turn.work, name, text))
     except UnclearError as unclear:
         if draft.needs_yes and name != "course" and is_correction(text):
             turn.reply(await scope.apply_corrections(turn, draft, text) or screens.SAME_TOPICS)
@@ -167,17 +167,15 @@ async def _ask_next(
     turn.ask(action, screens.question(action, str(unclear or ""), replies, *extra))
 
 
-async def _read_reply(
-    turn: Turn, draft: GoalDraft, name: actions.PlanQuestion, text: str
-) -> dict[str, object]:
+async def _read_reply(work: UnitOfWork, name: actions.PlanQuestion, text: str) -> dict[str, object]:
     """Return the field of the goal that a reply sets."""
     match name:
         case "course":
-            if not (found := await scopes.of_goal(turn.work, text)).topics:
-                raise _no_match(text, await turn.work.courses())
+            if not (found := await scopes.of_goal(work, text)).topics:
+                raise _no_match(text, await work.courses())
             return {"concepts": tuple(found.topics)}
         case "date":
-            return {"exam": study_time.parse_deadline(text, turn.work.today)}
+            return {"exam": study_time.parse_deadline(text, work.today)}
         case "minutes":
             return {"minutes": study_time.parse_minutes(text)}
         case "off":

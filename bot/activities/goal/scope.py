@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 
 from bot.actions import goal as actions
 from bot.activities.goal import roadmap, screens
@@ -119,7 +120,7 @@ async def apply_corrections(turn: Turn, draft: GoalDraft, text: str) -> str:
 async def _correct(turn: Turn, draft: GoalDraft, text: str) -> None:
     before, again = draft.goal, actions.CorrectScope(draft.goal.id)
     try:
-        draft.goal = _with_times(before, text, turn)
+        draft.goal = _with_times(before, text, turn.work.today)
     except UnclearError as unclear:
         turn.ask(again, str(unclear))
         return
@@ -133,7 +134,7 @@ async def _correct(turn: Turn, draft: GoalDraft, text: str) -> None:
         turn.ask(again, screens.unchanged(before, report))
 
 
-def _with_times(goal: Goal, text: str, turn: Turn) -> Goal:
+def _with_times(goal: Goal, text: str, today: date) -> Goal:
     """Return a goal with whichever of its date, minutes and days off some text gives."""
     stated = study_time.parse_study_time(text)
     minutes = stated.minutes
@@ -142,7 +143,7 @@ def _with_times(goal: Goal, text: str, turn: Turn) -> Goal:
             minutes = study_time.parse_minutes(text)
     return replace(
         goal,
-        exam=None if stated.undated else stated.day(turn.work.today) or goal.exam,
+        exam=None if stated.undated else stated.day(today) or goal.exam,
         minutes=minutes or goal.minutes,
         days_off=goal.days_off if stated.days_off is None else stated.days_off,
     )

@@ -35,7 +35,7 @@ async def chat(action: actions.Chat, turn: Turn) -> Outcome:
     if intent in screens.NOT_FOUND:
         state.last_asked = None  # "An example?" must not go back to the question before.
     if reply := screens.FIXED_REPLIES.get(intent):
-        turn.reply(reply.format(slash=turn.slash))
+        turn.reply(reply)
     elif state.exam and intent is Intent.ABOUT_QUESTION:
         turn.reply(screens.exam_rules(state.exam.ends - turn.work.now))
     elif asked := state.focused:
