@@ -69,6 +69,12 @@ def label_key(label: str) -> str:
     return "".join(letter for letter in label.casefold() if letter.isalnum())
 
 
+def split_first_word(text: str) -> tuple[str, str]:
+    """Return the first word in lower case, and the rest as it was typed."""
+    first, rest = (*text.split(maxsplit=1), "", "")[:2]
+    return first.casefold(), rest
+
+
 def counted(count: int, noun: str) -> str:
     """Write "1 question" or "2 questions"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -15,7 +15,7 @@ from bot.actions.quiz import (
 )
 from bot.chat.commands import COMMANDS
 from bot.chat.events import Event, Signal
-from bot.chat.text import clip
+from bot.chat.text import clip, split_first_word
 from bot.conversation.router import Outcome
 from bot.conversation.turn import ChannelTurn
 from bot.dispatch.buttons import find_press
@@ -71,8 +71,7 @@ def _signal_action(signal: Signal, about: str) -> Action:
 def _typed(text: str) -> Action | None:
     if not text.lstrip().startswith("/"):
         return VoteByText(text)
-    name, *rest = text.strip()[1:].split(maxsplit=1) or [""]
-    name, argument = name.casefold(), "".join(rest)
+    name, argument = split_first_word(text.strip()[1:])
     verb, _, title = argument.partition(" ")
     match name, verb.casefold():
         case "stop", _:

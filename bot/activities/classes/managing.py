@@ -10,6 +10,7 @@ from bot.actions import classes as actions
 from bot.activities.classes import class_screens as screens
 from bot.activities.classes import membership
 from bot.activities.classes.choosing import chosen_class
+from bot.chat.text import split_first_word
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.turn import BaseTurn
 from bot.learner.class_records import ClassRole, Classroom
@@ -24,8 +25,8 @@ router = Router()
 
 @router.on(actions.ManageClass)
 async def manage_class(action: actions.ManageClass, turn: BaseTurn) -> Outcome:
-    verb, rest = (*action.request.split(maxsplit=1), "", "")[:2]
-    if (verb := verb.casefold()) not in _VERBS:
+    verb, rest = split_first_word(action.request)
+    if verb not in _VERBS:
         raise RefusedError(screens.unknown_verb(verb, turn.slash))
     is_for_staff, is_for_old = verb not in ("leave", "name"), verb in ("reopen", "copy", "leave")
     classroom = await chosen_class(turn, action, as_staff=is_for_staff, archived=is_for_old)

@@ -5,6 +5,7 @@ from bot.actions.base import FormAction
 from bot.activities.classes import class_screens as screens
 from bot.activities.classes.choosing import channels_class, own_name
 from bot.chat.messages import Block
+from bot.chat.text import split_first_word
 from bot.conversation import standings
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.screens import managers_only
@@ -20,8 +21,8 @@ router = Router()
 
 @router.on(actions.ClassCommand)
 async def class_command(action: actions.ClassCommand, turn: BaseTurn) -> Outcome:
-    verb, rest = (*action.request.split(maxsplit=1), "", "")[:2]
-    match verb.casefold():
+    verb, rest = split_first_word(action.request)
+    match verb:
         case "new" | "start" | "create":
             return actions.StartClass(text=rest)
         case "join":

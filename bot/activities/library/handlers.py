@@ -6,7 +6,7 @@ from bot.actions import library as actions
 from bot.actions.base import Action
 from bot.activities.library import screens
 from bot.activities.questions import lifecycle
-from bot.chat.text import plain_words
+from bot.chat.text import plain_words, split_first_word
 from bot.conversation.router import Outcome, RefusedError, Router
 from bot.conversation.screens import course_list, download, no_cards_yet
 from bot.conversation.turn import Turn
@@ -33,8 +33,8 @@ router = Router()
 
 @router.on(actions.Courses)
 async def courses(action: actions.Courses, turn: Turn) -> Outcome:
-    verb, rest = (*action.request.strip().split(maxsplit=1), "", "")[:2]
-    work, verb = turn.work, verb.casefold()
+    verb, rest = split_first_word(action.request.strip())
+    work = turn.work
     if verb in ("pace", "new"):
         return actions.SetPace(text=rest)
     if verb == "add":
