@@ -298,6 +298,11 @@ class State:
         since = self.focused.shown_at if self.focused else now - SUBJECT_LASTS
         return self.last_asked if self.last_asked and self.last_asked.at >= since else None
 
+    def topic_of_talk(self, now: datetime) -> Topic | None:
+        """Return the topic on the screen, or else that of the learner's latest question."""
+        last = self.recently_asked(now)
+        return self.topic or ((last.course, last.concept) if last and last.concept else None)
+
     def is_guided(self, now: datetime) -> bool:
         """Tell whether typed text may be the answer to one of the model's own questions."""
         if asked := self.focused:
@@ -329,6 +334,10 @@ class State:
         """List the unanswered questions that no lesson or exam is waiting on."""
         awaited = {each.run.id for each in (self.lesson, self.exam) if each}
         return [each for each in self.questions if each.said is None and each.run not in awaited]
+
+    def withheld_questions(self) -> list[Question]:
+        """List those whose keys have not been shown, and so must be in no quote."""
+        return [asked.question for asked in self.questions if asked.stage != "self-grade"]
 
     def guarded_questions(self, concept: str | None) -> list[Question]:
         """List those whose keys a model must not see: the one in focus, and any on a concept."""

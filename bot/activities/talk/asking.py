@@ -11,7 +11,6 @@ from bot.conversation.turn import Turn
 from bot.learner.evidence import Help
 from bot.memory import statements
 from bot.services import catalog, homework, search
-from bot.teaching.syllabus import Topic
 from bot.understanding.excerpts import openings
 from bot.understanding.intents import Intent
 from bot.understanding.subjects import Subject, subject_key
@@ -29,8 +28,8 @@ async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
         turn.work,
         question,
         limit=len(action.shown) + 2,
-        withhold=[each.question for each in state.questions if each.stage != "self-grade"],
-        prefer=action.topic or state.topic or _last_topic(turn),
+        withhold=state.withheld_questions(),
+        prefer=action.topic or state.topic_of_talk(turn.work.now),
         examples=action.examples,
     )
     if not (quotes := [each for each in found if crc32(each.text.encode()) not in action.shown]):
@@ -57,11 +56,6 @@ async def ask_course(action: AskCourse, turn: Turn) -> Outcome:
     mid_reading = bool(state.reading and not asked)
     turn.reply(screens.quote(best, more, helped=helped, mid_reading=mid_reading))
     return None
-
-
-def _last_topic(turn: Turn) -> Topic | None:
-    last = turn.state.recently_asked(turn.work.now)
-    return (last.course, last.concept) if last and last.concept else None
 
 
 @router.on(FollowUp)

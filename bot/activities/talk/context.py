@@ -45,16 +45,12 @@ async def gather_context(turn: Turn, message: str) -> Context:
     work, state = turn.work, turn.state
     last = state.recently_asked(work.now)
     answers = [each for each in await study.recent_answers(work) if work.now - each.at < RECENT]
-    topic = state.topic or ((last.course, last.concept) if last and last.concept else None)
+    topic = state.topic_of_talk(work.now)
     topic = topic or ((answers[-1].course, answers[-1].concept) if answers else None)
-    guarded = [
-        each.question
-        for each in state.questions
-        if each.question in state.guarded_questions(topic[1] if topic else None)
-        and each.stage != "self-grade"
-    ]
+    withheld = state.withheld_questions()
+    on_topic = state.guarded_questions(topic[1] if topic else None)
+    guarded = [each for each in withheld if each in on_topic]
     about = last.question if last and not parse_query(message).required else message
-    withheld = [each.question for each in state.questions if each.stage != "self-grade"]
     found = await search.find_passages(work, about, limit=PASSAGES, withhold=withheld, prefer=topic)
     for card in (each for each in found if each.item):
         homework.note_key_shown(work, card.course, card.item or "")
