@@ -59,6 +59,9 @@ class Card:
         """The due date, or None if the card is suspended or unseen."""
         return None if self.suspended or self.unseen else self.due
 
+    def is_due(self, day: date) -> bool:
+        return self.scheduled is not None and self.scheduled <= day
+
 
 def unseen_card(course: str, concept: str, item: str, day: date) -> Card:
     """Return a placeholder card for an item that has never been answered."""

@@ -19,6 +19,10 @@ class Verdict(StrEnum):
     INCORRECT = "incorrect"
     UNSURE = "unsure"
 
+    @classmethod
+    def of(cls, *, right: bool) -> "Verdict":
+        return cls.CORRECT if right else cls.INCORRECT
+
 
 class Grader(StrEnum):
     """Who gave a verdict."""

@@ -180,7 +180,7 @@ async def _grade(
     work: UnitOfWork, question: Question, said: str, options: Sequence[str]
 ) -> Grade | None:
     if options and not question.options and question.answer in options:  # A card, in a quiz.
-        return Grade(said, Verdict.CORRECT if said == question.answer else Verdict.INCORRECT)
+        return Grade(said, Verdict.of(right=said == question.answer))
     if question.kind is Format.CHOICE and said not in question.options:
         # Its text has changed. It is wrong if the right option was on offer beside it.
         return Grade(said, Verdict.INCORRECT) if question.answer in options else None

@@ -11,12 +11,13 @@ from pydantic import Field
 
 from bot.course.question import Question
 from bot.learner.cards import Card, bring_forward, suspend
+from bot.learner.class_records import ItemKey
 from bot.learner.evidence import BroughtForward, Suspension
 from bot.learner.knowledge import weights_for
 from bot.services import goals
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
-from bot.teaching.decks import Key, answered_on, skip_siblings, unseen_items
+from bot.teaching.decks import answered_on, skip_siblings, unseen_items
 from bot.teaching.reviews import NEW_CARD, early_reason, most_urgent, reason
 from bot.understanding.subjects import Subject
 
@@ -44,7 +45,7 @@ class QueuedCard:
     """Whether the learner said, when it was previewed, that they know it."""
 
     @property
-    def key(self) -> Key:
+    def key(self) -> ItemKey:
         return self.course, self.item
 
     @property
@@ -87,11 +88,11 @@ async def next_sitting(
     asked = [*answered_on(work.learner.knowledge, work.today), *without]
     left_out = {*without, *work.changes.cards}
 
-    def take(wanted: Iterable[Key], most: int) -> list[Key]:
+    def take(wanted: Iterable[ItemKey], most: int) -> list[ItemKey]:
         unasked = (key for key in wanted if key not in left_out and key not in queue)
         return list(islice(skip_siblings(unasked, courses, [*asked, *queue]), max(0, most)))
 
-    queue: dict[Key, QueuedCard] = {}
+    queue: dict[ItemKey, QueuedCard] = {}
     if not only_new:
         reasons = await _worth_reviewing(work, deck, size + len(without))
         due = take(_within_limits(work, (key for key in reasons if key not in left_out)), size)
@@ -119,7 +120,7 @@ async def queue_assigned(work: UnitOfWork, course: str, items: Sequence[str]) ->
     for item in items:
         card = cards.get(item)
         is_new = card is None or card.unseen
-        is_due = card and card.scheduled and card.scheduled <= work.today
+        is_due = card and card.is_due(work.today)
         queue.append(
             QueuedCard(course, item, ASSIGNED, new=is_new, practice=not (is_new or is_due))
         )
@@ -221,7 +222,7 @@ async def review_soon(work: UnitOfWork, edition: Edition, concept: str) -> list[
     return [card for card in moved if card.scheduled and card.item in edition.course.items]
 
 
-async def _worth_reviewing(work: UnitOfWork, deck: Subject | None, size: int) -> dict[Key, str]:
+async def _worth_reviewing(work: UnitOfWork, deck: Subject | None, size: int) -> dict[ItemKey, str]:
     """Return the cards worth asking, the best first, each with its reason."""
     course, concept = (deck.edition.id, deck.concept) if deck else (None, None)
     # Cards that are held back must not crowd out those of other decks and topics.
@@ -242,7 +243,7 @@ def _reason(work: UnitOfWork, card: Card) -> str:
     return reason(card, work.today)
 
 
-def _within_limits(work: UnitOfWork, due: Iterable[Key]) -> Iterator[Key]:
+def _within_limits(work: UnitOfWork, due: Iterable[ItemKey]) -> Iterator[ItemKey]:
     taken = Counter[str]()
     for course, item in due:
         taken[course] += 1

@@ -170,7 +170,7 @@ async def find_answer(work: UnitOfWork, answer_id: str, last: int | None = None)
 
 async def regrade(work: UnitOfWork, answer: Answer, *, right: bool) -> None:
     """Count an answer the other way, on the learner's own word."""
-    verdict = Verdict.CORRECT if right else Verdict.INCORRECT
+    verdict = Verdict.of(right=right)
     entry = Regrade(id=new_id(), at=work.now, answer=answer.id, verdict=verdict, grader=Grader.SELF)
     await amend(work, answer, [entry])
 

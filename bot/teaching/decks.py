@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
 
 from bot.course.model import REVERSE_SUFFIX, Concept, Course
+from bot.learner.class_records import ItemKey
 from bot.learner.knowledge import Knowledge
-
-Key = tuple[str, str]
-"""A course's id, and the id of an item in it."""
 
 
 def unseen_items(
@@ -23,7 +21,7 @@ def unseen_items(
                 yield item.id + REVERSE_SUFFIX
 
 
-def answered_on(knowledge: Knowledge, day: date) -> list[Key]:
+def answered_on(knowledge: Knowledge, day: date) -> list[ItemKey]:
     """List the items answered on a day, from each skill's recent items."""
     return [
         (course, item)
@@ -35,15 +33,15 @@ def answered_on(knowledge: Knowledge, day: date) -> list[Key]:
 
 
 def skip_siblings(
-    wanted: Iterable[Key], courses: Mapping[str, Course], already_asked: Iterable[Key]
-) -> Iterator[Key]:
+    wanted: Iterable[ItemKey], courses: Mapping[str, Course], already_asked: Iterable[ItemKey]
+) -> Iterator[ItemKey]:
     """Yield at most one card per note, because sibling cards give each other away."""
 
-    def note_of(course: str, item: str) -> Key | None:
+    def note_of(course: str, item: str) -> ItemKey | None:
         found = courses[course].items.get(item) if course in courses else None
         return (course, found[1].note or item) if found else None
 
-    taken: dict[Key | None, Key | None] = {note_of(*key): key for key in already_asked} | {
+    taken: dict[ItemKey | None, ItemKey | None] = {note_of(*key): key for key in already_asked} | {
         None: None
     }
     for key in wanted:

@@ -40,7 +40,7 @@ def best_for_exam(
     """
     cards = [card for card in cards if not card.suspended]
     if today > exam:
-        return most_urgent((c for c in cards if not c.unseen and c.due <= today), today, limit)
+        return most_urgent((c for c in cards if c.is_due(today)), today, limit)
 
     def priority(card: Card) -> tuple[bool, float]:
         error, since = card.confident_error, (today - card.rated).days

@@ -162,7 +162,7 @@ async def self_grade(action: actions.SelfGrade, turn: Turn) -> Outcome:
     lifecycle.end_follow_up(turn, asked, screens.key_and_solution(asked.question), *undo)
     if action.confidence is not None:
         asked.confidence = action.confidence
-    verdict = Verdict.CORRECT if action.right else Verdict.INCORRECT
+    verdict = Verdict.of(right=action.right)
     return await _finish(turn, asked, Grade(asked.said or "", verdict), Grader.SELF)
 
 

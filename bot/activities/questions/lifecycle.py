@@ -19,7 +19,6 @@ from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
 from bot.understanding.intents import Intent
 
-_VERDICTS = {True: Verdict.CORRECT, False: Verdict.INCORRECT}
 MAX_OPEN = 8
 MAX_COPIES = 3
 """How many of the messages that showed a question are edited when it is answered."""
@@ -167,7 +166,10 @@ async def record(
 async def rating_intervals(turn: Turn, asked: OpenQuestion) -> tuple[int, ...]:
     """Return the interval that each of a card's four ratings would give."""
     answers = [
-        replace(_as_answer(turn, asked, Grade("", _VERDICTS[right]), Grader.SELF), confidence=sure)
+        replace(
+            _as_answer(turn, asked, Grade("", Verdict.of(right=right)), Grader.SELF),
+            confidence=sure,
+        )
         for right, sure in screens.RATINGS.values()
     ]
     return await study.intervals(turn.work, answers)
