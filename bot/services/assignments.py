@@ -89,10 +89,8 @@ async def choices(work: UnitOfWork, classroom: Classroom) -> list[CourseChoice]:
 
 async def assignable(work: UnitOfWork, classroom: Classroom) -> Mapping[str, Edition]:
     """Return the public courses, the class's and its channel's, and the learner's own."""
-    library, found = work.store.library, dict[str, Edition]()
-    for scope in classroom.scopes:
-        found |= await library.available_courses(scope)
-    return found | await library.owned(work.learner.id)
+    own = await work.store.library.owned(work.learner.id)
+    return {**await classes.editions(work, classroom), **own}
 
 
 async def current(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
@@ -209,9 +207,8 @@ def _check_size(title: str, questions: int) -> None:
     if not questions:
         raise ClassError(
             f"{clip(title, MAX_TITLE)} can't be graded, so I haven't assigned it. "
-            "Learners mark its "
-            "answers themselves, and self-grades don't count towards a pass. It needs questions "
-            "with short answers or options."
+            "Learners mark its answers themselves, and self-grades don't count towards a pass. "
+            "It needs questions with short answers or options."
         )
     if questions > MAX_QUESTIONS:
         raise ClassError(

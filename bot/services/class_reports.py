@@ -104,6 +104,4 @@ async def question_results(work: UnitOfWork, class_id: str) -> list[QuestionResu
 
 
 async def courses_of(work: UnitOfWork, classroom: Classroom) -> Mapping[str, Course]:
-    """Return the public courses, and those that a class or its channel has been given."""
-    editions = [await work.store.library.available_courses(scope) for scope in classroom.scopes]
-    return {key: edition.course for each in editions for key, edition in each.items()}
+    return {key: each.course for key, each in (await classes.editions(work, classroom)).items()}

@@ -1,6 +1,5 @@
 """Starting, joining and running a class, and who may do which."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -11,10 +10,11 @@ from bot.learner.class_records import Assignment, ClassMember, ClassRole, Classr
 from bot.reminders import zones
 from bot.services import groups, rosters
 from bot.services.class_access import ClassError, as_teacher
-from bot.services.records import CODE_LETTERS
+from bot.services.records import random_code
 from bot.services.unit_of_work import UnitOfWork, derived_id, new_id
 from bot.store.classes import Wake
 from bot.store.corrections import Recheck, Ruling
+from bot.store.library import Edition
 from bot.teaching.assignments import markable_questions
 from bot.understanding.people import people_called
 
@@ -54,6 +54,14 @@ async def create(
     )
     work.changes.classes.members.append(teacher)
     return classroom
+
+
+async def editions(work: UnitOfWork, classroom: Classroom) -> dict[str, Edition]:
+    """Return the public courses, and those that a class or its channel has been given."""
+    found: dict[str, Edition] = {}
+    for scope in classroom.scopes:
+        found |= await work.store.library.available_courses(scope)
+    return found
 
 
 def save(work: UnitOfWork, classroom: Classroom) -> Classroom:
@@ -249,7 +257,7 @@ async def _questions_now(work: UnitOfWork, old: Assignment) -> tuple[str, ...]:
 
 
 def _new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return random_code(CODE_LENGTH)
 
 
 def _clean(name: str) -> str:

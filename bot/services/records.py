@@ -64,8 +64,13 @@ def erase(work: UnitOfWork) -> None:
     work.changes.erase = True
 
 
+def random_code(length: int) -> str:
+    """Return a code that cannot be guessed, and is easy to read out or type."""
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
 def new_link_code(work: UnitOfWork, asked_in: Address) -> str:
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(8))
+    code = random_code(8)
     work.changes.link_code = LinkCode(code, work.now + CODE_LIFETIME, asked_in)
     return code
 
