@@ -93,7 +93,7 @@ class ChannelState:
     board_since: datetime | None = None
 
     @property
-    def clock(self) -> ZoneInfo:
+    def tzinfo(self) -> ZoneInfo:
         return ZoneInfo(self.zone or "UTC")
 
     @property

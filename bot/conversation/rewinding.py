@@ -30,5 +30,5 @@ def rewound_channel(stored: str, to: datetime) -> tuple[str, datetime | None] | 
     for quiz in quizzes:
         quiz.until, quiz.round = to, capped(quiz.round, to)
     for schedule in schedules:
-        schedule.move_past(to, state.clock)
+        schedule.move_past(to, state.tzinfo)
     return (CHANNEL_STATE.dump(state), state.wake_at) if quizzes or schedules else None

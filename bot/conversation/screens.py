@@ -26,7 +26,7 @@ PART_BYTES = 9_500_000
 """Under Discord's limit for a file, which is the lowest."""
 MAX_PARTS = 20
 UNLIMITED = ("local", "web")
-"""The platform whose files are written to disk, so need no cutting up."""
+"""The platforms that take a file of any size, so that it needs no cutting up."""
 
 WELCOME_BACK = "It's been a while, and that's fine. There's no pile to clear, just a short sitting."
 LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."

@@ -164,7 +164,7 @@ class ChannelTurn(BaseTurn):
 
     @property
     def today(self) -> date:
-        return self.work.now.astimezone(self.state.clock).date()
+        return self.work.now.astimezone(self.state.tzinfo).date()
 
     @property
     def is_manager(self) -> bool:

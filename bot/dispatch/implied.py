@@ -40,17 +40,21 @@ async def implied_button(  # noqa: C901
 ) -> Action | Press | None:
     """Take "idk", "ok" and the like as a button, where that is plainly what is meant."""
     kind, words = classify_non_answer(text), plain_words(text)
-    doubt = Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA
+    confidence = Confidence.SHAKY if "sure" in words else Confidence.NO_IDEA
     is_stuck = kind in (NonAnswer.DONT_KNOW, NonAnswer.LOST)
     goes_on, agrees = _GO_ON.fullmatch(words), words in _AGREE
     if asked := state.focused:
-        return RateConfidence(asked.id, doubt) if is_stuck and asked.stage == "confidence" else None
+        return (
+            RateConfidence(asked.id, confidence)
+            if is_stuck and asked.stage == "confidence"
+            else None
+        )
     if (current := state.lesson) and (reading := current.reading):
         course = (await work.store.library.edition(current.course, current.edition)).course
         # Halfway through an example, what they don't know is the next step.
         if goes_on or agrees or (kind is NonAnswer.DONT_KNOW and reading.has_more_steps(course)):
             return reading.onward(course)
-        return RateReading(reading.id, doubt) if is_stuck else None
+        return RateReading(reading.id, confidence) if is_stuck else None
     if (sitting := state.sitting) and sitting.preview:
         card, courses = sitting.asked[-1], await work.courses()
         found = courses[card.course].items.get(card.item) if card.course in courses else None

@@ -12,7 +12,7 @@ MAX_IGNORED = len(BACKOFF_DAYS) + 1
 GRACE = timedelta(minutes=10)
 MAX_DELAY = timedelta(hours=2)
 SNOOZE = timedelta(hours=1)
-_DAY = timedelta(days=1)
+_HOUR, _DAY = timedelta(hours=1), timedelta(days=1)
 
 
 def is_quiet(reminders: Reminders, hour: time) -> bool:
@@ -28,7 +28,7 @@ def at_hour(reminders: Reminders, hour: time) -> Reminders:
         return chosen
     if _between(hour, reminders.quiet_until) <= _between(reminders.quiet_from, hour):
         return replace(chosen, quiet_until=hour)
-    return replace(chosen, quiet_from=(datetime.combine(date.min, hour) + SNOOZE).time())
+    return replace(chosen, quiet_from=(datetime.combine(date.min, hour) + _HOUR).time())
 
 
 def rescheduled(reminders: Reminders, zone: ZoneInfo, after: datetime) -> Reminders:

@@ -25,7 +25,7 @@ class MixUp:
 
 
 @dataclass(frozen=True)
-class Reminders:
+class CardMemories:
     """What to show after a miss."""
 
     note: Fact | None = None
@@ -42,10 +42,10 @@ async def add_mnemonic(work: UnitOfWork, course: str, item: Item, text: str) -> 
     work.remember(note, course)
 
 
-async def after_miss(work: UnitOfWork, course: Course, answer: Answer) -> Reminders:
+async def after_miss(work: UnitOfWork, course: Course, answer: Answer) -> CardMemories:
     """Remember a mix-up if the answer shows one, and return what is known about the card."""
     if answer.item not in course.items:
-        return Reminders()
+        return CardMemories()
     facts = await work.store.facts.current(work.learner.id, [FactKind.MNEMONIC, FactKind.MIX_UP])
     notes = [fact for fact in facts if fact.kind is FactKind.MNEMONIC]
     own = next((f for f in notes if (f.course, f.item) == (answer.course, answer.item)), None)
@@ -54,7 +54,7 @@ async def after_miss(work: UnitOfWork, course: Course, answer: Answer) -> Remind
         close = await work.deps.memory.similar(work.learner.id, card, kinds, 1, CLOSE_CARD)
         own = next(iter(close), None)
     known = [f for f in facts if f.kind is FactKind.MIX_UP and f.course == answer.course]
-    return Reminders(own, _mix_up(work, course, answer, known) if course.deck else None)
+    return CardMemories(own, _mix_up(work, course, answer, known) if course.deck else None)
 
 
 async def withdraw_mix_up(work: UnitOfWork, answer: Answer) -> None:

@@ -98,6 +98,6 @@ class LessonContext:
 
     def misfit(self, item: Item) -> int:
         """Count the steps of difficulty between a question and the one that suits the learner."""
-        chance = self.knowledge.log_odds(self.concept.id, self.now) - self.difficulty(item)
+        log_odds = self.knowledge.log_odds(self.concept.id, self.now) - self.difficulty(item)
         wanted = logit(TARGET_CHANCE[self.lesson.preferences.depth])
-        return round(abs(chance - wanted) / LABEL_STEP)
+        return round(abs(log_odds - wanted) / LABEL_STEP)

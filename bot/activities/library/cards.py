@@ -12,8 +12,6 @@ from bot.services import catalog, homework, reviews
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.arguments import read_cards
 
-HOW_TO_SPLIT = "Send two or more cards to take its place, one a line, as question :: answer."
-
 router = Router()
 
 
@@ -84,7 +82,7 @@ async def split_card(action: SplitCard, turn: Turn) -> Outcome:
     await _find(turn.work, card)
     await catalog.get_owned(turn.work, action.course)
     if len(cards := read_cards(action.text)) < 2:
-        turn.ask(action, HOW_TO_SPLIT)
+        turn.ask(action, screens.HOW_TO_SPLIT)
         return None
     await catalog.add_cards(turn.work, action.course, cards)
     edition = await catalog.drop_card(turn.work, action.course, _forward(action.item))

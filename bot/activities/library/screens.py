@@ -43,6 +43,7 @@ IF_TOO_LARGE = (
 )
 HOW_TO_ADD = "Send it as: question :: answer"
 SIDES_UNCLEAR = f"I can't tell the question from the answer. {HOW_TO_ADD}"
+HOW_TO_SPLIT = "Send two or more cards to take its place, one a line, as question :: answer."
 WHICH_WORDS = "Which words shall I look for? Or say “suspended”."
 WHAT_TEXT = "What should it say?"
 FIXED_FOR_ALL = "Fixed. It is shared, so everyone's earlier answers to it are marked again."

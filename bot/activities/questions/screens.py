@@ -20,7 +20,7 @@ from bot.grading.verdict import Grade
 from bot.grading.vocabulary import NO, YES
 from bot.learner.evidence import Answer, Confidence, Grader
 from bot.learner.knowledge import CourseKnowledge
-from bot.services.card_memories import Reminders
+from bot.services.card_memories import CardMemories
 from bot.understanding.intents import Intent
 
 MAX_QUOTED_CODE = 1000
@@ -322,7 +322,7 @@ def try_again(asked: OpenQuestion, grade: Grade) -> Block:
     return notice(text, *_ways_to_answer(asked))
 
 
-def card_memories(asked: OpenQuestion, known: Reminders, withheld: Collection[str]) -> list[str]:
+def card_memories(asked: OpenQuestion, known: CardMemories, withheld: Collection[str]) -> list[str]:
     """Show the learner's note, and a mix-up's cards side by side, but no card in `withheld`."""
     parts, note, mix_up = [], known.note, known.mix_up
     if note and (note.course, note.item) == asked.key:

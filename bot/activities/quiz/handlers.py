@@ -133,9 +133,9 @@ async def set_schedule(action: actions.SetSchedule, turn: ChannelTurn) -> None:
     new = Schedule(settings, wanted.days, wanted.hour, work.learner.id, work.now)
     moved, state.zone, state.schedules = kept if state.zone != zone else [], zone, [*kept, new]
     for each in state.schedules:
-        each.move_past(work.now, state.clock)
+        each.move_past(work.now, state.tzinfo)
     (line,) = await _describe(turn, [new])
-    turn.post(screens.scheduled(line, new.next_at.astimezone(state.clock).date()))
+    turn.post(screens.scheduled(line, new.next_at.astimezone(state.tzinfo).date()))
     if notes := screens.schedules_affected(replaced, await _describe(turn, moved)):
         turn.reply(notes)
 
@@ -151,7 +151,7 @@ async def advance_quizzes(_: actions.AdvanceQuizzes, turn: ChannelTurn) -> None:
             await phases.advance(turn, quiz)
     for each in [each for each in state.schedules if each.next_at <= now]:
         on_time = now - each.next_at <= phases.MAX_DELAY
-        each.move_past(now, state.clock)
+        each.move_past(now, state.tzinfo)
         busy = state.daily if each.settings.daily else state.quiz
         if not (
             edition := (await groups.editions(turn.work, turn.channel)).get(each.settings.course)
@@ -211,7 +211,7 @@ def _name_role(turn: ChannelTurn, role: str) -> None:
 
 def _limit(turn: ChannelTurn, verb: str, who: str) -> None:
     if not turn.is_manager:
-        raise RefusedError(managers_only("set that"))
+        raise RefusedError(managers_only(screens.SETTING_LIMITS))
     if (limited := _LIMITS.get(label_key(who).removeprefix("only").removesuffix("only"))) is None:
         raise RefusedError(screens.which_limit(verb, turn.slash))
     if verb == "hosts":

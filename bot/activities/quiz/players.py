@@ -77,7 +77,7 @@ async def leaderboard(action: actions.Leaderboard, turn: ChannelTurn) -> None:
         await _manage_board(turn, *action.request.strip().partition(" ")[::2])
     else:
         monday = turn.today - timedelta(days=turn.today.weekday())
-        since = datetime.combine(monday, time(), turn.state.clock)
+        since = datetime.combine(monday, time(), turn.state.tzinfo)
         board = turn.work.store.channels.leaderboard
         week = await board(turn.channel, max(since, turn.state.board_since or since), PLACES)
         ever = await board(turn.channel, turn.state.board_since, PLACES)

@@ -80,6 +80,7 @@ DID_NOT_PLAY = "You didn't answer in that one, so there's nothing to send."
 JUST_SENT = "I've just sent it. Look in our DM."
 
 HOSTING, SHARING = "start a quiz", "share a course"
+SETTING_LIMITS = "set that"
 CHANGING_BOARD = "reset the board or take someone off it"
 BOARD_RESET = "🏆 The leaderboard starts afresh. Everyone's own record is as it was."
 KEPT_OFF_THE_BOARD = "A manager has taken you off this channel's boards. Your answers still count."
@@ -355,8 +356,8 @@ def _over(quiz: Quiz, played: Round, status: str) -> Block:
 def _closes(until: datetime, channel: ChannelState, now: datetime) -> str:
     if (left := (until - now).total_seconds()) <= 300:
         return f"in {left:.0f} s"
-    moment = until.astimezone(channel.clock)
-    day = "" if moment.date() == now.astimezone(channel.clock).date() else "tomorrow "
+    moment = until.astimezone(channel.tzinfo)
+    day = "" if moment.date() == now.astimezone(channel.tzinfo).date() else "tomorrow "
     return f"{day}at {moment:%H:%M} ({zone_name(channel.zone)})"
 
 

@@ -64,7 +64,7 @@ def _read(action: actions.SetDeckOption) -> object:
 
 
 async def _deck(turn: Turn, course: str) -> Edition:
-    """Return the course named, or else the latest one, or else the only deck."""
+    """Return the course named, or else the latest one, or else the first deck."""
     editions = await turn.work.editions()
     decks = [each for each in editions.values() if each.course.deck]
     if course := course or turn.work.learner.course or (decks[0].id if decks else ""):

@@ -14,7 +14,7 @@ from bot.course.model import Format
 from bot.course.question import build_question
 from bot.services import catalog, homework, reminders, reviews, study
 from bot.services.reviews import QueuedCard
-from bot.services.unit_of_work import new_id
+from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.subjects import Subject
 
 BATCH = 20
@@ -109,7 +109,7 @@ async def finish(turn: Turn, sitting: Sitting) -> None:
         where = standings.listing([standing], work.learner, work.now)
         turn.reply(screens.assignment_summary(changed, where))
         return
-    deck = await catalog.find(work, sitting.deck, prefer_latest=False) if sitting.deck else None
+    deck = await _deck_of(work, sitting)
     following = await reviews.next_sitting(work, deck)
     starved = await reviews.planned_new_cards(work) if following and not following[0].new else 0
     ahead = await coming_up(turn)
@@ -137,7 +137,7 @@ async def _top_up(turn: Turn, sitting: Sitting) -> None:
     if not sitting.unqueued or any(card.is_first_turn for card in sitting.queue):
         return
     work = turn.work
-    deck = await catalog.find(work, sitting.deck, prefer_latest=False) if sitting.deck else None
+    deck = await _deck_of(work, sitting)
     held = [*sitting.queue, *sitting.left_out]
     size = min(BATCH, sitting.unqueued)
     more = await reviews.next_sitting(
@@ -145,6 +145,10 @@ async def _top_up(turn: Turn, sitting: Sitting) -> None:
     )
     sitting.unqueued = sitting.unqueued - size if len(more) == size else 0
     sitting.queue = [*more[:1], *sitting.queue, *more[1:]]
+
+
+async def _deck_of(work: UnitOfWork, sitting: Sitting) -> Subject | None:
+    return await catalog.find(work, sitting.deck, prefer_latest=False) if sitting.deck else None
 
 
 async def _settle_open_cards(turn: Turn) -> set[tuple[str, str]]:
