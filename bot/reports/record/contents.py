@@ -101,6 +101,9 @@ def _renamed(part: Any, names: Mapping[str, str]) -> Any:
     changed: dict[str, Any] = {
         name: names[held] for name in mentions if (held := getattr(part, name, "")) in names
     }
+    if isinstance(part, Profile):
+        decks = {names.get(course, course): own for course, own in part.reviews.decks.items()}
+        changed["reviews"] = replace(part.reviews, decks=decks)
     if isinstance(part, Goal):
         changed["concepts"] = tuple((names.get(course, course), c) for course, c in part.concepts)
     if isinstance(part, Fact):

@@ -132,6 +132,23 @@ async def test_restoring_beside_the_original_and_onto_a_record_loses_nothing(
     assert history("copy") == history("out")
 
 
+async def test_a_decks_options_follow_it_when_it_is_restored_under_another_id(
+    ada, bo, world, tutorbot
+):
+    await ada.drops("flags.csv", b"front,back\nRed dragon,Wales\nCedar,Lebanon\n")
+    await ada.says("/review options")
+    await ada.presses("Both ways")
+    await tutorbot("export", "--user", "ada", "out")
+
+    await merge_record(world.tutor, "bo", open_record(Path("out")))
+
+    await bo.looks_again()
+    [deck] = await world.store.library.owned(bo.learner.id)
+    assert bo.learner.reviews.for_deck(deck).direction == "both"
+    await tutorbot("export", "--user", "bo", "copy")
+    assert history("copy") == history("out")
+
+
 async def test_the_zip_from_a_chat_restores_even_if_it_came_in_parts(ada, world, monkeypatch):
     await ada.says("/memory add I keep axolotls")
     monkeypatch.setattr("bot.conversation.screens.PART_BYTES", 2000)
