@@ -4,8 +4,8 @@ from bot.actions.lesson import Learn, PracticeAnswered, PracticeSkipped, Practic
 from bot.activities.lesson import screens
 from bot.activities.questions import lifecycle
 from bot.activities.questions.screens import UNDONE
-from bot.conversation.router import Router
-from bot.conversation.screens import course_list, ways_on
+from bot.conversation.router import RefusedError, Router
+from bot.conversation.screens import course_list, no_cards_yet, ways_on
 from bot.conversation.state import OpenQuestion
 from bot.conversation.turn import Turn
 from bot.services import catalog, questions
@@ -20,6 +20,8 @@ async def practise(action: Practise, turn: Turn) -> None:
     if (subject := await catalog.find(work, action.subject)) is None:
         turn.reply(course_list(screens.LESSON_FIRST, await catalog.listed(work), Learn))
         return
+    if not subject.edition.course.concepts:
+        raise RefusedError(no_cards_yet(subject.edition.course))
     edition, question = subject.edition, await questions.practice_question(work, subject, turn.rng)
     title = screens.practice_title(edition.course.by_id[question.concept])
     why = screens.FROM_THE_COURSE if question.authored else screens.WRITTEN_BY_MODEL

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.authoring.importers.reading import read
 from bot.course.model import Format
 from bot.learner.knowledge import replay
 from tests.rig.model_server import Raw, says
@@ -275,6 +276,15 @@ WRITTEN = {
     "solution": "90 ÷ 3 = 30.",
     "answer": "30",
 }
+
+
+async def test_no_question_is_written_for_notes_that_have_no_cards(ada, model, world):
+    await ada.has_a_lesson("averages")
+    await world.imports(ada, read("tides.md", b"# Tides\n\nThe Moon pulls on the sea all day.\n"))
+
+    await ada.presses("Write me a question")
+
+    assert "no cards yet" in ada.heard
 
 
 async def test_a_fresh_question_counts_only_when_a_blind_solve_agrees(ada, model, world, clock):
