@@ -53,6 +53,7 @@ class RemarkAtReading(Action, name="lesson.remark"):
     reading: str
     searched: bool
     """Whether it was a question, for which nothing was found."""
+    wants_hint: bool = False
 
 
 class LessonAnswered(AnswerRecorded, name="lesson.answered"):

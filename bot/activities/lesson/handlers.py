@@ -146,7 +146,7 @@ async def adjust_chart(action: actions.AdjustChart, turn: Turn) -> None:
 async def remark_at_reading(action: actions.RemarkAtReading, turn: Turn) -> None:
     current, reading = _open_reading(turn.state, action.reading)
     edition = await _edition(turn.work, current)
-    turn.reply(screens.remark_at_reading(edition, reading, searched=action.searched))
+    turn.reply(screens.remark_at_reading(edition, reading, action))
 
 
 @router.on(actions.StopLesson)

@@ -125,8 +125,12 @@ def after_practice(way_on: Button) -> Block:
     return notice("What next?", way_on, button("Another", actions.Practise()))
 
 
-def remark_at_reading(edition: Edition, reading: Reading, *, searched: bool) -> Block:
-    lead = "I can't find that in your courses or notes" if searched else "I didn't catch that"
+def remark_at_reading(edition: Edition, reading: Reading, remark: actions.RemarkAtReading) -> Block:
+    lead = "I didn't catch that"
+    if remark.wants_hint:
+        lead = "Hints come with questions, and none is open yet"
+    elif remark.searched:
+        lead = "I can't find that in your courses or notes"
     another = button("Try another way", actions.RateReading(reading.id, Confidence.SHAKY))
     text = f"{lead}, but we can go on, or come at this another way."
     return notice(text, _onward(edition, reading), another)

@@ -45,7 +45,8 @@ async def chat(action: actions.Chat, turn: Turn) -> Outcome:
             turn.reply(screens.NOT_FOUND[intent])
         turn.reply(screens.greeting(buttons, await memories.name(turn.work), known=known))
     elif state.reading and intent not in screens.PLEASANTRIES:
-        return RemarkAtReading(state.reading.id, searched=intent in screens.NOT_FOUND)
+        searched = intent in screens.NOT_FOUND
+        return RemarkAtReading(state.reading.id, searched, wants_hint=intent is Intent.HINT)
     elif known or intent in screens.NOT_FOUND or intent in screens.PLEASANTRIES:
         turn.reply(screens.small_talk(intent, buttons, turn.rng))
     else:

@@ -223,3 +223,14 @@ async def test_ones_own_deck_is_found_by_a_word_of_its_title(ada):
     await ada.says("review my bayesian deck")
 
     assert "anki2_bayesian_media" in ada.heard
+
+
+async def test_a_hint_asked_for_at_an_explanation_offers_another_one(ada):
+    await ada.says("/learn variance")
+    first = ada.state.reading.show
+
+    await ada.says("can I have a hint?")
+    assert "Hints come with questions" in ada.heard
+    await ada.presses("Try another way")
+
+    assert ada.state.reading.show.material is not first.material
