@@ -4,6 +4,7 @@ import re
 
 from bot.actions import talk
 from bot.actions.base import Action
+from bot.actions.lesson import Learn
 from bot.activities.talk.requests import action_for
 from bot.chat.text import plain_words
 from bot.conversation.router import NextStep
@@ -36,18 +37,18 @@ _POLITE = re.compile(r"(?i)(?:can|could|would|will|shall) (?:you|u|we) (?!explai
 _LOOKED_UP = (Intent.ASK, Intent.OFF_TOPIC, Intent.GUESS, Intent.CRISIS)
 _MAY_BE_RECALL = (Intent.SHOW_MEMORY, Intent.GROUPS)
 _NEED_FRESH_WORDS = (Intent.MORE, Intent.EXAMPLE, Intent.ABOUT_QUESTION, Intent.ASIDE)
+_TEACH_ME = re.compile(
+    r"(?:(?:please|can you|could you) )*teach me (?:about )?(?:the )?(.+?)(?: please)?"
+)
 _CARDS_TO_WRITE = re.compile(r"(?i)\b(?:cards|(?:from|out of|about|on) \w)")
 
 
-async def act_on(  # noqa: C901
+async def act_on(
     text: str, scores: Scores, work: UnitOfWork, state: State, *, use_model: bool = True
 ) -> Action | NextStep:
     """Do what is clearly meant. Anything else goes to the model, or to a look-up and buttons."""
-    editions = (await work.editions()).values()
-    if not state.focused and (subject := named_alone(editions, text, work.learner.course)):
-        return talk.OfferLesson(subject.key)
-    if fact := read_forgetting(text):
-        return talk.FindToForget(fact)
+    if action := await _by_wording(text, work, state):
+        return action
     (intent, score), *others = (scores := _in_context(text, scores, state)).items()
     asks = classify_non_answer(text) is NonAnswer.QUESTION
     if not any(map(str.isalpha, text)) or (intent is Intent.GUESS and not asks):
@@ -86,6 +87,18 @@ async def act_on(  # noqa: C901
     offer = _offer([await _choice(each, text, work, state) for each in likely[:MAX_CHOICES]])
     not_found = talk.Chat(Intent.OFF_TOPIC if intent is Intent.OFF_TOPIC else Intent.ASK)
     return _look_up(text, offer or not_found)
+
+
+async def _by_wording(text: str, work: UnitOfWork, state: State) -> Action | None:
+    """Return the action for a message whose exact words settle it, whatever it sounds like."""
+    editions, latest = (await work.editions()).values(), work.learner.course
+    words = plain_words(text)
+    if not state.focused and (subject := named_alone(editions, text, latest)):
+        return talk.OfferLesson(subject.key)
+    wanted = _TEACH_ME.fullmatch(words)
+    if wanted and (subject := named_alone(editions, wanted[1], latest)):
+        return Learn(subject.key)
+    return talk.FindToForget(fact) if (fact := read_forgetting(text)) else None
 
 
 def _look_up(text: str, otherwise: Action) -> Action:

@@ -234,3 +234,12 @@ async def test_a_hint_asked_for_at_an_explanation_offers_another_one(ada):
     await ada.presses("Try another way")
 
     assert ada.state.reading.show.material is not first.material
+
+
+@pytest.mark.parametrize(
+    "text", ["teach me central limit theorem", "Can you teach me the central limit theorem?"]
+)
+async def test_asking_to_be_taught_a_topics_keyword_starts_its_lesson(ada, text):
+    await ada.says(text)
+
+    assert ada.state.lesson.lesson.goal == "sampling-distributions"
