@@ -115,6 +115,10 @@ class QuizOnAnything(Action, name="talk.quiz"):
     """Ask about what was just discussed, or else what is due, or else the present course."""
 
 
+class SuggestNext(Action, name="talk.next"):
+    """Say what most needs doing: an assignment, a lesson under way, reviews, or the next topic."""
+
+
 class ShowWeakSpots(Action, name="talk.weak_spots"):
     """List the weakest topics and the open misconceptions."""
 

@@ -15,6 +15,7 @@ from bot.teaching.readiness import Readiness, readiness
 from bot.teaching.reviews import ANSWERS_A_MINUTE, best_for_exam
 from bot.teaching.roadmap import Day, Roadmap, Study, WaysToFit, is_day_off, roadmap, ways_to_fit
 from bot.teaching.syllabus import Topic
+from bot.understanding.subjects import Subject
 
 MAX_BREAKS = 20
 MAX_TOPICS_FOR_MODEL = 150
@@ -109,8 +110,12 @@ async def mock_minutes_today(work: UnitOfWork) -> int:
     return days[0].mock if (days := await planned_days(work)) else 0
 
 
-async def next_study(work: UnitOfWork) -> Study | None:
-    return (await roadmap_to(work, goal)).next if (goal := active(work)) else None
+async def next_subject(work: UnitOfWork) -> Subject | None:
+    """Return the topic that the roadmap teaches next, if there is a goal with any left."""
+    if not (goal := active(work)) or not (study := (await roadmap_to(work, goal)).next):
+        return None
+    edition = (await work.editions())[study.course]
+    return Subject(edition, edition.course.by_id[study.concept])
 
 
 async def reviews_for_the_date(work: UnitOfWork) -> list[Card]:

@@ -21,6 +21,8 @@ from bot.memory import statements
 from bot.services import homework
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.library import Edition
+from bot.teaching.plan import next_concept
+from bot.understanding.subjects import Subject
 
 RECENT_ENTRIES = 25
 MAX_LESSON_ITEMS = 200
@@ -114,6 +116,10 @@ async def intervals(work: UnitOfWork, answers: Sequence[Answer]) -> tuple[int, .
         return ()
     weights = work.knowledge(first.course).fsrs_weights(first.concept)
     return tuple((review(card, each, weights).due - work.today).days for each in answers)
+
+
+def next_in_course(work: UnitOfWork, edition: Edition) -> Subject:
+    return Subject(edition, next_concept(edition.course, work.knowledge(edition.id), work.now))
 
 
 async def learned_difficulties(

@@ -25,7 +25,7 @@ from bot.teaching.moves import next_question, next_step, open_with
 from bot.teaching.plan import lesson_outline, next_concept
 from bot.teaching.preferences import Material
 from bot.teaching.rules import Move, decide, is_new, starts_with_misconception
-from bot.understanding.subjects import Subject, subject_key
+from bot.understanding.subjects import Subject
 
 router = Router()
 
@@ -33,8 +33,8 @@ router = Router()
 @router.on(actions.Learn, actions.QuizMe)
 async def learn(action: actions.Learn | actions.QuizMe, turn: Turn) -> Outcome:
     work, current, name = turn.work, turn.state.lesson, action.subject
-    if not name and not current and (planned := await goals.next_study(work)):
-        name = subject_key(planned.course, planned.concept)
+    if not name and not current and (planned := await goals.next_subject(work)):
+        name = planned.key
     if not name and not current and (assigned := await homework.most_pressing(work)):
         return WorkOnAssignment(assigned.assignment.id)
     if (subject := await catalog.find(work, name)) is None:
@@ -260,10 +260,7 @@ async def _finish(turn: Turn, current: LessonRun, end: End) -> None:
     if asked := turn.state.question_of(current):
         await lifecycle.leave(turn, asked)
     changed = await _close(turn, current)
-    following = Subject(edition, next_concept(edition.course, work.knowledge(edition.id), work.now))
-    if planned := await goals.next_study(work):
-        other = await catalog.get(work, planned.course)
-        following = Subject(other, other.course.by_id[planned.concept])
+    following = await goals.next_subject(work) or study.next_in_course(work, edition)
     done = Subject(edition, edition.course.by_id[current.lesson.goal])
     coming_up = shared.coming_up(await reminders.outlook(work), turn.address)
     has_model = work.deps.model.available

@@ -11,12 +11,13 @@ from bot.actions.review import StartReview
 from bot.activities.questions import lifecycle
 from bot.activities.talk import screens
 from bot.chat.text import clip
+from bot.conversation import standings
 from bot.conversation.router import NextStep, Outcome, Router
 from bot.conversation.screens import course_list, ways_on
 from bot.conversation.turn import Turn
 from bot.memory import statements
 from bot.memory.notes import attribute_of
-from bot.services import catalog, goals, memories, records, reminders, reviews
+from bot.services import catalog, goals, homework, memories, records, reminders, reviews, study
 from bot.understanding.intents import Intent
 from bot.understanding.subjects import mentioned_concept, subject_key
 
@@ -137,6 +138,25 @@ async def quiz_on_anything(_: actions.QuizOnAnything, turn: Turn) -> Outcome:
         return QuizMe(subject_key(last.course, last.concept))
     is_due = not state.lesson and (state.sitting or await reviews.next_sitting(turn.work))
     return StartReview() if is_due else QuizMe()
+
+
+@router.on(actions.SuggestNext)
+async def suggest_next(_: actions.SuggestNext, turn: Turn) -> None:
+    work = turn.work
+    latest = (await work.editions()).get(work.learner.course or "")
+    if assigned := await homework.most_pressing(work):
+        lead = screens.ASSIGNMENT_FIRST
+        turn.reply(standings.listing([assigned], work.learner, work.now, lead=lead))
+    elif turn.state.lesson:
+        turn.reply(screens.LESSON_UNDER_WAY)
+    elif cards := await reviews.next_sitting(work):
+        turn.reply(screens.NEW_CARDS_WAITING if cards[0].new else screens.REVIEWS_WAITING)
+    elif planned := await goals.next_subject(work):
+        turn.reply(screens.next_topic(planned, is_planned=True))
+    elif latest and latest.course.concepts and not latest.course.deck:
+        turn.reply(screens.next_topic(study.next_in_course(work, latest), is_planned=False))
+    else:
+        turn.reply(course_list(screens.PICK_A_COURSE, await catalog.listed(work), Learn))
 
 
 @router.on(actions.ShowWeakSpots)

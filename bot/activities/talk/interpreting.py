@@ -40,6 +40,15 @@ _NEED_FRESH_WORDS = (Intent.MORE, Intent.EXAMPLE, Intent.ABOUT_QUESTION, Intent.
 _TEACH_ME = re.compile(
     r"(?:(?:please|can you|could you) )*teach me (?:about )?(?:the )?(.+?)(?: please)?"
 )
+_WHAT_TO_STUDY = re.compile(
+    r"(?:(?:so|ok|okay) )?what (?:(?:should|shall|do) (?:i|we)|to) "
+    r"(?:work on|study|learn|revise|practi[sc]e) (?:next|now|today|first)"
+)
+_WHAT_NEXT = re.compile(
+    r"(?:(?:so|ok|okay) )?(?:what(?:s| is)? next|what now|where (?:should|do) i (?:start|begin)"
+    r"|what (?:(?:should|shall|do) (?:i|we)|to) do (?:next|now|today|first))"
+)
+"""At a question or an explanation, these are about that."""
 _CARDS_TO_WRITE = re.compile(r"(?i)\b(?:cards|(?:from|out of|about|on) \w)")
 
 
@@ -95,6 +104,9 @@ async def _by_wording(text: str, work: UnitOfWork, state: State) -> Action | Non
     words = plain_words(text)
     if not state.focused and (subject := named_alone(editions, text, latest)):
         return talk.OfferLesson(subject.key)
+    is_idle = not (state.focused or state.reading)
+    if _WHAT_TO_STUDY.fullmatch(words) or (is_idle and _WHAT_NEXT.fullmatch(words)):
+        return talk.SuggestNext()
     wanted = _TEACH_ME.fullmatch(words)
     if wanted and (subject := named_alone(editions, wanted[1], latest)):
         return Learn(subject.key)

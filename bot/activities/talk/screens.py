@@ -59,6 +59,14 @@ NOTHING_TO_FORGET = notice(
     "I can't find that in what I remember.", button("What you know of me", Memory())
 )
 
+ASSIGNMENT_FIRST = "This assignment comes first."
+LESSON_UNDER_WAY = notice("We're partway through a lesson.", onward("Resume the lesson", Learn()))
+REVIEWS_WAITING = notice(
+    "Reviews come first, and some are waiting.",
+    onward("Review now", StartReview()),
+    button("Next lesson", Learn()),
+)
+NEW_CARDS_WAITING = notice("Today's new cards are waiting.", onward("Start", StartReview()))
 FIXED_REPLIES = {
     Intent.REMINDERS_OFF: ALREADY_OFF,
     Intent.TAKE_BREAK: "Take as long as you like. Reminders are off, so I won't write first.",
@@ -164,6 +172,12 @@ def offer_lesson(subject: Subject) -> Block:
     return notice(
         f"I can teach you {subject.title}.", learn, button("Quiz me on it", QuizMe(subject.key))
     )
+
+
+def next_topic(subject: Subject, *, is_planned: bool) -> Block:
+    where = "on your plan" if is_planned else f"in {subject.edition.course.title}"
+    learn = onward(f"Learn: {subject.title}", Learn(subject.key))
+    return notice(f"Next {where} is {subject.title}.", learn)
 
 
 def read_back(proposal: Propose, today: date) -> ReadBack:

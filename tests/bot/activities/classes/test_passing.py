@@ -100,3 +100,12 @@ async def test_a_linked_accounts_work_counts(assigned, mia, ada, world, clock):
     await does_the_work(other)
 
     assert (await results(mia))["ada"] == ("passed", "100")
+
+
+async def test_an_assignment_is_what_to_work_on_next(assigned, ada):
+    await ada.says("what should I work on next?")
+    assert "This assignment comes first" in ada.heard
+
+    await ada.presses("Start")
+
+    assert ada.state.sitting.assignment

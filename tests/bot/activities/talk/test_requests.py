@@ -243,3 +243,40 @@ async def test_asking_to_be_taught_a_topics_keyword_starts_its_lesson(ada, text)
     await ada.says(text)
 
     assert ada.state.lesson.lesson.goal == "sampling-distributions"
+
+
+async def test_what_next_leads_to_a_course_a_lesson_a_topic_and_then_reviews(ada, clock):
+    await ada.says("where should I start?")
+    assert "pick one of these" in ada.heard
+
+    await ada.says("/learn averages")
+    await ada.says("what should I study next?")
+    await ada.presses("Resume the lesson")
+    await ada.finishes()
+
+    await ada.says("what's next")
+    assert "Next in" in ada.heard
+    assert ada.button("Learn: Variance")
+
+    clock.skip(days=30)
+    await ada.says("What should I work on next?")
+    await ada.presses("Review now")
+    assert ada.state.sitting
+
+
+async def test_what_next_follows_the_plan(ada):
+    await ada.says("/plan sql by 20 January, 20 minutes a day, no days off, beginner")
+    await ada.presses("Keep")
+
+    await ada.says("what should I do today?")
+
+    assert "Next on your plan" in ada.heard
+
+
+async def test_what_next_at_a_question_is_about_that_question(ada):
+    await ada.says("/learn averages")
+    await ada.reads_on()
+
+    await ada.says("what do I do now?")
+
+    assert "partway through" not in ada.heard
