@@ -22,7 +22,8 @@ def follow_roadmap(student: Student, record: Record, exam: int, minutes: int, rn
         if not student.turns_up():
             continue
         record.refit()
-        today = roadmap(goal, courses, record.knowledge, calendar(day), moment(day)).days[0]
+        cards = record.cards.values()
+        today = roadmap(goal, courses, record.knowledge, calendar(day), moment(day), cards).days[0]
         for study in today.lessons:
             for _ in range(study.minutes // LESSON_MINUTES):
                 if take_lesson(student, record, study.concept, day, rng):

@@ -9,6 +9,7 @@ from uuid import uuid4
 from pydantic import TypeAdapter
 
 from bot.authoring import loading
+from bot.chat import emphasis
 from bot.course import model
 from bot.course.model import Course
 
@@ -35,6 +36,7 @@ def _fingerprint() -> str:
     sources = [
         *sorted(loading.BUNDLED.rglob("*.yaml")),
         Path(loading.__file__),
-        Path(model.__file__),
+        Path(emphasis.__file__),
+        *sorted(Path(model.__file__).parent.glob("*.py")),
     ]
     return sha256(b"".join(each.read_bytes() for each in sources)).hexdigest()[:16]

@@ -123,10 +123,10 @@ def roadmap(
     knowledge: Knowledge,
     today: date,
     now: datetime,
-    cards: Collection[Card] | None = None,
+    cards: Collection[Card],
     new_cards_today: int = 0,
 ) -> Roadmap:
-    """Plan a goal from today. Without `cards`, each answer in a deck counts as one card seen."""
+    """Plan a goal from today."""
     work = remaining_work(goal, courses, knowledge, now, cards)
     left = {(need.course, need.concept): need for need in work}
     wanted = resolve_topics(goal.concepts, courses)
@@ -136,19 +136,14 @@ def roadmap(
     until = (goal.exam - today).days if goal.exam else -1
     span = MAX_DAYS if until < 0 else min(max(until, 1), MAX_DAYS)
     calendar = [today + timedelta(days=n) for n in range(span)]
-    if cards is None:
-        needs = [(c, left.get((key, c.id), ConceptWork(key, c.id))) for key, c in wanted]
-        met = to_review = sum(len(c.questions) - n.cards for c, n in needs if not n.lessons)
-    else:
-        topics = set(goal.concepts)
-        seen = [c for c in cards if (c.course, c.concept) in topics and c.scheduled]
-        met = len(seen)
-        to_review = sum(c.rated < today and (until >= 0 or c.due <= today) for c in seen)
+    topics = set(goal.concepts)
+    seen = [c for c in cards if (c.course, c.concept) in topics and c.scheduled]
+    to_review = sum(c.rated < today and (until >= 0 or c.due <= today) for c in seen)
     period = _Calendar(
         [day for day in calendar if not is_day_off(goal, day)],
         until >= 0,
         _Today(today, *_minutes_studied(courses, knowledge, today, new_cards_today), to_review),
-        met,
+        len(seen),
     )
 
     minutes = max(goal.minutes, LESSON_MINUTES)

@@ -48,12 +48,10 @@ def remaining_work(
     courses: Mapping[str, Course],
     knowledge: Knowledge,
     now: datetime,
-    cards: Iterable[Card] | None,
+    cards: Iterable[Card],
 ) -> list[ConceptWork]:
     """List what is left to learn, each concept after the weak ones that it builds on."""
-    settled = None
-    if cards is not None:
-        settled = Counter((c.course, c.concept) for c in cards if c.suspended or not c.unseen)
+    settled = Counter((c.course, c.concept) for c in cards if c.suspended or not c.unseen)
     wanted: dict[str, set[str]] = {}
     for key, concept in resolve_topics(goal.concepts, courses):
         wanted.setdefault(key, set()).add(concept.id)
@@ -64,9 +62,7 @@ def remaining_work(
         for concept in _prerequisites_first(course, names, known, now, goal.level == "confident"):
             skill, extra = known.skills.get(concept.id), concept.id not in names
             if course.deck:
-                answered = skill.answers if skill else 0
-                met = answered if settled is None else settled[key, concept.id]
-                if (left := len(concept.questions) - met) > 0:
+                if (left := len(concept.questions) - settled[key, concept.id]) > 0:
                     found.append(ConceptWork(key, concept.id, cards=left, prerequisite=extra))
             elif not known.is_mastered(concept.id, now):
                 # Once there are answers, they say more than the stated level does.
