@@ -170,7 +170,7 @@ async def _still_open(
 ) -> Assignment | None:
     """Find the same work, if it is not yet due. Setting it again then only changes its terms."""
     wanted = {*topics} or edition.course.by_id.keys()
-    for each in await _own_to_change(turn, classroom):
+    for each in await assignments.current(turn.work, classroom):
         is_same = (
             each.course == edition.id and ({*each.topics} or edition.course.by_id.keys()) == wanted
         )
@@ -180,7 +180,7 @@ async def _still_open(
     return None
 
 
-async def _own_to_change(turn: BaseTurn, classroom: Classroom) -> list[Assignment]:
+async def _withdrawable(turn: BaseTurn, classroom: Classroom) -> list[Assignment]:
     """List all assignments for a teacher, and for a channel's manager only those that they set."""
     found = await class_access.membership(turn.work, classroom.id)
     teaches = found and found[1].role is ClassRole.TEACHER
@@ -191,7 +191,7 @@ async def _own_to_change(turn: BaseTurn, classroom: Classroom) -> list[Assignmen
 async def _withdraw(turn: BaseTurn, classroom: Classroom, name: str) -> None:
     current, own = (
         await assignments.current(turn.work, classroom),
-        await _own_to_change(turn, classroom),
+        await _withdrawable(turn, classroom),
     )
     if not current:
         raise ClassError(screens.nothing_assigned(turn.slash))

@@ -7,6 +7,8 @@ import pytest
 from tests.rig.classes import CAPITALS, deck_of
 from tests.rig.packages import picture
 
+pytestmark = pytest.mark.slow
+
 TOPIC = {"id": "cells", "title": "Cells", "explanations": [{"text": "Cells make energy."}]}
 CHOICE = {
     "id": "power",

@@ -1,6 +1,10 @@
 """What the teacher's pages show."""
 
+import pytest
+
 from tests.rig.classes import does_the_work, rows_of
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_members_page_has_their_assigned_answers_and_no_other_study(mia, ada):

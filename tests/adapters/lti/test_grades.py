@@ -11,6 +11,8 @@ from tests.rig.lti_platform import AGS, SCORE
 from tests.rig.web_stage import WebStage
 from tests.rig.world import World
 
+pytestmark = pytest.mark.slow
+
 both = pytest.mark.parametrize("kind", ["canvas", "moodle"])
 
 

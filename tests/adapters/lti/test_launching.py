@@ -13,6 +13,8 @@ from tests.rig.lti import LAUNCH_COOKIE, fetch, register
 from tests.rig.lti_platform import ASSISTANT, ELSEWHERE, LTI, STUDENT, STUDENT_VIEW, TEACHER
 from tests.rig.pipe_stage import PipeStage
 
+pytestmark = pytest.mark.slow
+
 MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 
 

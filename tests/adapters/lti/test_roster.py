@@ -9,6 +9,8 @@ from tests.rig.dashboard import Teacher
 from tests.rig.lti_platform import NRPS, STUDENT, TEACHER
 from tests.rig.web_stage import Client
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def mia(school):

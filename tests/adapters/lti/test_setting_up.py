@@ -10,7 +10,7 @@ from adapters.cli.main import run
 from tests.rig.lti import School, fetch
 from tests.rig.lti_platform import ROSTER, SCORE, TOOL
 
-pytestmark = pytest.mark.usefixtures("world")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("world")]
 
 
 @pytest.fixture
