@@ -21,7 +21,7 @@ import yaml
 
 from adapters.cli.wiring import open_tutor
 from benchmarks.turn import Student, student_with
-from bot.actions import lesson, library, menu, questions, record, reminders, review, talk
+from bot.actions import classes, lesson, library, menu, questions, record, reminders, review, talk
 from bot.actions.base import Action
 from bot.actions.goal import Plan
 from bot.chat.events import Event
@@ -57,6 +57,7 @@ MEANINGS: dict[type[Action], set[str]] = {
     library.CreateCourse: {"create_course"},
     reminders.SetReminders: {"reminders_status"},
     Plan: {"show_plan"},
+    classes.AskAboutClass: {"groups"},
     record.Progress: {"progress"},
     record.Memory: {"show_memory"},
     record.ExportRecord: {"export"},
