@@ -152,6 +152,9 @@ def main() -> NoReturn:
     """Run the command line, and end the process."""
     # Most objects made at start-up live on, so collecting every 700 of them only costs time.
     gc.set_threshold(20_000)
+    # A turn gives up the interpreter lock dozens of times. While a thread builds a large report,
+    # getting it back would take 5 ms each time.
+    sys.setswitchinterval(0.00005)
     status = run()
     try:
         sys.stdout.flush()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, false, func, select, true
@@ -20,6 +20,7 @@ _SHARING = (
     & (members.c.agreed == true())
     & (members.c.has_left == false())
 )
+_ANSWERS = select(*(answers.c[each.name] for each in fields(ClassAnswer)))
 _theirs = (members.c.class_id == answers.c.class_id) & (members.c.learner == answers.c.learner)
 
 
@@ -65,10 +66,10 @@ class ClassResults:
         self._rows = database.rows
 
     async def answers_of(self, class_id: str, learner: str, course: str) -> list[ClassAnswer]:
-        query = select(answers).filter_by(learner=learner, course=course)
+        query = _ANSWERS.filter_by(learner=learner, course=course)
         # Appending an empty string makes SQLite go by the learner, and not by the whole class.
         query = query.where(answers.c.class_id + "" == class_id).order_by(answers.c.place)
-        return [ClassAnswer(**row._asdict()) for row in await self._rows(query)]
+        return [ClassAnswer(*row) for row in await self._rows(query)]
 
     async def results_of(self, learner: str) -> dict[str, Result]:
         rows = await self._rows(select(results).filter_by(learner=learner))
@@ -92,15 +93,15 @@ class ClassResults:
     async def telling_answers(self, class_id: str) -> list[ClassAnswer]:
         """List a class's answers that are wrong or that test a misconception, oldest first."""
         telling = answers.c.tested.is_not(None) | (answers.c.is_right == false())
-        query = select(answers).join(members, _theirs).where(self._shared(class_id), telling)
+        query = _ANSWERS.join(members, _theirs).where(self._shared(class_id), telling)
         rows = await self._rows(query.order_by(answers.c.at, answers.c.place))
-        return await asyncio.to_thread(lambda: [ClassAnswer(**row._asdict()) for row in rows])
+        return await asyncio.to_thread(lambda: [ClassAnswer(*row) for row in rows])
 
     async def right_answers(self, class_id: str, items: Collection[str]) -> list[ClassAnswer]:
-        query = select(answers).join(members, _theirs).where(self._shared(class_id))
+        query = _ANSWERS.join(members, _theirs).where(self._shared(class_id))
         query = query.where(answers.c.item.in_(items), answers.c.is_right == true())
         rows = await self._rows(query)
-        return await asyncio.to_thread(lambda: [ClassAnswer(**row._asdict()) for row in rows])
+        return await asyncio.to_thread(lambda: [ClassAnswer(*row) for row in rows])
 
     async def first_answers(self, class_id: str) -> list[AnswerCount]:
         kinds = answers.c["course", "item", "is_right", "said", "misconception", "in_quiz"]
