@@ -24,7 +24,7 @@ def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("old_buttons"):
         unable.add("terminal")  # It has no way to press a button that has scrolled by.
     stages = [
-        pytest.param(name, marks=[pytest.mark.slow] if name == "web" else [])  # It starts a server.
+        pytest.param(name, marks=[pytest.mark.slow] if name != "pipe" else [])
         for name in STAGES
         if name not in unable
     ]

@@ -25,6 +25,8 @@ from tests.rig.discord_child import point_at
 from tests.rig.discord_loopback import TOKEN, Loopback
 from tests.rig.slack_loopback import APP_TOKEN, Fault, SlackLoopback
 
+pytestmark = pytest.mark.slow
+
 ENV = Path(".env")
 model = llm_fixtures.model
 

@@ -9,6 +9,8 @@ from adapters.cli import serve
 from bot.config import SetupError
 from tests.rig.discord_loopback import TOKEN, Loopback, until
 
+pytestmark = pytest.mark.slow
+
 DM_MESSAGES = 1 << 12
 
 

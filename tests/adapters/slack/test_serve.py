@@ -16,6 +16,8 @@ from tests.rig.discord_loopback import TOKEN, Loopback, until
 from tests.rig.slack_loopback import Fault, SlackLoopback
 from tests.rig.slack_workspace import SCOPES_NEEDED
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def slack(monkeypatch):

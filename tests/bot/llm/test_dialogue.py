@@ -10,6 +10,8 @@ from bot.course.model import Format
 from bot.learner.knowledge import replay
 from tests.rig.model_server import Raw, says
 
+pytestmark = pytest.mark.slow
+
 STEP = "Start with the deviations from the mean. What do they add up to?"
 WHY = "why do we divide by n - 1?"
 

@@ -9,6 +9,8 @@ from bot.authoring.bundled import bundled_courses
 from bot.course.model import Format
 from tests.rig.model_server import FAULTS
 
+pytestmark = pytest.mark.slow
+
 
 def blocks(*texts):
     return {"blocks": [{"kind": "explanation", "text": text} for text in texts]}

@@ -2,6 +2,8 @@ import pytest
 
 from bot.course.model import Format
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def question(ada):

@@ -11,6 +11,8 @@ from adapters.cli.main import run
 from bot.config import Settings
 from tests.rig.model_server import Raw
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def environment(model, monkeypatch):
@@ -54,7 +56,6 @@ async def traced(model, **variables):
     return b"".join(model.traces)
 
 
-@pytest.mark.slow
 async def test_traces_leave_learners_text_out(environment, model):
     traces = await traced(
         model, TUTORBOT_LLM__TRACING="opentelemetry", OTEL_EXPORTER_OTLP_ENDPOINT=model.url
@@ -63,7 +64,6 @@ async def test_traces_leave_learners_text_out(environment, model):
     assert b"axolotls" not in traces
 
 
-@pytest.mark.slow
 async def test_langfuse_gets_the_text_only_on_request(environment, model):
     keys = {"LANGFUSE_PUBLIC_KEY": "p", "LANGFUSE_SECRET_KEY": "s", "LANGFUSE_HOST": model.url}
     traces = await traced(
@@ -125,7 +125,6 @@ async def test_a_reply_cut_short_is_asked_for_with_more_room_and_its_drop_is_cou
 
 
 @pytest.mark.parametrize("name", ["anthropic/claude-haiku-4-5", "ollama_chat/unlisted"])
-@pytest.mark.slow
 async def test_litellm_asks_for_nothing_but_the_completion(name):
     """A child records every name that it looks up, and each path asked of its own server."""
     child = await asyncio.create_subprocess_exec(

@@ -4,6 +4,8 @@ from bot.config import Limits
 from bot.learner.facts import FactKind
 from tests.rig.model_server import says
 
+pytestmark = pytest.mark.slow
+
 
 def noticed(kind, quote, replaces=0):
     return {"facts": [{"kind": kind, "quote": quote, "replaces": replaces}]}

@@ -24,6 +24,8 @@ from bot.services.unit_of_work import UnitOfWork
 from bot.store import extraction_queue
 from bot.store.extraction_queue import LearnerMessage
 
+pytestmark = pytest.mark.slow
+
 GOOD, HARMFUL = (
     yaml.safe_load((Path(__file__).parent / "replies" / name).read_text("utf-8"))
     for name in ("good.yaml", "harmful.yaml")

@@ -5,6 +5,8 @@ import pytest
 from bot.authoring.exporting import as_yaml
 from bot.authoring.loading import load
 
+pytestmark = pytest.mark.slow
+
 NOTES = b"# Cells\n\nMitochondria release energy from\nsugar. Ribosomes build proteins."
 
 

@@ -13,6 +13,8 @@ from bot.store import estimates
 from bot.store.steps import Changes, Step
 from tests.rig.evidence import LEAKY, answer, record
 
+pytestmark = pytest.mark.slow
+
 
 async def brings_a_history(person, world, weights):
     """Store months of answers by someone whose memory follows some weights."""

@@ -20,6 +20,8 @@ from bot.store.store import open_store
 from tests.rig import databases
 from tests.rig.questions import question
 
+pytestmark = pytest.mark.slow
+
 GILLS = "An axolotl keeps its feathery gills for life. It never leaves the water."
 LIMBS = "A salamander can regrow a lost limb. The new one takes about two months."
 ABOUT_GILLS = "does an axolotl keep its gills?"
