@@ -106,7 +106,8 @@ async def join(
         await _check_room_for_another(work)
         if len(await store.members(classroom.id)) >= MAX_MEMBERS:
             raise ClassError(f"A class holds {MAX_MEMBERS:,} people, and this one is full.")
-    name = display_name(name or await known_name(work) or f"Member {work.learner.id[-4:]}")
+    label = f"{(role or ClassRole.MEMBER).capitalize()} {work.learner.id[-4:]}"
+    name = display_name(name or await known_name(work) or label)
     member = ClassMember(classroom.id, work.learner.id, name, ClassRole.MEMBER, person, work.now)
     if old:
         member = replace(member, joined=old.joined) if is_new else old
