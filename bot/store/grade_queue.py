@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, false, func, select, update
 
 from bot.learner.class_records import ClassRole
 from bot.store.database import Database
-from bot.store.schema import assignments, grades, results
+from bot.store.schema import assignments, classes, grades, results
 from bot.store.schema import class_members as members
 from bot.store.schema import resource_links as links
 from bot.store.upserts import upsert
@@ -46,9 +46,12 @@ class Grade:
 
 def queue_results(connection: Connection, learner: str) -> None:
     """Queue each of a learner's scores that has changed. A result that is gone goes as zero."""
-    own = select(assignments.c.id).join(members, members.c.class_id == assignments.c.class_id)
-    own = own.where(members.c.learner == learner).order_by(assignments.c.id)
-    connection.execute(own.with_for_update(read=True, of=assignments))  # See `queue_links`.
+    set_in = assignments.join(classes).join(members, members.c.class_id == classes.c.id)
+    own = select(assignments.c.id).select_from(set_in)
+    own = own.where(members.c.learner == learner, classes.c.context.is_not(None))
+    locked = own.order_by(assignments.c.id).with_for_update(read=True, of=assignments)
+    if not connection.execute(locked).all():  # `queue_links` says why they are locked.
+        return
     queued = (grades.c.link == links.c.id) & (grades.c.learner == learner)
     graded = links.join(members, _GRADED).outerjoin(results, _THEIRS).outerjoin(grades, queued)
     query = select(
