@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from random import Random
 
-from bot.actions.base import FormAction
+from bot.actions.base import Action, FormAction
 from bot.actions.codec import encode
+from bot.actions.talk import Decide
 from bot.chat.events import Address, Event
 from bot.chat.messages import Block, Kind, Message
 from bot.chat.text import label_key
@@ -117,6 +118,10 @@ class Turn(BaseTurn):
         """Ask for text, and return the message's key. The reply comes back as the action's text."""
         self.state.awaiting = encode(replace(action, text=""))
         return self.reply(question)
+
+    def await_yes(self, action: Action) -> None:
+        """Let a typed yes take an action that has just been offered, and a no decline it."""
+        self.state.awaiting = encode(Decide(encode(action)))
 
     def redraw(self, *blocks: Reply) -> None:
         """Edit the message whose button was pressed. With no blocks, just take its buttons away."""

@@ -5,7 +5,9 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from bot.actions import classes as actions
+from bot.actions.codec import encode
 from bot.actions.lesson import Learn
+from bot.actions.talk import ReadBack
 from bot.activities.classes.class_screens import names, title
 from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, File, Role
@@ -135,9 +137,9 @@ def flagged(action: actions.FlagOwnQuestion, item: Item) -> Block:
     return notice(text, form("Say what's wrong", action))
 
 
-def offer_to_assign(work: str) -> Block:
-    assign = button("Assign it", actions.ChangeAssignments(work), Role.CONFIRM)
-    return notice(f"Set your class “{clip(work, 200)}”?", assign)
+def offer_to_assign(request: str) -> ReadBack:
+    change = encode(actions.ChangeAssignments(request))
+    return ReadBack(f"Set your class “{clip(request, 200)}”?", "Assign it", change)
 
 
 def progress(book: Gradebook, reader: Learner, now: datetime) -> Block:

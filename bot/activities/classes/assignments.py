@@ -58,9 +58,8 @@ async def assign_command(action: actions.AssignCommand, turn: BaseTurn) -> Outco
 async def ask_about_class(action: actions.AskAboutClass, turn: BaseTurn) -> Outcome:
     """Take a sentence to the page that it is about. Setting work is offered, and never done."""
     roles = {each.member.role for each in await turn.work.enrolments()}
-    if ClassRole.TEACHER in roles and (work := read_order_to_assign(action.request)):
-        turn.reply(screens.offer_to_assign(work))
-        return None
+    if ClassRole.TEACHER in roles and (request := read_order_to_assign(action.request)):
+        return screens.offer_to_assign(request)
     match read_class_question(action.request), any(role.is_staff for role in roles):
         case ClassQuestion.GRADEBOOK, True:
             return actions.ShowGradebook()

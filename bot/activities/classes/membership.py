@@ -68,6 +68,8 @@ async def enter_code(action: actions.EnterClassCode, turn: BaseTurn) -> Outcome:
         turn.reply(screens.already_in(classroom))
         return None if found[1].role.is_staff else actions.AssignCommand("", classroom.id)
     turn.reply(screens.invitation(classroom, turn.slash))
+    if isinstance(turn, Turn) and not turn.in_channel:
+        turn.await_yes(actions.JoinClass(classroom.id))
     return None
 
 

@@ -91,7 +91,7 @@ async def act_on_all(action: actions.ActOnAll, turn: Turn) -> Outcome:
 
 @router.on(actions.AwaitYes)
 async def await_yes(action: actions.AwaitYes, turn: Turn) -> None:
-    turn.state.awaiting = encode(actions.Decide(encode(actions.MakeChanges(action.changes))))
+    turn.await_yes(actions.MakeChanges(action.changes))
 
 
 @router.on(actions.MakeChanges)
@@ -120,7 +120,7 @@ async def offer_choices(action: actions.OfferChoices, turn: Turn) -> Outcome:
     """Offer the choices as buttons. A typed yes takes the first, and a no takes none."""
     if not (offered := screens.offered(action.choices, turn.work.today)):
         return action.choices[0].action
-    turn.state.awaiting = encode(actions.Decide(encode(offered[0][1])))
+    turn.await_yes(offered[0][1])
     turn.reply(screens.choices(offered))
     return None
 

@@ -240,3 +240,16 @@ async def test_a_manager_who_does_not_teach_cannot_withdraw_a_teachers_work(stud
     await study.hears("mia", "/assign", manager=True)
     assert "Joins" in study.told("mia")
     assert "Variance" not in study.told("mia")
+
+
+async def test_a_typed_yes_joins_and_assigns_and_a_no_does_neither(code, mia, world):
+    cy = world.person("cy")
+
+    for reply, is_done in (("no", False), ("yes", True)):
+        await mia.says("could you assign capitals to my class by Friday?")
+        await mia.says(reply)
+        await cy.says(f"join class {code}")
+        await cy.says(reply)
+
+        assert ("You're in Geography" in cy.heard) == is_done
+        assert bool(await gradebook(mia)) == is_done
