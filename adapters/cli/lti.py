@@ -12,7 +12,7 @@ from adapters.lti.registrations import INVITATION_LIFETIME, Registration, Regist
 from adapters.lti.urls import checked_url, is_loopback
 from bot.chat.text import counted
 from bot.config import Settings, SetupError
-from bot.services.sign_in import SITE_RECORD
+from bot.services.sign_in import local_site, running_site
 from bot.services.unit_of_work import derived_id
 from bot.store.store import Store, open_store
 
@@ -94,12 +94,11 @@ async def check(store: Store, settings: Settings, platform: Registration) -> str
     except LtiError as error:
         raise SetupError(f"its keys cannot be read: {error}") from None
     listed = f"{platform.issuer} lists {counted(len(keys), 'key')}"
-    if not (settings.web.public_url or await store.adapter_records.get(*SITE_RECORD)):
+    if not (site := await running_site(store, settings)):
         return f"{listed}; to try its tokens too, run this while the tutor is serving"
     try:
         await platforms.token(platform, SCORE_SCOPE)
     except LtiError as error:
-        site = await _site(store, settings)
         raise SetupError(f"{error} Check that it can reach {site}/lti/jwks") from None
     return f"{listed}, and gives a token for scores"
 
@@ -112,5 +111,4 @@ def _described(platform: Registration) -> str:
 
 
 async def _site(store: Store, settings: Settings) -> str:
-    running = settings.web.public_url or await store.adapter_records.get(*SITE_RECORD)
-    return running or f"http://127.0.0.1:{settings.web.port}"
+    return await running_site(store, settings) or local_site(settings)

@@ -23,7 +23,8 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 _USER = (
-    "a terminal or pipe name (default: your login name), discord:ID, slack:TEAM:ID or lti:ID:SUB"
+    "a terminal or pipe name (default: your login name), "
+    "discord:ID, slack:TEAM:ID, web:ID or lti:ID:SUB"
 )
 
 

@@ -7,7 +7,9 @@ from adapters.relay.local import PLATFORM, local_address
 from bot.chat.events import Address
 
 # Any other name that starts with "local:" is taken as it is.
-_NEEDS_PREFIX = re.compile(r"(local:)*(discord:[^:]*|slack:[^:]*:[^:]*|lti:[0-9a-f]{20}:.+)")
+_NEEDS_PREFIX = re.compile(
+    r"(local:)*(discord:[^:]*|slack:[^:]*:[^:]*|lti:[0-9a-f]{20}:.+|web:[0-9a-f]{20})"
+)
 
 
 def parse_user(user: str | None) -> Address:
@@ -18,6 +20,8 @@ def parse_user(user: str | None) -> Address:
             return Address("discord", "", person)
         case ["slack", team, person]:
             return Address("slack", team, person)
+        case ["web", person] if _NEEDS_PREFIX.fullmatch(name):
+            return Address("web", "", person)
         case ["lti", registration, *subject] if _NEEDS_PREFIX.fullmatch(name):
             return Address("lti", registration, ":".join(subject))
     return local_address(name.removeprefix("local:") if _NEEDS_PREFIX.fullmatch(name) else name)

@@ -7,9 +7,9 @@ from fastapi.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 
 from adapters.dashboard import assignments, classes, editor, people, results
-from adapters.web.app import AddOn, Page
+from adapters.web.app import AddOn, Page, explain
 from adapters.web.visitor import count_request
-from bot.services.course_editing import CollisionError
+from bot.services.class_errors import CollisionError
 
 STATIC = Path(__file__).with_name("static")
 
@@ -29,7 +29,7 @@ def _install(app: FastAPI) -> None:
 
 
 async def _collision(_: Request, error: Exception) -> JSONResponse:
-    return JSONResponse({"error": str(error), "collision": True}, 409)
+    return JSONResponse({"error": explain(error)[1], "collision": True}, 409)
 
 
 DASHBOARD = AddOn(_install)

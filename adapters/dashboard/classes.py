@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
 from adapters.web.visitor import PathId, Reading, Text, ThisVisitor, Title
 from bot.learner.class_records import ClassRole
 from bot.services import classes
-from bot.services.class_access import ClassError, as_staff, as_teacher
+from bot.services.class_access import as_staff, as_teacher
 from bot.services.unit_of_work import UnitOfWork
 
 router = APIRouter()
@@ -85,7 +85,7 @@ class Created:
 
 @router.get("")
 async def list_classes(work: Reading) -> ClassList:
-    memberships = await work.store.classes.memberships(work.learner.id)
+    memberships = await classes.own(work)
     listed = [Listed(c.id, c.name, m.role, bool(c.archived)) for c, m in reversed(memberships)]
     return ClassList(listed, await classes.known_name(work), work.learner.guest)
 
@@ -128,7 +128,7 @@ async def change_class(visitor: ThisVisitor, class_id: PathId, change: ClassChan
             classroom = classes.rename(work, classroom, change.name)
         if change.zone:
             if not classes.real_zone(change.zone):
-                raise ClassError("That is not a time zone, such as Europe/Berlin.")
+                raise HTTPException(422, "That is not a time zone, such as Europe/Berlin.")
             classroom = classes.save(work, replace(classroom, zone=change.zone))
         if change.new_code:
             classroom = classes.replace_code(work, classroom)

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from adapters.web.routes.media import download
 from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, as_json
 from bot.chat.text import clip_prose
+from bot.course.model import Item
 from bot.learner.class_records import Status
 from bot.reports.class_insights import CommonMistake, QuestionResult
 from bot.reports.gradebook import Cell, Gradebook, gradebook_csv, is_known_to_moodle
@@ -184,9 +185,7 @@ def _work(of: AssignmentWork) -> WorkOut:
     answers = [
         AnswerOut(
             at=each.at,
-            question=clip_prose(
-                re.sub(r"\{[^{}]*\}", "…", item.prompt) if item.draw else item.prompt, 200
-            ),
+            question=clip_prose(of.prompts.get(each.id) or _as_written(item), 200),
             said=each.said,
             is_right=each.is_right,
             counts=each.counts,
@@ -196,3 +195,8 @@ def _work(of: AssignmentWork) -> WorkOut:
         for item in [course.items[each.item][1]]
     ]
     return WorkOut(of.assignment.id, of.assignment.title, of.cell, topics, answers)
+
+
+def _as_written(item: Item) -> str:
+    """Leave gaps in a template, which may have been edited so that the old numbers do not fit."""
+    return re.sub(r"\{[^{}]*\}", "…", item.prompt) if item.draw else item.prompt

@@ -11,7 +11,10 @@ from adapters.web.context import SignedIn
 from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, Visitor, as_json
 from bot.learner.class_records import Classroom
 from bot.services import launches, passback, platform_rosters
-from bot.services.class_access import ClassError, as_staff, still_open
+from bot.services.class_access import as_staff, still_open
+from bot.services.class_errors import (
+    ClassError,
+)
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -68,8 +71,8 @@ async def _refresh(
     tool: Tool, visitor: Visitor, classroom: Classroom, *, has_launched: bool
 ) -> None:
     if not classroom.roster_url:
-        raise ClassError(
-            "The course does not share its roster. Its administrator can turn that on."
+        raise LtiError(
+            "The course does not share its roster. Its administrator can turn that on.", 422
         )
     tool.fresh_rosters[classroom.id] = True
     platform = await tool.registered(launches.registration_of(classroom))

@@ -77,8 +77,10 @@ async def run_scheduler(
     try:
         yield
     finally:
-        scheduler.shutdown(wait=False)
+        # Shutting down cancels any job that has yet to start, and logs that as an error.
+        scheduler.pause()
         await jobs.stop()
+        scheduler.shutdown(wait=False)
 
 
 class _Jobs:

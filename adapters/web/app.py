@@ -18,7 +18,11 @@ from adapters.web.context import LAUNCH_COOKIE, Error, Site
 from adapters.web.guard import FRAMED_HEADERS, Guard
 from adapters.web.routes import cards, conversation, media, record, sessions
 from bot.authoring.importers.deck import UnreadableError
-from bot.services.class_access import ClassError, NotAllowedError
+from bot.conversation.class_refusals import class_refusal
+from bot.services.class_errors import (
+    ClassError,
+    NotAllowedError,
+)
 from bot.services.unit_of_work import BusyLearnerError
 from bot.store.database import ConflictError, StoreError
 from bot.store.library import CourseRemovedError
@@ -64,7 +68,14 @@ def create_app(site: Site, add_ons: Sequence[AddOn] = ()) -> ASGIApp:
     for add_on in add_ons:
         add_on.install(app)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for kind in (HTTPException, RequestValidationError, *_EXPECTED, StoreError, Exception):
+    for kind in (
+        HTTPException,
+        RequestValidationError,
+        ClassError,
+        *_EXPECTED,
+        StoreError,
+        Exception,
+    ):
         app.add_exception_handler(kind, _error_response)
     return Guard(app, site.settings, {path for each in add_ons for path in each.cross_site_posts})
 
@@ -86,8 +97,6 @@ class Page:
 
 
 _EXPECTED: dict[type[Exception], tuple[int, str]] = {
-    NotAllowedError: (403, ""),
-    ClassError: (422, ""),
     BusyLearnerError: (409, "your record changed at the same moment; try again"),
     ConflictError: (409, "your record changed at the same moment; try again"),
     CourseRemovedError: (404, "that course has been removed"),
@@ -112,6 +121,8 @@ def explain(error: Exception) -> tuple[int, str]:
         field = ".".join(part for part in first["loc"][1:] if isinstance(part, str))
         cause = first["msg"].removeprefix("Value error, ")
         return 422, f"`{field}`: {cause}" if field else cause
+    if isinstance(error, ClassError):
+        return 403 if isinstance(error, NotAllowedError) else 422, class_refusal(error)
     for kind, (status, cause) in _EXPECTED.items():
         if isinstance(error, kind):
             return status, cause or str(error)

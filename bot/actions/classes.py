@@ -74,6 +74,16 @@ class ChangeAssignments(ClassRequest, name="assign.change"):
     """Set an assignment, move or withdraw one, or give someone longer."""
 
 
+class DescribeAssignment(ClassAction, FormAction, name="assign.describe"):
+    """Ask a teacher what to set and when it is due, and then set it."""
+
+    subject: str = ""
+    """What has been named so far, if only the date is missing."""
+    classroom: str = ""
+
+    accepts_command_words = True
+
+
 class AcceptAssignment(Action, name="assign.accept", traits=Trait.CHANNEL):
     """Take on an assignment from before classes, showing only whether it is finished."""
 

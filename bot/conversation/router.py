@@ -11,6 +11,10 @@ class RefusedError(Exception):
     """A refusal, whose message is the reply. Raise it before changing anything."""
 
 
+class ClassRefusedError(RefusedError):
+    """A refusal about a class, where the usual offer of a lesson would be beside the point."""
+
+
 @dataclass(frozen=True)
 class NextStep:
     """Commit and send what there is so far, and then run this action. Slow work starts so."""

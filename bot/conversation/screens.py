@@ -1,6 +1,6 @@
 """Blocks, buttons and sentences that several activities show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.actions.base import Action, FormAction
 from bot.actions.codec import encode
@@ -155,6 +155,11 @@ def next_reminder(outlook: Outlook, here: Address) -> str:
     day = relative_day(moment.date(), outlook.now.astimezone(learner.tzinfo).date())
     place = f", to {to.name}" if to and to.conversation != here.conversation else ""
     return f"The next reminder comes {day} at {moment:%H:%M} ({zone}){place}."
+
+
+def command_forms(forms: Mapping[str, str], slash: str) -> str:
+    """List the ways to type a command, each with what it does."""
+    return "\n\n".join(f"`{slash}{line}`\n{does}" for line, does in forms.items())
 
 
 def download(title: str, text: str, name: str, content: bytes, platform: str) -> list[Block]:

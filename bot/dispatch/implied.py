@@ -13,6 +13,7 @@ from bot.conversation.state import State
 from bot.dispatch.buttons import Press, find_press
 from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.learner.evidence import Confidence
+from bot.services import catalog
 from bot.services.unit_of_work import UnitOfWork
 
 _DROP_SOME = re.compile(
@@ -50,7 +51,7 @@ async def implied_button(  # noqa: C901
             else None
         )
     if (current := state.lesson) and (reading := current.reading):
-        course = (await work.store.library.edition(current.course, current.edition)).course
+        course = (await catalog.version(work, current.course, current.edition)).course
         # Halfway through an example, what they don't know is the next step.
         if goes_on or agrees or (kind is NonAnswer.DONT_KNOW and reading.has_more_steps(course)):
             return reading.onward(course)

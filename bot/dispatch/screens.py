@@ -8,11 +8,14 @@ from bot.actions.quiz import SetSchedule
 from bot.authoring.importers.deck import UnreadableError
 from bot.chat.messages import Block
 from bot.chat.text import clip
-from bot.conversation.router import RefusedError
+from bot.conversation.class_refusals import class_refusal
+from bot.conversation.router import ClassRefusedError, RefusedError
 from bot.conversation.screens import START_A_LESSON, managers_only, notice
 from bot.reminders.errors import UnclearError
 from bot.services.catalog import NotOwnerError
-from bot.services.class_access import ClassError
+from bot.services.class_errors import (
+    ClassError,
+)
 from bot.services.groups import UnknownSubjectError
 from bot.store.library import CourseRemovedError
 
@@ -49,9 +52,11 @@ def refusal(error: Exception, slash: str, *, offer_lesson: bool) -> Block:
                 f"This channel has no course or topic called “{clip(name, 60)}”. It has: "
                 f"{', '.join(known)}. To add one of your own, use {slash}courses share NAME here."
             )
+        case ClassError():
+            text = class_refusal(error)
         case _:
             text = str(error)
-    offer_lesson = offer_lesson and not isinstance(error, ClassError)
+    offer_lesson = offer_lesson and not isinstance(error, ClassError | ClassRefusedError)
     return notice(text, START_A_LESSON) if offer_lesson else notice(text)
 
 

@@ -49,7 +49,7 @@ from bot.grading.non_answers import NonAnswer, classify_non_answer
 from bot.grading.steps import step_reached
 from bot.learner.evidence import Verdict
 from bot.reminders.dates import has_date
-from bot.services import goals
+from bot.services import catalog, goals
 from bot.services.unit_of_work import UnitOfWork
 from bot.teaching.matching import match_concepts
 from bot.understanding.guesses import (
@@ -104,8 +104,8 @@ _CLASS_CODE = re.compile(
     r"(?i:.{0,60}\b(?:join|class|code)\b.{0,40}?\b(\w{3}-\w{3}-\w{3})\b.{0,20})|([A-Z\d]{3}(?:-[A-Z\d]{3}){2})"
 )
 _YES = vocabulary.YES | {"ok", "okay", "sure", "yes please", "do it", "go ahead", "sounds good"}
-_NO = vocabulary.NO | {"no thanks", "dont", "cancel"}
-_CANCEL = {"never mind", "nevermind", "nvm", "not now", "forget it"}
+_NO = vocabulary.NO | {"no thanks", "dont"}
+_CANCEL = {"cancel", "cancel that", "never mind", "nevermind", "nvm", "not now", "forget it"}
 _WAYS_OUT = (
     *(Intent.QUIZ, Intent.REVIEW, Intent.RESUME, Intent.STOP, Intent.DUE, Intent.PROGRESS),
     *(Intent.HELP, Intent.COURSES, Intent.ERASE, Intent.REMINDERS_OFF, Intent.LEARN),
@@ -301,7 +301,7 @@ async def _if_attempted(
         return OfferSupport()
     attempt = is_attempt(text, scores)
     if attempt is not Attempt.YES and asked.card and max(scores.values()) < SURE_REQUEST:
-        deck = (await work.store.library.edition(asked.course, asked.edition)).course
+        deck = (await catalog.version(work, asked.course, asked.edition)).course
         attempt = Attempt.YES if deck.card_answered_by(guess) else attempt
     if attempt is Attempt.NO and (
         _is_right(graded) or await _could_be_the_key(work, asked, guess, scores)

@@ -5,12 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 
-from bot.chat.events import Signal
+from bot.chat.events import Address, Signal
 from bot.chat.text import clip, display_name, plain_words
 from bot.course.model import Concept, Course
 from bot.learner.class_records import PASS_MARK, Assignment, ClassRole, Classroom, Terms
 from bot.services import classes, groups
-from bot.services.class_access import ClassError, still_open
+from bot.services.class_access import still_open
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.classes import Wake
 from bot.store.library import EVERYONE, Edition
@@ -100,7 +104,7 @@ async def current(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
 async def get(work: UnitOfWork, classroom: Classroom, assignment_id: str) -> Assignment:
     found = await work.store.classes.assignment(assignment_id)
     if found is None or found.class_id != classroom.id:
-        raise ClassError("This class has no such assignment.")
+        raise ClassError(Cause.UNKNOWN_ASSIGNMENT)
     return found
 
 
@@ -108,12 +112,12 @@ async def assign(work: UnitOfWork, classroom: Classroom, plan: Plan) -> Outline:
     """Set an assignment, giving the class its course."""
     still_open(classroom)
     if not (edition := (await assignable(work, classroom)).get(plan.course)):
-        raise ClassError("This class has no such course.")
+        raise ClassError(Cause.UNKNOWN_COURSE)
     course, earlier = edition.course, await work.store.classes.assignments(classroom.id)
     if len(earlier) >= MAX_ASSIGNMENTS:
-        raise ClassError(f"A class holds {MAX_ASSIGNMENTS} assignments. Copy it for a new term.")
+        raise ClassError(Cause.TOO_MANY_ASSIGNMENTS, MAX_ASSIGNMENTS)
     if not course.by_id.keys() >= {*plan.topics}:
-        raise ClassError(f"{course.title} has no such topic.")
+        raise ClassError(Cause.UNKNOWN_TOPIC, course.title)
     covered = [c for c in course.concepts if c.id in plan.topics]
     topics = tuple(c.id for c in covered) if len(covered) < len(course.concepts) else ()
     has_model = bool(work.settings.llm.model)
@@ -141,7 +145,7 @@ async def assign(work: UnitOfWork, classroom: Classroom, plan: Plan) -> Outline:
     for learner in plan.people:
         member = await classes.present_member(work, classroom.id, learner)
         if member.role.is_staff or not member.agreed:
-            raise ClassError(f"{member.name} has not agreed to share results, so can't be named.")
+            raise ClassError(Cause.CANNOT_BE_NAMED, member.name)
         work.changes.classes.terms.append(Terms(assignment.id, learner, named=True))
     if await work.store.library.owner_of(edition.id) != EVERYONE:
         work.changes.courses.shared.append((edition.id, classroom.id))
@@ -177,19 +181,41 @@ async def extend(
     member = await classes.present_member(work, still_open(classroom).id, learner)
     terms = (await work.store.classes.terms(classroom.id)).get((of.id, learner))
     if not of.is_for(member, terms):
-        raise ClassError(f"{of.title} is not set for {member.name}.")
+        raise ClassError(Cause.NOT_SET_FOR_MEMBER, of.title, member.name)
     usual = of.due_for(member, None)
     if until and (usual is None or until <= usual):
-        raise ClassError(f"That is no later than {member.name} has already.")
+        raise ClassError(Cause.EXTENSION_TOO_EARLY, member.name)
     work.changes.classes.terms.append(Terms(of.id, learner, bool(terms and terms.named), until))
     work.changes.classes.wakes.append(Wake(classroom.id, work.now))
     groups.signal(work, member.address, Signal.CLASS, "")
 
 
+async def accept(
+    work: UnitOfWork, channel: str, assignment_id: str, person: Address, name: str
+) -> None:
+    """Take on an assignment from before classes. As was promised, its assigner sees only a tick."""
+    store, classroom = work.store.classes, await classes.of_channel(work, channel)
+    found = await store.assignment(assignment_id)
+    if not found or not classroom or found.class_id != classroom.id or found.withdrawn:
+        raise ClassError(Cause.ASSIGNMENT_WITHDRAWN)
+    terms = (await store.terms(classroom.id)).get((found.id, work.learner.id))
+    old = await store.member(classroom.id, work.learner.id)
+    if terms and terms.named and old and not old.has_left:
+        raise ClassError(Cause.ALREADY_ACCEPTED)
+    member = await classes.join(work, classroom, person, name, agreed=False)
+    work.changes.classes.terms.append(
+        Terms(found.id, member.learner, True, terms.extended_to if terms else None)
+    )
+    if member.role.is_staff and found.due:  # They have no results, but may study it all the same.
+        about = f"{found.course} {found.due.astimezone(classroom.tzinfo).date()}"
+        groups.signal(work, member.address, Signal.ASSIGNED, about)
+    classes.tell_now(work, member)
+
+
 async def remove_course(work: UnitOfWork, classroom: Classroom, course: str) -> None:
     """Take a course away from a class and its channel."""
     if live := [each for each in await current(work, classroom) if each.course == course]:
-        raise ClassError(f"That course is assigned, as {live[0].title}. Withdraw that first.")
+        raise ClassError(Cause.COURSE_ASSIGNED, live[0].title)
     work.changes.courses.unshared += [(course, scope) for scope in classroom.scopes]
 
 
@@ -205,34 +231,28 @@ async def _save(work: UnitOfWork, classroom: Classroom, assignment: Assignment) 
 
 def _check_size(title: str, questions: int) -> None:
     if not questions:
-        raise ClassError(
-            f"{clip(title, MAX_TITLE)} can't be graded, so I haven't assigned it. "
-            "Learners mark its answers themselves, and self-grades don't count towards a pass. "
-            "It needs questions with short answers or options."
-        )
+        raise ClassError(Cause.UNGRADABLE, clip(title, MAX_TITLE))
     if questions > MAX_QUESTIONS:
-        raise ClassError(
-            f"An assignment holds {MAX_QUESTIONS:,} questions. Name some of its topics."
-        )
+        raise ClassError(Cause.ASSIGNMENT_TOO_LARGE, MAX_QUESTIONS)
 
 
 def _check_terms(new: Assignment, old: Assignment | None, now: datetime) -> None:
     if not 1 <= new.pass_mark <= 100:
-        raise ClassError("A pass mark is from 1% to 100%.")
+        raise ClassError(Cause.BAD_PASS_MARK)
     if not 0 < new.points <= MAX_POINTS:
-        raise ClassError(f"An assignment is worth more than 0 points, and at most {MAX_POINTS:,}.")
+        raise ClassError(Cause.BAD_POINTS, MAX_POINTS)
     if new.due and new.within_days:
-        raise ClassError("Give a date or a span from joining, and not both.")
+        raise ClassError(Cause.DATE_AND_SPAN)
     if new.within_days is not None and not 1 <= new.within_days <= MAX_DAYS:
-        raise ClassError(f"A span from joining is from 1 to {MAX_DAYS:,} days.")
+        raise ClassError(Cause.BAD_SPAN, MAX_DAYS)
     if new.due and new.due <= now and not (old and old.due == new.due):
-        raise ClassError("That time has passed. When should it be due?")
+        raise ClassError(Cause.DUE_IN_PAST)
 
 
 def _unique(title: str, others: Sequence[Assignment]) -> str:
     """Add a number to a title that is taken, since other gradebooks match columns by title."""
     if not plain_words(title):
-        raise ClassError("An assignment needs a title.")
+        raise ClassError(Cause.BLANK_TITLE)
     title = display_name(title, MAX_TITLE)
     taken = {each.title.casefold() for each in others if not each.withdrawn}
     numbered = (f"{title} ({n})" if n > 1 else title for n in count(1))

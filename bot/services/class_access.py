@@ -1,15 +1,8 @@
 """Who may see or change a class. Every use case of a class's staff starts here."""
 
 from bot.learner.class_records import ClassMember, ClassRole, Classroom
+from bot.services.class_errors import Cause, ClassError, NotAllowedError
 from bot.services.unit_of_work import UnitOfWork
-
-
-class ClassError(Exception):
-    """Something that cannot be done in a class. The message is a sentence that gives the cause."""
-
-
-class NotAllowedError(ClassError):
-    """The learner may not do this. Nothing says whether the class exists."""
 
 
 async def membership(work: UnitOfWork, class_id: str) -> tuple[Classroom, ClassMember] | None:
@@ -21,18 +14,18 @@ async def membership(work: UnitOfWork, class_id: str) -> tuple[Classroom, ClassM
 async def as_staff(work: UnitOfWork, class_id: str) -> Classroom:
     """Return a class that the learner teaches or assists in."""
     if not (found := await membership(work, class_id)) or not found[1].role.is_staff:
-        raise NotAllowedError("Only a class's teachers and assistants can do that.")
+        raise NotAllowedError(Cause.STAFF_ONLY)
     return found[0]
 
 
 async def as_teacher(work: UnitOfWork, class_id: str, *, even_archived: bool = False) -> Classroom:
     """Return a class that the learner teaches, and that can still be changed."""
     if not (found := await membership(work, class_id)) or found[1].role is not ClassRole.TEACHER:
-        raise NotAllowedError("Only a class's teachers can do that.")
+        raise NotAllowedError(Cause.TEACHERS_ONLY)
     return found[0] if even_archived else still_open(found[0])
 
 
 def still_open(classroom: Classroom) -> Classroom:
     if classroom.archived:
-        raise ClassError(f"{classroom.name} is archived. Reopen it to change anything.")
+        raise ClassError(Cause.ARCHIVED, classroom.name)
     return classroom

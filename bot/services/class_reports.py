@@ -5,12 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.course.model import Course
+from bot.course.question import rebuild_question
 from bot.learner.class_records import Assignment, ClassAnswer, ClassMember, ClassRole, Classroom
+from bot.learner.evidence import Answer
 from bot.reports import class_insights
 from bot.reports.class_insights import CommonMistake, QuestionResult
 from bot.reports.gradebook import Cell, ClassData, Gradebook, cell_of, gradebook_for
-from bot.services import classes
-from bot.services.class_access import ClassError, as_staff
+from bot.reports.group import GroupReport, report_on
+from bot.services import assignments, classes
+from bot.services.class_access import as_staff
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork
 from bot.teaching import assignments as rules
 from bot.teaching.assignments import Score, Target
@@ -26,6 +33,8 @@ class AssignmentWork:
     score: Score
     cell: Cell
     answers: Sequence[ClassAnswer]
+    prompts: Mapping[str, str]
+    """Template questions with the numbers that this member got, by answer."""
 
 
 async def gradebook(work: UnitOfWork, classroom: Classroom) -> Gradebook:
@@ -49,7 +58,7 @@ async def work_of(
     classroom = await as_staff(work, class_id)
     member = await classes.present_member(work, class_id, learner)
     if member.role is not ClassRole.MEMBER or not member.agreed:
-        raise ClassError(f"{member.name} has not agreed to share their results.")
+        raise ClassError(Cause.RESULTS_NOT_SHARED, member.name)
     enrolment, found = await work.store.classes.enrolment(classroom, member), []
     results = await work.store.class_results.results_of(learner)
     answers: dict[str, list[ClassAnswer]] = {}
@@ -63,8 +72,22 @@ async def work_of(
             score = rules.score(wanted, given, each.pass_mark)
             terms, now = enrolment.terms.get(each.id), min(work.now, classroom.archived or work.now)
             cell = cell_of(results.get(each.id), enrolment.due(each), terms, now)
-            found.append(AssignmentWork(each, edition.course, wanted, score, cell, given))
+            prompts = await _drawn_prompts(work, learner, edition.course, given)
+            found.append(AssignmentWork(each, edition.course, wanted, score, cell, given, prompts))
     return member, found
+
+
+async def _drawn_prompts(
+    work: UnitOfWork, learner: str, course: Course, given: Sequence[ClassAnswer]
+) -> dict[str, str]:
+    """Rebuild each from its numbers, since a model's wording of it may draw on memories."""
+    templates = {a.id: course.items[a.item] for a in given if course.items[a.item][1].draw}
+    return {
+        each.id: question.prompt
+        for each in await work.store.records.entries(learner, templates)
+        if isinstance(each, Answer)
+        and (question := rebuild_question(*templates[each.id], each.drawn))
+    }
 
 
 async def common_mistakes(work: UnitOfWork, class_id: str) -> list[CommonMistake]:
@@ -82,7 +105,7 @@ async def common_mistake(work: UnitOfWork, class_id: str, course: str, key: str)
     for each in await common_mistakes(work, class_id):
         if (each.course, each.key) == (course, key):
             return each
-    raise ClassError("Nobody in this class shows that mistake now.")
+    raise ClassError(Cause.MISTAKE_GONE)
 
 
 async def question_results(work: UnitOfWork, class_id: str) -> list[QuestionResult]:
@@ -101,6 +124,13 @@ async def question_results(work: UnitOfWork, class_id: str) -> list[QuestionResu
         await store.classes.voided(classroom.scopes),
         await courses_of(work, classroom),
     )
+
+
+async def channel_report(work: UnitOfWork, channel: str) -> GroupReport:
+    """Report on a channel's quizzes, and on the courses that its class is assigned."""
+    classroom = await classes.of_channel(work, channel)
+    assigned = await assignments.current(work, classroom) if classroom else []
+    return await report_on(work.store, channel, [each.course for each in assigned], work.now)
 
 
 async def courses_of(work: UnitOfWork, classroom: Classroom) -> Mapping[str, Course]:

@@ -9,7 +9,11 @@ from bot.chat.text import clip, display_name, label_key, plain_words
 from bot.learner.class_records import Assignment, ClassMember, ClassRole, Classroom
 from bot.reminders import zones
 from bot.services import groups, rosters
-from bot.services.class_access import ClassError, as_teacher
+from bot.services.class_access import as_teacher
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.records import random_code
 from bot.services.unit_of_work import UnitOfWork, derived_id, new_id
 from bot.store.classes import Wake
@@ -33,6 +37,24 @@ def written_code(code: str) -> str:
 
 def real_zone(zone: str | None) -> str | None:
     return zone if zone and zones.exists(zone) else None
+
+
+async def find(work: UnitOfWork, class_id: str) -> Classroom | None:
+    return await work.store.classes.find(id=class_id)
+
+
+async def of_channel(work: UnitOfWork, channel: str) -> Classroom | None:
+    return await work.store.classes.find(room=channel)
+
+
+async def own(work: UnitOfWork) -> list[tuple[Classroom, ClassMember]]:
+    """List the learner's classes in the order of joining, archived ones too."""
+    return await work.store.classes.memberships(work.learner.id)
+
+
+async def people(work: UnitOfWork, classroom: Classroom) -> list[ClassMember]:
+    """List a class's staff and members. The caller has checked who is asking."""
+    return await work.store.classes.members(classroom.id)
 
 
 async def find_by_code(work: UnitOfWork, text: str) -> Classroom | None:
@@ -71,15 +93,15 @@ def save(work: UnitOfWork, classroom: Classroom) -> Classroom:
 
 async def bind(work: UnitOfWork, classroom: Classroom, channel: Address) -> Classroom:
     """Make a channel the class's own. The caller has checked that a manager asks."""
-    other = await work.store.classes.find(room=channel.conversation)
+    other = await of_channel(work, channel.conversation)
     if other and other.id != classroom.id:
-        raise ClassError(f"This channel belongs to {other.name}. Unbind or archive that first.")
+        raise ClassError(Cause.CHANNEL_TAKEN, other.name)
     return save(work, replace(classroom, channel=channel.whole_channel))
 
 
 async def known_name(work: UnitOfWork) -> str:
     """Return the name that the learner last went by in a class, if any."""
-    memberships = await work.store.classes.memberships(work.learner.id)
+    memberships = await own(work)
     return memberships[-1][1].name if memberships else ""
 
 
@@ -98,14 +120,14 @@ async def join(
     """
     store = work.store.classes
     if classroom.archived and not (role and role.is_staff):
-        raise ClassError(f"{classroom.name} has been archived, so nobody can join it.")
+        raise ClassError(Cause.CLOSED_TO_JOINING, classroom.name)
     if classroom.context and not role:
-        raise ClassError(f"To join {classroom.name}, open me from its course's page.")
+        raise ClassError(Cause.JOINED_BY_LAUNCH, classroom.name)
     old = await store.member(classroom.id, work.learner.id)
     if is_new := old is None or old.has_left:
         await _check_room_for_another(work)
         if len(await store.members(classroom.id)) >= MAX_MEMBERS:
-            raise ClassError(f"A class holds {MAX_MEMBERS:,} people, and this one is full.")
+            raise ClassError(Cause.CLASS_FULL, MAX_MEMBERS)
     label = f"{(role or ClassRole.MEMBER).capitalize()} {work.learner.id[-4:]}"
     name = display_name(name or await known_name(work) or label)
     member = ClassMember(classroom.id, work.learner.id, name, ClassRole.MEMBER, person, work.now)
@@ -145,7 +167,7 @@ async def remove(work: UnitOfWork, member: ClassMember) -> None:
 
 async def set_role(work: UnitOfWork, class_id: str, learner: str, role: ClassRole) -> ClassMember:
     if (await as_teacher(work, class_id)).context:
-        raise ClassError("This class takes its roles from its course. Change them there.")
+        raise ClassError(Cause.ROLES_FROM_PLATFORM)
     member = await present_member(work, class_id, learner)
     if role is not ClassRole.TEACHER:
         await _check_another_teacher(work, member)
@@ -158,7 +180,7 @@ async def set_role(work: UnitOfWork, class_id: str, learner: str, role: ClassRol
 
 async def rename_self(work: UnitOfWork, member: ClassMember, name: str) -> ClassMember:
     if not plain_words(name):
-        raise ClassError("A name needs a letter or two.")
+        raise ClassError(Cause.BLANK_PERSON_NAME)
     work.changes.classes.members.append(member := replace(member, name=display_name(name)))
     await rosters.claim(work, member)
     return member
@@ -167,19 +189,19 @@ async def rename_self(work: UnitOfWork, member: ClassMember, name: str) -> Class
 async def present_member(work: UnitOfWork, class_id: str, learner: str) -> ClassMember:
     member = await work.store.classes.member(class_id, learner)
     if member is None or member.has_left:
-        raise ClassError("That person is not in this class.")
+        raise ClassError(Cause.NOT_A_MEMBER)
     return member
 
 
-def find_person(people: Sequence[ClassMember], text: str) -> ClassMember:
+def find_person(among: Sequence[ClassMember], text: str) -> ClassMember:
     """Find the one person whom a name, part of one, or a mention stands for."""
-    if len(found := people_called(people, text)) == 1:
+    if len(found := people_called(among, text)) == 1:
         return found[0]
     if not text.strip():
-        raise ClassError("Say who, by adding their name.")
+        raise ClassError(Cause.NOBODY_NAMED)
     if found:
-        raise ClassError(f"“{clip(text, 40)}” could be {len(found)} people. Give the whole name.")
-    raise ClassError(f"Nobody in this class is called “{clip(text, 40)}”. They must join first.")
+        raise ClassError(Cause.AMBIGUOUS_PERSON, clip(text, 40), len(found))
+    raise ClassError(Cause.UNKNOWN_PERSON, clip(text, 40))
 
 
 def rename(work: UnitOfWork, classroom: Classroom, name: str) -> Classroom:
@@ -207,9 +229,9 @@ async def copy(
     """
     await _check_room_for_another(work)
     new = save(work, Classroom(new_id(), _clean(name), work.now, _new_code(), old.zone))
-    people = await work.store.classes.members(old.id)
+    everyone = await people(work, old)
     work.changes.classes.members += [
-        replace(each, class_id=new.id, joined=work.now) for each in people if each.role.is_staff
+        replace(each, class_id=new.id, joined=work.now) for each in everyone if each.role.is_staff
     ]
     work.changes.classes.wakes.append(Wake(new.id, work.now))
     shift = starts - (started or old.created.astimezone(old.tzinfo).date())
@@ -263,17 +285,17 @@ def _new_code() -> str:
 
 def _clean(name: str) -> str:
     if not plain_words(name):
-        raise ClassError("A class needs a name, such as Biology 101.")
+        raise ClassError(Cause.BLANK_CLASS_NAME)
     return display_name(name, MAX_NAME)
 
 
 async def _check_room_for_another(work: UnitOfWork) -> None:
-    memberships = await work.store.classes.memberships(work.learner.id)
+    memberships = await own(work)
     if sum(not classroom.archived for classroom, _ in memberships) >= MAX_CLASSES:
-        raise ClassError(f"You can be in {MAX_CLASSES} classes. Archive or leave one first.")
+        raise ClassError(Cause.TOO_MANY_CLASSES, MAX_CLASSES)
 
 
 async def _check_another_teacher(work: UnitOfWork, member: ClassMember) -> None:
-    people = await work.store.classes.members(member.class_id)
-    if [each.learner for each in people if each.role is ClassRole.TEACHER] == [member.learner]:
-        raise ClassError("A class needs a teacher. Make someone else one first, or archive it.")
+    everyone = await work.store.classes.members(member.class_id)
+    if [each.learner for each in everyone if each.role is ClassRole.TEACHER] == [member.learner]:
+        raise ClassError(Cause.LAST_TEACHER)

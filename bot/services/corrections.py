@@ -17,7 +17,10 @@ from bot.learner.class_records import Classroom, ItemKey
 from bot.learner.evidence import Answer, Entry, Grader, Regrade, Reinstatement, Verdict, Void
 from bot.learner.knowledge import marked_answers
 from bot.services import class_reports, homework, study
-from bot.services.class_access import ClassError
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import (
     BusyLearnerError,
     Dependencies,
@@ -50,7 +53,7 @@ async def rule_in_class(
     """Void a question of one of a class's courses, or lift that."""
     course = (await class_reports.courses_of(work, classroom)).get(question[0])
     if course is None or question[1] not in course.items:
-        raise ClassError("This class has no such question.")
+        raise ClassError(Cause.UNKNOWN_QUESTION)
     set_void(work, classroom.scopes, question, void=void)
 
 

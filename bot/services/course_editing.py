@@ -15,14 +15,18 @@ from bot.course.base import Part, validated_copy
 from bot.course.model import Item
 from bot.learner.class_records import ClassRole, Classroom
 from bot.services import assignments, catalog, importing
-from bot.services.class_access import ClassError, NotAllowedError, as_teacher
+from bot.services.class_access import as_teacher
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+    CollisionError,
+    DraftPart,
+    EditedMeanwhileError,
+    NotAllowedError,
+)
 from bot.services.unit_of_work import Session, UnitOfWork
 from bot.store.course_drafts import StoredDraft
 from bot.store.library import Edition
-
-
-class CollisionError(ClassError):
-    """Someone else has changed the same part since it was opened."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ async def create(work: UnitOfWork, class_id: str, title: str, copy_of: str | Non
     draft = Draft(name=name, title=title)
     if copy_of:
         if copy_of not in others:
-            raise ClassError("This class has no such course.")
+            raise ClassError(Cause.UNKNOWN_COURSE)
         draft = validated_copy(
             Draft.of(others[copy_of].course), name=name, title=title, keywords=()
         )
@@ -81,7 +85,7 @@ async def create(work: UnitOfWork, class_id: str, title: str, copy_of: str | Non
 async def open_draft(work: UnitOfWork, class_id: str, course: str) -> OpenDraft:
     classroom = await as_teacher(work, class_id)
     if course not in await editable(work, classroom):
-        raise NotAllowedError("This class's teachers can't edit that course.")
+        raise NotAllowedError(Cause.NOT_EDITABLE)
     published, stored = (
         await work.store.library.current(course),
         await work.store.course_drafts.find(course),
@@ -89,7 +93,7 @@ async def open_draft(work: UnitOfWork, class_id: str, course: str) -> OpenDraft:
     if stored:
         return OpenDraft(classroom, await _parsed(stored), stored, published)
     if not published:
-        raise ClassError("That course has been removed.")
+        raise ClassError(Cause.COURSE_REMOVED)
     stored = StoredDraft(course, 0, published.version, None, None)
     return OpenDraft(
         classroom, await asyncio.to_thread(Draft.of, published.course), stored, published
@@ -111,7 +115,7 @@ async def save_details(
     *,
     deck: bool,
 ) -> None:
-    await _check_unchanged(work, opened, details_version(opened.draft), seen, "these details")
+    await _check_unchanged(work, opened, details_version(opened.draft), seen, DraftPart.DETAILS)
     await _edit(
         work, opened, lambda d: validated_copy(d, title=title, description=description, deck=deck)
     )
@@ -122,7 +126,7 @@ async def save_topic(
 ) -> None:
     """Add or change a topic. `seen` is the version that was opened, or None to overwrite any."""
     old = opened.draft.topic(topic.id)
-    await _check_unchanged(work, opened, _version(old and old.heading), seen, "this topic")
+    await _check_unchanged(work, opened, _version(old and old.heading), seen, DraftPart.TOPIC)
     await _edit(work, opened, lambda draft: drafts.with_topic(draft, topic))
 
 
@@ -131,7 +135,7 @@ async def delete_topic(
 ) -> None:
     """Delete a topic. `seen` is its version with its questions, so that no new one goes unseen."""
     if old := opened.draft.topic(topic_id):
-        await _check_unchanged(work, opened, old.version, seen, "this topic")
+        await _check_unchanged(work, opened, old.version, seen, DraftPart.TOPIC)
         await _edit(work, opened, lambda draft: drafts.without_topic(draft, topic_id))
 
 
@@ -144,13 +148,13 @@ async def save_question(
     work: UnitOfWork, opened: OpenDraft, seen: str | None, topic_id: str, item: Item
 ) -> None:
     if not opened.draft.topic(topic_id):
-        raise ClassError("Its topic has been deleted. Choose another.")
+        raise ClassError(Cause.TOPIC_DELETED)
     await _check_unchanged(
-        work, opened, _version(_question(opened, item.id)), seen, "this question"
+        work, opened, _version(_question(opened, item.id)), seen, DraftPart.QUESTION
     )
     for key in (*item.pictures, *item.answer_pictures, *item.audio, *item.answer_audio):
         if not await work.store.exports.picture(opened.id, key):
-            raise ClassError("One of its pictures is missing. Remove it, and add it again.")
+            raise ClassError(Cause.PICTURE_MISSING)
     await _edit(work, opened, lambda draft: drafts.with_question(draft, topic_id, item))
 
 
@@ -158,7 +162,7 @@ async def delete_question(
     work: UnitOfWork, opened: OpenDraft, seen: str | None, item_id: str
 ) -> None:
     if old := _question(opened, item_id):
-        await _check_unchanged(work, opened, old.version, seen, "this question")
+        await _check_unchanged(work, opened, old.version, seen, DraftPart.QUESTION)
         await _edit(work, opened, lambda draft: drafts.without_question(draft, old))
 
 
@@ -169,7 +173,7 @@ async def add_picture(work: UnitOfWork, opened: OpenDraft, content: bytes) -> st
     try:
         content = await asyncio.to_thread(pictures.validate, content)
     except pictures.PictureError as error:
-        raise ClassError(f"That picture {error}.") from None
+        raise ClassError(Cause.BAD_PICTURE, error) from None
     key = sha256(content).hexdigest()
     work.changes.courses.media[opened.id] = {key: content}
     return key
@@ -193,13 +197,10 @@ async def check(work: UnitOfWork, draft: Draft) -> list[Problem]:
 async def publish(work: UnitOfWork, opened: OpenDraft, seen: int | None) -> list[Problem]:
     """Publish a draft, or return what stops that. `seen` is the revision that was read over."""
     if not opened.stored.revision:
-        raise ClassError("There is nothing new to publish.")
-    await _check_unchanged(work, opened, opened.stored.revision, seen, "the draft")
+        raise ClassError(Cause.NOTHING_TO_PUBLISH)
+    await _check_unchanged(work, opened, opened.stored.revision, seen, DraftPart.WHOLE)
     if seen is not None and opened.published and opened.published.version != opened.stored.base:
-        raise CollisionError(
-            "The published course has been changed elsewhere since this draft began. "
-            "Publishing would undo that change."
-        )
+        raise CollisionError(Cause.PUBLISHED_ELSEWHERE)
     if found := await check(work, opened.draft):
         return found
     await work.publish(
@@ -224,16 +225,15 @@ def _version(part: Part | None) -> str:
 
 
 async def _check_unchanged(
-    work: UnitOfWork, opened: OpenDraft, version: object, seen: object, what: str
+    work: UnitOfWork, opened: OpenDraft, version: object, seen: object, what: DraftPart
 ) -> None:
     if seen is None or seen == version:
         return
     editor = opened.stored.editor
     member = await work.store.classes.member(opened.classroom.id, editor) if editor else None
-    who = "you, in another window" if editor == work.learner.id else member and member.name
-    last = f" The draft was last saved by {who}." if who else ""
-    raise CollisionError(
-        f"Someone has {'changed' if version else 'deleted'} {what} since you opened it.{last}"
+    name = member.name if member else ""
+    raise EditedMeanwhileError(
+        what, name, is_deleted=not version, by_self=editor == work.learner.id
     )
 
 
@@ -243,7 +243,7 @@ async def _edit(work: UnitOfWork, opened: OpenDraft, change: Callable[[Draft], D
 
 async def _save(work: UnitOfWork, stored: StoredDraft, draft: Draft) -> None:
     if sum(len(each.questions) for each in draft.concepts) > drafts.MAX_QUESTIONS:
-        raise ClassError(f"The editor takes courses of up to {drafts.MAX_QUESTIONS:,} questions.")
+        raise ClassError(Cause.DRAFT_TOO_LARGE, drafts.MAX_QUESTIONS)
     body = await asyncio.to_thread(draft.model_dump_json, exclude_defaults=True)
     work.changes.draft = replace(stored, editor=work.learner.id, body=body)
 

@@ -6,7 +6,11 @@ from bot.chat.events import Event, Signal
 from bot.chat.text import clip
 from bot.learner.class_records import Classroom
 from bot.services import assignments, class_reports
-from bot.services.class_access import ClassError, as_teacher
+from bot.services.class_access import as_teacher
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.assignment_requests import END_OF_DAY
 
@@ -25,7 +29,7 @@ async def assign(
             each.narrowed and each.course == course and {*each.questions} <= {*mistake.questions}
         )
         if is_same and each.due and each.due > work.now:
-            raise ClassError(f"That is assigned already, as {each.title}.")
+            raise ClassError(Cause.ALREADY_ASSIGNED, each.title)
     day = (work.now.astimezone(classroom.tzinfo) + TIME_ALLOWED).date()
     plan = assignments.Plan(
         course=course,
@@ -40,7 +44,7 @@ async def assign(
 async def quiz(work: UnitOfWork, class_id: str, course: str, key: str) -> None:
     """Have the class's channel start a quiz on a mistake's questions."""
     if not (channel := (await as_teacher(work, class_id)).channel):
-        raise ClassError("This class has no channel to quiz.")
+        raise ClassError(Cause.NO_CHANNEL)
     mistake = await class_reports.common_mistake(work, class_id, course, key)
     about = " ".join([work.learner.id, course, *mistake.questions[:MAX_QUIZ_QUESTIONS]])
     work.changes.events.append(Event(new_id(), work.now, channel, about, signal=Signal.QUIZ))

@@ -3,7 +3,7 @@
 Nothing here changes a learner's own record. For that, their conversation is sent a signal.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
@@ -71,6 +71,31 @@ async def note_member(work: UnitOfWork, origin: Address, name: str) -> None:
     name = new.name if name else old.name
     work.changes.channel.member = replace(
         new, name=name, plays=old.plays, hidden=old.hidden, barred=old.barred
+    )
+
+
+async def members(
+    work: UnitOfWork, channel: str, among: Collection[str] | None = None
+) -> list[Member]:
+    return list((await work.store.channels.members(channel, among)).values())
+
+
+async def last_seen(work: UnitOfWork, channel: str, within: timedelta) -> Address | None:
+    """Return whoever last used the tutor in a channel, if that was recent."""
+    return await work.store.channels.last_seen(channel, work.now - within)
+
+
+async def leaders(
+    work: UnitOfWork, channel: str, since: datetime | None, places: int
+) -> list[tuple[str, int]]:
+    """List the names and points at the top of a channel's board."""
+    return await work.store.channels.leaderboard(channel, since, places)
+
+
+async def is_shared(work: UnitOfWork, channel: str, course: str) -> bool:
+    """Tell whether a channel or its class was given a course. Public courses were not."""
+    return not {*await scopes(work, channel)}.isdisjoint(
+        await work.store.library.shared_with(course)
     )
 
 
@@ -142,6 +167,15 @@ def close_round(work: UnitOfWork, played: Round, votes: Sequence[Vote]) -> None:
     work.changes.channel.rounds.append(replace(played, status="closed"))
     for vote in votes:
         signal(work, vote.voter, Signal.PLAYED, played.id)
+
+
+async def find_round(work: UnitOfWork, round_id: str) -> Round | None:
+    return await work.store.channels.round(round_id)
+
+
+async def votes_in(work: UnitOfWork, played: Round, *, only_own: bool = False) -> list[Vote]:
+    found = await work.store.channels.votes_in([played], work.learner.id if only_own else None)
+    return [vote for _, vote in found]
 
 
 async def own_votes(work: UnitOfWork, quiz: str) -> list[tuple[Round, Vote]]:

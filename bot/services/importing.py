@@ -70,6 +70,11 @@ class Spending:
         return self.tokens > self.left * MAX_UNASKED_SHARE
 
 
+async def uploaded(work: UnitOfWork, key: str) -> bytes | None:
+    """Return the file that came with an event, unless it has been used or has expired."""
+    return await work.store.inbox.upload(key)
+
+
 async def estimate_writing(work: UnitOfWork, notes: Sequence[Passage]) -> Spending:
     tokens = estimate_tokens(_as_document(notes))
     return Spending(tokens, await work.model.tokens_left(), work.settings.llm.learner_daily_tokens)

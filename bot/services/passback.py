@@ -5,7 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.services import assignments
-from bot.services.class_access import ClassError, as_staff, as_teacher
+from bot.services.class_access import as_staff, as_teacher
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork
 from bot.store.grade_queue import Grade
 
@@ -74,7 +78,7 @@ async def choose_assignment(work: UnitOfWork, class_id: str, link: str, assignme
     chosen = await assignments.get(work, await as_teacher(work, class_id), assignment)
     found = await work.store.resource_links.get(link)
     if found is None or found.class_id != class_id:
-        raise ClassError("This class's course has no such link.")
+        raise ClassError(Cause.UNKNOWN_LINK)
     if found.is_picked:
-        raise ClassError("That link's assignment was picked in the course. Change it there.")
+        raise ClassError(Cause.LINK_PICKED_ON_PLATFORM)
     work.changes.classes.links.append(replace(found, assignment=chosen.id))

@@ -7,7 +7,10 @@ from datetime import datetime
 from bot.chat.text import clip, display_name, plain_words
 from bot.learner.class_records import ClassMember, ClassRole, RosterEntry
 from bot.services import classes
-from bot.services.class_access import ClassError
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork, derived_id
 
 MAX_ID = 200
@@ -48,7 +51,7 @@ async def synchronise(
     `has_launched` says that the platform has just vouched for the learner who asks.
     """
     if not (active := {each.subject: each for each in listed if each.role}):
-        raise ClassError("The course's roster came back empty, so nothing was changed.")
+        raise ClassError(Cause.EMPTY_PLATFORM_ROSTER)
     store, changes = work.store.classes, work.changes.classes
     learners = await work.store.resource_links.learners(class_id, registration)
     members = {each.learner: each for each in await store.members(class_id, left_too=True)}
@@ -69,7 +72,8 @@ async def synchronise(
                 await classes.catch_up(work, new)
         if person and person.role is ClassRole.MEMBER:
             entry = _entry(class_id, old, person, member.learner if member else None)
-            changes.roster += [entry] * (entry != old)
+            if entry != old:
+                (changes.roster if member else changes.not_launched).append(entry)
         elif old and person:
             changes.dropped_from_roster.append(old.id)
         elif old and not old.has_left:

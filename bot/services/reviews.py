@@ -145,6 +145,14 @@ def new_a_day(work: UnitOfWork, course: str) -> int:
     return work.learner.pace.daily if own is None else own
 
 
+async def card_of(work: UnitOfWork, course: str, item: str) -> Card | None:
+    return await work.store.records.card(work.learner.id, course, item)
+
+
+async def due_by(work: UnitOfWork, day: date, limit: int) -> list[Card]:
+    return await work.store.records.due_cards(work.learner.id, day, limit)
+
+
 async def next_due(work: UnitOfWork) -> date | None:
     """Return the first day on which a card is due, counting answers not yet committed."""
     changed = work.changes.cards

@@ -6,7 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.learner.class_records import ClassMember, RosterEntry
-from bot.services.class_access import ClassError, as_teacher
+from bot.services.class_access import as_teacher
+from bot.services.class_errors import (
+    Cause,
+    ClassError,
+)
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.rosters import Listed, name_key, read_roster
 
@@ -19,9 +23,9 @@ def text_of(name: str, content: bytes) -> str:
     from bot.authoring.importers.upload import Upload  # Slow to import, and seldom needed.
 
     if content.startswith((b"PK", b"\xd0\xcf\x11\xe0", b"%PDF")) and b"\0" in content:
-        raise ClassError("I read a list as text. Save it as CSV, or copy its cells and paste them.")
+        raise ClassError(Cause.ROSTER_NOT_TEXT)
     if len(content) > MAX_BYTES:
-        raise ClassError(f"A list of names can be {MAX_BYTES // 10**6} MB.")
+        raise ClassError(Cause.ROSTER_FILE_TOO_LARGE, MAX_BYTES // 10**6)
     return Upload(name, content).text.replace("\0", "")
 
 
@@ -29,9 +33,9 @@ async def add_names(work: UnitOfWork, class_id: str, text: str) -> list[RosterEn
     """Add to the list, and return all of it. Someone who is on it already is updated."""
     await as_teacher(work, class_id)
     if text.count("\n") > 4 * MAX_NAMES:
-        raise ClassError(f"A list holds {MAX_NAMES:,} names.")
+        raise ClassError(Cause.TOO_MANY_NAMES, MAX_NAMES)
     if not (listed := await asyncio.to_thread(read_roster, text)):
-        raise ClassError("I found no names in that. Put one on each line, with any id or email.")
+        raise ClassError(Cause.NO_NAMES)
     old = await work.store.classes.roster(class_id)
     entries = {entry.id: entry for entry in old}
     known = {key: entry.id for entry in old for key in _keys(entry)}
@@ -42,7 +46,7 @@ async def add_names(work: UnitOfWork, class_id: str, text: str) -> list[RosterEn
         entries[entry.id] = replace(entry, **{f: v for f, v in vars(each).items() if v})
         known |= dict.fromkeys(_keys(each), entry.id)
     if len(entries) > MAX_NAMES:
-        raise ClassError(f"A list holds {MAX_NAMES:,} names.")
+        raise ClassError(Cause.TOO_MANY_NAMES, MAX_NAMES)
     matched = _matched(list(entries.values()), await work.store.classes.members(class_id))
     work.changes.classes.roster += matched
     return matched
@@ -61,7 +65,7 @@ async def match(work: UnitOfWork, class_id: str, entry_id: str, learner: str | N
     """Say which member an entry is, or that it is none."""
     entries = await _with_entry(work, class_id, entry_id)
     if learner and learner not in {m.learner for m in await work.store.classes.members(class_id)}:
-        raise ClassError("That person is not in this class.")
+        raise ClassError(Cause.NOT_A_MEMBER)
     work.changes.classes.roster += [
         replace(each, learner=learner if each.id == entry_id else None)
         for each in entries
@@ -78,7 +82,7 @@ async def _with_entry(work: UnitOfWork, class_id: str, entry_id: str) -> list[Ro
     await as_teacher(work, class_id)
     entries = await work.store.classes.roster(class_id)
     if all(each.id != entry_id for each in entries):
-        raise ClassError("That name is not on this class's list.")
+        raise ClassError(Cause.UNKNOWN_ROSTER_ENTRY)
     return entries
 
 

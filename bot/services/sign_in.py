@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from hashlib import sha256
 
+from bot.config import Settings
 from bot.services.unit_of_work import Dependencies, UnitOfWork, new_id, open_session
+from bot.store.store import Store
 from bot.store.web_tokens import PLATFORM, SignInLink, TokenKind, WebSession, web_address
 
 LIFETIMES = {TokenKind.ONCE: timedelta(minutes=10), TokenKind.LOCAL: timedelta(days=1)}
@@ -30,11 +32,19 @@ class SignedIn:
     token: str
 
 
+async def running_site(store: Store, settings: Settings) -> str | None:
+    """Return the public address, or else that of a server which is running now."""
+    return settings.web.public_url or await store.adapter_records.get(*SITE_RECORD)
+
+
+def local_site(settings: Settings) -> str:
+    return f"http://127.0.0.1:{settings.web.port}"
+
+
 async def site(work: UnitOfWork) -> str | None:
     """Return the web chat's address, if there is one. Someone at this machine can start it."""
-    web = work.settings.web
-    running = web.public_url or await work.store.adapter_records.get(*SITE_RECORD)
-    return running or (f"http://127.0.0.1:{web.port}" if work.platform == "local" else None)
+    running = await running_site(work.store, work.settings)
+    return running or (local_site(work.settings) if work.platform == "local" else None)
 
 
 def new_link(work: UnitOfWork, kind: TokenKind, site: str) -> str:

@@ -79,6 +79,8 @@ class ClassChanges:
     classes: list[Classroom] = field(default_factory=list)
     members: list[ClassMember] = field(default_factory=list)
     roster: list[RosterEntry] = field(default_factory=list)
+    not_launched: list[RosterEntry] = field(default_factory=list)
+    """Roster entries that had no member when read. One who has launched since stays matched."""
     dropped_from_roster: list[str] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
     terms: list[Terms] = field(default_factory=list)
@@ -95,7 +97,8 @@ def write(connection: Connection, learner: str, changes: ClassChanges) -> None:
     if changes.dropped_from_roster:
         dropped = [{"key": key} for key in changes.dropped_from_roster]
         connection.execute(delete(rosters).where(rosters.c.id == bindparam("key")), dropped)
-    upsert(connection, rosters, [_roster_row(each) for each in changes.roster])
+    upsert(connection, rosters, [_roster_row(e) | {"learner": e.learner} for e in changes.roster])
+    upsert(connection, rosters, [_roster_row(each) for each in changes.not_launched])
     upsert(connection, assignments, [_assignment_row(each) for each in changes.assignments])
     upsert(connection, terms, [vars(each) for each in changes.terms])
     upsert(connection, notices, [vars(each) for each in changes.notices])
@@ -173,7 +176,7 @@ def _member_row(member: ClassMember) -> dict[str, object]:
 
 def _roster_row(entry: RosterEntry) -> dict[str, object]:
     body = ROSTER_ENTRY.dump(replace(entry, learner=None))
-    return {"id": entry.id, "class_id": entry.class_id, "learner": entry.learner, "body": body}
+    return {"id": entry.id, "class_id": entry.class_id, "body": body}
 
 
 def _roster_entry(row: Row[*tuple[Any, ...]]) -> RosterEntry:

@@ -91,6 +91,8 @@ def merge_learners(connection: Connection, learner: str, owner: LinkCodeOwner) -
         _move_rows(connection, table, "learner", other, learner)
     set_by = update(schema.assignments).filter_by(set_by=other)
     connection.execute(set_by.values(set_by=learner))
+    edited = update(schema.course_drafts).filter_by(editor=other)
+    connection.execute(edited.values(editor=learner))
     _move_rows(connection, schema.media, "owner", other, learner)
     connection.execute(delete(schema.media).filter_by(owner=other))
     library.transfer_courses(connection, other, learner)

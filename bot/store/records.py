@@ -119,6 +119,10 @@ class Records:
         rows = await self._rows(query.order_by(evidence.c.at, evidence.c.seq))
         return await asyncio.to_thread(_decode_entries, [row.body for row in rows])
 
+    async def entries(self, learner: str, ids: Collection[str]) -> list[Entry]:
+        query = select(evidence.c.body).filter_by(learner=learner).where(evidence.c.id.in_(ids))
+        return _decode_entries([row.body for row in await self._rows(query)]) if ids else []
+
     async def count_answers(self, learner: str) -> int:
         query = select(evidence.c.kind, func.count()).filter_by(learner=learner)
         counts = {kind: int(n) for kind, n in await self._rows(query.group_by(evidence.c.kind))}

@@ -26,7 +26,7 @@ _SPAN = re.compile(
 _TIME = re.compile(
     r"(?i)(?:\bat )?\b(\d{1,2}:\d\d(?: ?[ap]m)?|\d{1,2}(?:\.\d\d)? ?[ap]m|noon|midnight)\b"
 )
-_JOINERS = r"(?:by|due|on|until|till|at|before|and|with|to|please)"
+_JOINERS = r"(?:by|due|for|on|until|till|at|before|and|with|to|please)"
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30}
 

@@ -91,7 +91,7 @@ async def change_card(
         if sides:
             await catalog.fix_card(work, course, item, sides)
         if change.suspended is not None:
-            card = await work.store.records.card(work.learner.id, course, item)
+            card = await reviews.card_of(work, course, item)
             concept = edition.course.items[item][0].id
             reviews.set_suspended(work, course, concept, item, card, change.suspended)
 

@@ -27,6 +27,7 @@ class Start(BaseModel):
     """What to begin with."""
 
     course: str | None = Field(None, max_length=200, description="A course or topic to learn.")
+    greet: bool = Field(True, description="Whether to greet an empty chat, if there is no course.")
 
 
 class Started(BaseModel):
@@ -112,7 +113,8 @@ async def start_session(
         site.guests.count()
         new = await sign_in.admit_guest(deps, now)
         site.set_cookie(response, new.token)
-    blocks = await _open(site, new.session, course)
+    is_silent = start and not (course or start.greet)
+    blocks = [] if is_silent else await _open(site, new.session, course)
     return Started(session_id=new.session.id, token=new.token, blocks=blocks)
 
 

@@ -52,13 +52,13 @@ async function useLink(token, confirmed) {
   }
 }
 
-async function identify() {
+async function identify(greet) {
   try {
     return await request("GET", "/api/me");
   } catch (error) {
     if (error.mayPass && kept.get("me")) return kept.get("me");
     if (error.status !== 401 || IS_LAUNCHED) throw error;
-    await request("POST", "/api/session", {});
+    await request("POST", "/api/session", { greet });
     return request("GET", "/api/me");
   }
 }
@@ -72,7 +72,7 @@ async function start() {
   }
   const code = location.hash.match(/^#join=([\w-]{9,11})$/)?.[1];
   try {
-    Object.assign(me, await identify());
+    Object.assign(me, await identify(!code));
   } catch (error) {
     addEventListener("hashchange", () => location.reload());
     if (error.status === 401) return showDoor(LEFT["#signed-out"], el("p", {}, RELAUNCH));

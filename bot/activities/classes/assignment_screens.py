@@ -28,8 +28,6 @@ MAX_TICKS = 30
 
 SET_BY_ANOTHER = "Only the class's teachers can withdraw work that someone else set."
 ASSIGNING = "assign work"
-ASSIGNMENT_GONE = "That assignment has been withdrawn."
-ALREADY_ACCEPTED = "You've already accepted that one."
 ACCEPTED = "Accepted. See you in our DM."
 ONE_COURSE_AT_A_TIME = "Those are from different courses. Assign one course's topics at a time."
 NOT_ASSIGNED_NOW = "That question is no longer in any of your assignments."
@@ -135,6 +133,16 @@ def flagged(action: actions.FlagOwnQuestion, item: Item) -> Block:
     which = "that question" if item.draw else f"“{clip_prose(item.prompt, 80)}”"
     text = f"🚩 I've flagged {which} for your teacher, without your name."
     return notice(text, form("Say what's wrong", action))
+
+
+def ask_about_assignment(action: actions.DescribeAssignment) -> Block:
+    text = (
+        "When is it due? Give a due date, like “Friday 17:00”, or a span, like “within 14 days”."
+        if action.subject
+        else "What shall I set, and when is it due? Name a course, a topic or a deck that you've "
+        "sent me, like “joins by Friday”."
+    )
+    return notice(text, form("Type it", action))
 
 
 def offer_to_assign(request: str) -> ReadBack:

@@ -8,21 +8,23 @@ from bot.actions import classes as actions
 from bot.activities.classes import assignment_screens as screens
 from bot.activities.classes import class_screens
 from bot.activities.classes.choosing import channels_class, chosen_class, own_name
-from bot.activities.classes.membership import known_zone
+from bot.activities.classes.membership import ask, known_zone
 from bot.chat.text import label_key, plain_words
 from bot.conversation import standings
-from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.router import ClassRefusedError, Outcome, Router
 from bot.conversation.screens import managers_only, no_cards_yet
 from bot.conversation.turn import BaseTurn
 from bot.learner.class_records import PASS_MARK, Assignment, ClassRole, Classroom
 from bot.services import assignments, class_access, class_reports, classes, homework
-from bot.services.class_access import ClassError
 from bot.store.library import Edition
 from bot.understanding.assignment_requests import read_assignment, read_subjects, split_people
 from bot.understanding.class_questions import (
     ClassQuestion,
+    asks_for_new_class,
+    asks_to_assign_unnamed_work,
     read_class_question,
     read_order_to_assign,
+    without_filler,
 )
 from bot.understanding.people import people_called
 from bot.understanding.subjects import split_course_name
@@ -58,6 +60,10 @@ async def assign_command(action: actions.AssignCommand, turn: BaseTurn) -> Outco
 async def ask_about_class(action: actions.AskAboutClass, turn: BaseTurn) -> Outcome:
     """Take a sentence to the page that it is about. Setting work is offered, and never done."""
     roles = {each.member.role for each in await turn.work.enrolments()}
+    if asks_for_new_class(action.request):
+        return actions.StartClass()
+    if ClassRole.TEACHER in roles and asks_to_assign_unnamed_work(action.request):
+        return actions.DescribeAssignment()
     if ClassRole.TEACHER in roles and (request := read_order_to_assign(action.request)):
         return screens.offer_to_assign(request)
     match read_class_question(action.request), any(role.is_staff for role in roles):
@@ -70,6 +76,14 @@ async def ask_about_class(action: actions.AskAboutClass, turn: BaseTurn) -> Outc
         case ClassQuestion.PROGRESS, True:
             return actions.AssignCommand()
     return actions.ClassCommand()
+
+
+@router.on(actions.DescribeAssignment)
+async def describe_assignment(action: actions.DescribeAssignment, turn: BaseTurn) -> Outcome:
+    if request := read_order_to_assign(action.text) or without_filler(action.text):
+        return actions.ChangeAssignments(f"{action.subject} {request}".strip(), action.classroom)
+    ask(turn, action, screens.ask_about_assignment(action))
+    return None
 
 
 @router.on(actions.ChangeAssignments)
@@ -96,9 +110,9 @@ async def _class_to_change(
     if not origin.channel or action.classroom or await channels_class(turn):
         return await chosen_class(turn, action)
     if not turn.is_manager:
-        raise RefusedError(managers_only(screens.ASSIGNING))
+        raise ClassRefusedError(managers_only(screens.ASSIGNING))
     if not may_start:
-        raise RefusedError(screens.nothing_assigned(turn.slash))
+        raise ClassRefusedError(screens.nothing_assigned(turn.slash))
     classroom = await classes.create(
         work, UNNAMED_CLASS, origin.dm, own_name(turn), known_zone(turn)
     )
@@ -110,18 +124,23 @@ async def _check_rights(turn: BaseTurn, classroom: Classroom) -> None:
     if classroom.room != turn.event.origin.conversation:
         await class_access.as_teacher(turn.work, classroom.id)
     elif not turn.is_manager:
-        raise RefusedError(managers_only(screens.ASSIGNING))
+        raise ClassRefusedError(managers_only(screens.ASSIGNING))
 
 
 async def _assign(turn: BaseTurn, classroom: Classroom, text: str) -> None:
     work, editions = turn.work, (await assignments.assignable(turn.work, classroom)).values()
     wanted = read_assignment(text, work.now, classroom.tzinfo, editions)
-    if not (wanted.due or wanted.within_days is not None):
-        raise ClassError(screens.needs_due_date(turn.slash))
+    is_undated = not wanted.due and wanted.within_days is None
+    if is_undated and turn.event.origin.channel:
+        raise ClassRefusedError(screens.needs_due_date(turn.slash))
     subject, names = split_people(wanted.rest, editions)
     edition, topics = _find(editions, subject, work.learner.course, turn.slash)
-    people = await work.store.classes.members(classroom.id)
+    people = await classes.people(work, classroom)
     named = list({(each := classes.find_person(people, n)).learner: each for n in names}.values())
+    if is_undated:
+        dating = actions.DescribeAssignment(text, classroom.id)
+        ask(turn, dating, screens.ask_about_assignment(dating))
+        return
     if not named and (old := await _still_open(turn, classroom, edition, topics)):
         mark = old.pass_mark if wanted.pass_mark is None else wanted.pass_mark
         moved = replace(old, pass_mark=mark, due=wanted.due, within_days=wanted.within_days)
@@ -153,14 +172,14 @@ def _find(
 ) -> tuple[Edition, tuple[str, ...]]:
     subjects = read_subjects(text, editions, latest)
     if unknown := next((name for name, subject in subjects if subject is None), None):
-        raise ClassError(screens.unknown_subject(unknown, editions))
+        raise ClassRefusedError(screens.unknown_subject(unknown, editions))
     found = [subject for _, subject in subjects if subject]
     if not found:
-        raise ClassError(screens.needs_due_date(slash))
+        raise ClassRefusedError(screens.needs_due_date(slash))
     if len({each.edition.id for each in found}) > 1:
-        raise ClassError(screens.ONE_COURSE_AT_A_TIME)
+        raise ClassRefusedError(screens.ONE_COURSE_AT_A_TIME)
     if not (edition := found[0].edition).course.concepts:
-        raise ClassError(no_cards_yet(edition.course))
+        raise ClassRefusedError(no_cards_yet(edition.course))
     return edition, tuple(each.concept.id for each in found if each.concept)
 
 
@@ -193,12 +212,12 @@ async def _withdraw(turn: BaseTurn, classroom: Classroom, name: str) -> None:
         await _withdrawable(turn, classroom),
     )
     if not current:
-        raise ClassError(screens.nothing_assigned(turn.slash))
+        raise ClassRefusedError(screens.nothing_assigned(turn.slash))
     chosen = await _called(turn, classroom, current, name) if name else own
     if not (chosen := [each for each in chosen if each in own]):
-        raise ClassError(screens.SET_BY_ANOTHER)
+        raise ClassRefusedError(screens.SET_BY_ANOTHER)
     if len(chosen) > 1 and name:
-        raise ClassError(screens.which_assignment(chosen))
+        raise ClassRefusedError(screens.which_assignment(chosen))
     for each in chosen:
         await assignments.change(turn.work, classroom, replace(each, withdrawn=True))
     turn.reply(screens.withdrawn(chosen))
@@ -209,8 +228,8 @@ async def _extend(turn: BaseTurn, classroom: Classroom, text: str) -> None:
     work = turn.work
     wanted = read_assignment(text, work.now, classroom.tzinfo, ())
     if not wanted.due:
-        raise ClassError(screens.how_to_extend(turn.slash))
-    people, words = await work.store.classes.members(classroom.id), wanted.rest.split()
+        raise ClassRefusedError(screens.how_to_extend(turn.slash))
+    people, words = await classes.people(work, classroom), wanted.rest.split()
     sizes = range(len(words), 0, -1)
     size = next((n for n in sizes if people_called(people, " ".join(words[:n]))), len(words))
     member = classes.find_person(people, " ".join(words[:size]))
@@ -221,7 +240,7 @@ async def _extend(turn: BaseTurn, classroom: Classroom, text: str) -> None:
     chosen = await _called(turn, classroom, theirs, title) if title else theirs
     chosen = [each for each in chosen if not cells[each.id].passed_at] or chosen
     if len(chosen) != 1:
-        raise ClassError(screens.which_to_extend(chosen, turn.slash))
+        raise ClassRefusedError(screens.which_to_extend(chosen, turn.slash))
     await assignments.extend(work, classroom, chosen[0], member.learner, wanted.due)
     turn.reply_naming(classroom.id, screens.extended(classroom, chosen[0], member, wanted.due))
 
@@ -238,5 +257,5 @@ async def _called(
         or [each for each in among if course and each.course == course.id]
     )
     if not found:
-        raise ClassError(screens.not_assigned(name))
+        raise ClassRefusedError(screens.not_assigned(name))
     return found

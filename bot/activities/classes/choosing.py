@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from bot.actions.classes import ClassRequest
 from bot.activities.classes import class_screens as screens
+from bot.conversation.router import ClassRefusedError
 from bot.conversation.turn import BaseTurn
 from bot.learner.class_records import Classroom
-from bot.services import class_access
-from bot.services.class_access import ClassError
+from bot.services import class_access, classes
 
 
 async def channels_class(turn: BaseTurn) -> Classroom | None:
     origin = turn.event.origin
-    return await turn.work.store.classes.find(room=origin.conversation) if origin.channel else None
+    return await classes.of_channel(turn.work, origin.conversation) if origin.channel else None
 
 
 async def chosen_class(
@@ -25,15 +25,15 @@ async def chosen_class(
     if action.classroom:
         if found := await class_access.membership(turn.work, action.classroom):
             return found[0]
-        raise ClassError(screens.NOT_IN_IT)
+        raise ClassRefusedError(screens.NOT_IN_IT)
     if here := await channels_class(turn):
         return here
-    memberships = await turn.work.store.classes.memberships(turn.work.learner.id)
+    memberships = await classes.own(turn.work)
     own = [each for each, member in memberships if member.role.is_staff or not as_staff]
     # An archived class is on offer only when it is asked for, or is all that there is.
     own = own if archived else [each for each in own if not each.archived] or own
     if not own:
-        raise ClassError(
+        raise ClassRefusedError(
             screens.none_to_run(turn.slash) if as_staff else screens.in_none(turn.slash)
         )
     if len(own) == 1:

@@ -9,7 +9,7 @@ from bot.chat.commands import shortcut
 from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, Role
 from bot.chat.text import clip, counted, paragraphs
-from bot.conversation.screens import button, form, notice
+from bot.conversation.screens import button, command_forms, form, notice
 from bot.conversation.standings import join_button, what_is_shown, when
 from bot.learner.class_records import Assignment, ClassMember, ClassRole, Classroom, RosterEntry
 from bot.learner.profile import zone_name
@@ -44,7 +44,7 @@ FORMS = {
 
 
 def usage(slash: str) -> str:
-    return "\n\n".join(f"`{slash}{line}`\n{does}" for line, does in FORMS.items())
+    return command_forms(FORMS, slash)
 
 
 def title(classroom: Classroom) -> str:
@@ -143,10 +143,6 @@ def welcome(classroom: Classroom, slash: str) -> Block:
         f"See what joining means with this button, or with {slash}class join."
     )
     return notice(text, shortcut("About joining", "class join", Role.CONTINUE))
-
-
-def closed(classroom: Classroom) -> str:
-    return f"{classroom.name} has been archived, so nobody can join it."
 
 
 def already_in(classroom: Classroom) -> str:

@@ -10,8 +10,7 @@ from bot.conversation.router import NextStep, RefusedError, Router
 from bot.conversation.screens import managers_only
 from bot.conversation.turn import ChannelTurn, Turn
 from bot.learner.quiz_records import Round
-from bot.reports.group import report_on
-from bot.services import assignments, catalog, corrections, groups
+from bot.services import assignments, catalog, class_reports, classes, corrections, groups
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.subjects import split_course_name
 
@@ -20,11 +19,7 @@ router = Router()
 
 @router.on(actions.ShowReport)
 async def show_report(_: actions.ShowReport, turn: ChannelTurn) -> None:
-    classroom = await turn.work.store.classes.find(room=turn.channel)
-    assigned = (
-        [a.course for a in await assignments.current(turn.work, classroom)] if classroom else []
-    )
-    report = await report_on(turn.work.store, turn.channel, assigned, turn.work.now)
+    report = await class_reports.channel_report(turn.work, turn.channel)
     turn.reply(await asyncio.to_thread(screens.report, report))
 
 
@@ -60,12 +55,11 @@ async def share(action: actions.ShareCourse, turn: ChannelTurn) -> None:
 async def unshare(action: actions.UnshareCourse, turn: ChannelTurn) -> None:
     work, editions = turn.work, await groups.editions(turn.work, turn.channel)
     edition, _ = split_course_name(editions.values(), action.title)
-    scopes = await groups.scopes(work, turn.channel)
-    if edition is None or {*scopes}.isdisjoint(await work.store.library.shared_with(edition.id)):
+    if edition is None or not await groups.is_shared(work, turn.channel, edition.id):
         raise RefusedError(screens.NOT_SHARED)
     if not turn.is_manager and edition.id not in await catalog.owned(work):
         raise RefusedError(managers_only(screens.REMOVING_OTHERS))
-    if classroom := await work.store.classes.find(room=turn.channel):
+    if classroom := await classes.of_channel(work, turn.channel):
         await assignments.remove_course(work, classroom, edition.id)
     else:
         work.changes.courses.unshared.append((edition.id, turn.channel))
@@ -86,7 +80,7 @@ async def start_studying(action: actions.InvitedToStudy, _: Turn) -> NextStep:
 
 
 async def _counted_round(work: UnitOfWork, round_id: str) -> Round:
-    played = await work.store.channels.round(round_id)
+    played = await groups.find_round(work, round_id)
     if played is None or played.status == "void":
         raise RefusedError(screens.ALREADY_VOID)
     return played

@@ -7,20 +7,19 @@ from bot.actions.review import StudyAssignment
 from bot.activities.classes import assignment_screens as screens
 from bot.activities.classes import launch_screens
 from bot.activities.classes.choosing import own_name
-from bot.chat.events import Signal
 from bot.conversation import standings
 from bot.conversation.router import NextStep, Outcome, RefusedError, Router
 from bot.conversation.turn import ChannelTurn, Turn
-from bot.learner.class_records import Terms
 from bot.services import (
+    assignments,
     catalog,
     class_access,
     class_notices,
     classes,
     corrections,
-    groups,
     homework,
 )
+from bot.services.class_errors import Cause, ClassError
 from bot.understanding.subjects import subject_key
 
 router = Router()
@@ -48,7 +47,7 @@ async def send_notices(action: actions.SendClassNotices, turn: Turn) -> None:
 @router.on(actions.WelcomeFromPlatform)
 async def welcome(action: actions.WelcomeFromPlatform, turn: Turn) -> Outcome:
     work = turn.work
-    classroom = await work.store.classes.find(id=action.classroom) if action.classroom else None
+    classroom = await classes.find(work, action.classroom) if action.classroom else None
     if classroom and classroom.archived:
         turn.reply(launch_screens.archived(classroom))
     elif action.is_first and (found := await class_access.membership(work, action.classroom)):
@@ -70,7 +69,7 @@ async def welcome(action: actions.WelcomeFromPlatform, turn: Turn) -> Outcome:
 async def work_on(action: actions.WorkOnAssignment, turn: Turn) -> Outcome:
     work = turn.work
     if not (standing := await homework.standing_on(work, action.assignment)):
-        raise RefusedError(screens.ASSIGNMENT_GONE)
+        raise ClassError(Cause.ASSIGNMENT_WITHDRAWN)
     if not standing.to_ask:
         turn.reply(standings.listing([standing], work.learner, work.now))
         return None
@@ -96,26 +95,8 @@ async def flag(action: actions.FlagOwnQuestion, turn: Turn) -> None:
 
 @router.on(actions.AcceptAssignment)
 async def accept(action: actions.AcceptAssignment, turn: ChannelTurn) -> None:
-    """Keep the promise on a button from before classes: its assigner sees only a tick."""
-    work, store = turn.work, turn.work.store.classes
-    found, classroom = (
-        await store.assignment(action.assignment),
-        await store.find(room=turn.channel),
-    )
-    if not found or not classroom or found.class_id != classroom.id or found.withdrawn:
-        raise RefusedError(screens.ASSIGNMENT_GONE)
-    terms = (await store.terms(classroom.id)).get((found.id, work.learner.id))
-    old = await store.member(classroom.id, work.learner.id)
-    if terms and terms.named and old and not old.has_left:
-        raise RefusedError(screens.ALREADY_ACCEPTED)
-    member = await classes.join(work, classroom, turn.event.origin.dm, own_name(turn), agreed=False)
-    work.changes.classes.terms.append(
-        Terms(found.id, member.learner, True, terms.extended_to if terms else None)
-    )
-    if member.role.is_staff and found.due:  # They have no results, but may study it all the same.
-        about = f"{found.course} {found.due.astimezone(classroom.tzinfo).date()}"
-        groups.signal(work, member.address, Signal.ASSIGNED, about)
-    classes.tell_now(work, member)
+    person = turn.event.origin.dm
+    await assignments.accept(turn.work, turn.channel, action.assignment, person, own_name(turn))
     turn.reply(screens.ACCEPTED)
 
 

@@ -11,12 +11,12 @@ from bot.activities.classes import class_screens as screens
 from bot.activities.classes import membership
 from bot.activities.classes.choosing import chosen_class
 from bot.chat.text import split_first_word
-from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.router import ClassRefusedError, Outcome, Router
 from bot.conversation.turn import BaseTurn
 from bot.learner.class_records import ClassRole, Classroom
 from bot.reminders import dates, requests
 from bot.services import class_access, class_reports, classes, rosters
-from bot.services.class_access import ClassError, as_staff, as_teacher
+from bot.services.class_access import as_staff, as_teacher
 
 Verb = Callable[[BaseTurn, Classroom, str], Awaitable[Outcome]]
 
@@ -27,7 +27,7 @@ router = Router()
 async def manage_class(action: actions.ManageClass, turn: BaseTurn) -> Outcome:
     verb, rest = split_first_word(action.request)
     if verb not in _VERBS:
-        raise RefusedError(screens.unknown_verb(verb, turn.slash))
+        raise ClassRefusedError(screens.unknown_verb(verb, turn.slash))
     is_for_staff, is_for_old = verb not in ("leave", "name"), verb in ("reopen", "copy", "leave")
     classroom = await chosen_class(turn, action, as_staff=is_for_staff, archived=is_for_old)
     return await _VERBS[verb](turn, classroom, rest) if classroom else None
@@ -61,21 +61,21 @@ async def _report(turn: BaseTurn, classroom: Classroom, _: str) -> Outcome:
 
 async def _people(turn: BaseTurn, classroom: Classroom, _: str) -> None:
     await as_staff(turn.work, classroom.id)
-    people = await turn.work.store.classes.members(classroom.id)
+    people = await classes.people(turn.work, classroom)
     absent = (await class_reports.gradebook(turn.work, classroom)).absent
     turn.reply_naming(classroom.id, screens.people(classroom, people, absent))
 
 
 async def _set_role(role: ClassRole, turn: BaseTurn, classroom: Classroom, name: str) -> None:
     await as_teacher(turn.work, classroom.id)
-    person = classes.find_person(await turn.work.store.classes.members(classroom.id), name)
+    person = classes.find_person(await classes.people(turn.work, classroom), name)
     member = await classes.set_role(turn.work, classroom.id, person.learner, role)
     turn.reply_naming(classroom.id, screens.role_set(classroom, member))
 
 
 async def _remove(turn: BaseTurn, classroom: Classroom, name: str) -> None:
     await as_teacher(turn.work, classroom.id)
-    person = classes.find_person(await turn.work.store.classes.members(classroom.id), name)
+    person = classes.find_person(await classes.people(turn.work, classroom), name)
     await classes.remove(turn.work, person)
     turn.reply_naming(classroom.id, screens.removed(classroom, person, turn.slash))
 
@@ -83,7 +83,7 @@ async def _remove(turn: BaseTurn, classroom: Classroom, name: str) -> None:
 async def _bind(turn: BaseTurn, classroom: Classroom, _: str) -> None:
     await as_teacher(turn.work, classroom.id)
     if not turn.event.origin.channel:
-        raise ClassError(screens.BIND_IN_CHANNEL)
+        raise ClassRefusedError(screens.BIND_IN_CHANNEL)
     await membership.bind(turn, classroom)
 
 
@@ -131,7 +131,7 @@ async def _copy(turn: BaseTurn, classroom: Classroom, text: str) -> None:
     await as_teacher(work, classroom.id, even_archived=True)
     starts, name = dates.extract_date(text, work.now.astimezone(classroom.tzinfo).date())
     if starts is None:
-        raise ClassError(screens.how_to_copy(turn.slash))
+        raise ClassRefusedError(screens.how_to_copy(turn.slash))
     name = (
         re.sub(r"(?i)\b(?:starting|starts|from|on|for)\b\W*$", "", name).strip(" ,")
         or f"{classroom.name}, {starts:%B %Y}"

@@ -7,12 +7,12 @@ from bot.activities.classes.choosing import channels_class, own_name
 from bot.chat.messages import Block
 from bot.chat.text import split_first_word
 from bot.conversation import standings
-from bot.conversation.router import Outcome, RefusedError, Router
+from bot.conversation.router import ClassRefusedError, Outcome, Router
 from bot.conversation.screens import managers_only
 from bot.conversation.turn import BaseTurn, ChannelTurn, Turn
 from bot.learner.class_records import Classroom
 from bot.services import assignments, class_access, classes, homework, sign_in
-from bot.services.class_access import ClassError
+from bot.services.class_errors import Cause, ClassError
 
 MAX_SHOWN = 5
 
@@ -40,7 +40,7 @@ async def class_command(action: actions.ClassCommand, turn: BaseTurn) -> Outcome
 async def start_class(action: actions.StartClass, turn: BaseTurn) -> None:
     work, origin = turn.work, turn.event.origin
     if origin.channel and not turn.is_manager:
-        raise RefusedError(screens.binding_needs_a_manager(turn.slash))
+        raise ClassRefusedError(screens.binding_needs_a_manager(turn.slash))
     if not action.text:
         ask(turn, action, screens.ask_for_title())
         return
@@ -58,12 +58,12 @@ async def enter_code(action: actions.EnterClassCode, turn: BaseTurn) -> Outcome:
     work = turn.work
     if action.text:
         if not (classroom := await classes.find_by_code(work, action.text)):
-            raise ClassError(screens.WRONG_CODE)
+            raise ClassRefusedError(screens.WRONG_CODE)
     elif not (classroom := await channels_class(turn)):
         ask(turn, action, screens.ask_for_code())
         return None
     if classroom.archived:
-        raise ClassError(screens.closed(classroom))
+        raise ClassError(Cause.CLOSED_TO_JOINING, classroom.name)
     if (found := await class_access.membership(work, classroom.id)) and found[1].agreed:
         turn.reply(screens.already_in(classroom))
         return None if found[1].role.is_staff else actions.AssignCommand("", classroom.id)
@@ -76,8 +76,8 @@ async def enter_code(action: actions.EnterClassCode, turn: BaseTurn) -> Outcome:
 @router.on(actions.JoinClass)
 async def join(action: actions.JoinClass, turn: BaseTurn) -> Outcome:
     work, name = turn.work, own_name(turn) or await classes.known_name(turn.work)
-    if not (classroom := await work.store.classes.find(id=action.classroom)):
-        raise ClassError(screens.GONE)
+    if not (classroom := await classes.find(work, action.classroom)):
+        raise ClassRefusedError(screens.GONE)
     if (found := await class_access.membership(work, classroom.id)) and found[1].agreed:
         turn.reply(screens.already_in(classroom))
         return actions.AssignCommand("", classroom.id)
@@ -98,7 +98,7 @@ async def join(action: actions.JoinClass, turn: BaseTurn) -> Outcome:
 @router.on(actions.SetClassName)
 async def set_name(action: actions.SetClassName, turn: BaseTurn) -> None:
     if not (found := await class_access.membership(turn.work, action.classroom)):
-        raise ClassError(screens.NOT_IN_IT)
+        raise ClassRefusedError(screens.NOT_IN_IT)
     if not action.text:
         ask(turn, action, screens.ask_for_name(found[0]))
         return
@@ -110,7 +110,7 @@ async def set_name(action: actions.SetClassName, turn: BaseTurn) -> None:
 @router.on(actions.LeaveClass)
 async def leave(action: actions.LeaveClass, turn: BaseTurn) -> None:
     if not (found := await class_access.membership(turn.work, action.classroom)):
-        raise ClassError(screens.NOT_IN_IT)
+        raise ClassRefusedError(screens.NOT_IN_IT)
     await classes.remove(turn.work, found[1])
     turn.reply(screens.left(found[0]))
 
@@ -138,7 +138,7 @@ def known_zone(turn: BaseTurn) -> str | None:
 async def bind(turn: BaseTurn, classroom: Classroom) -> Classroom:
     """Give a class this channel, and invite everyone there."""
     if not turn.is_manager:
-        raise RefusedError(managers_only(screens.BINDING))
+        raise ClassRefusedError(managers_only(screens.BINDING))
     classroom = await classes.bind(turn.work, classroom, turn.event.origin)
     turn.send(screens.invitation(classroom, turn.slash), turn.event.origin.whole_channel)
     return classroom
@@ -146,7 +146,7 @@ async def bind(turn: BaseTurn, classroom: Classroom) -> Classroom:
 
 async def _show_classes(turn: BaseTurn, only: str) -> None:
     work, here = turn.work, await channels_class(turn)
-    memberships = await work.store.classes.memberships(work.learner.id)
+    memberships = await classes.own(work)
     only = only or (here.id if here else "")
     shown = [(c, m) for c, m in memberships if c.id == only or not (only or c.archived)]
     if here and not shown:
@@ -156,7 +156,7 @@ async def _show_classes(turn: BaseTurn, only: str) -> None:
     own, site = await homework.standings(work), await sign_in.site(work)
     for classroom, member in shown[-MAX_SHOWN:]:
         if member.role.is_staff:
-            people = await work.store.classes.members(classroom.id)
+            people = await classes.people(work, classroom)
             size = (people, await assignments.current(work, classroom))
             public = work.settings.web.public_url
             turn.reply(screens.for_staff(classroom, *size, public, turn.slash, has_web=bool(site)))

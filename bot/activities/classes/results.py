@@ -6,11 +6,11 @@ from bot.actions import classes as actions
 from bot.activities.classes import assignment_screens as screens
 from bot.activities.classes.choosing import chosen_class
 from bot.chat.text import label_key
-from bot.conversation.router import Router
+from bot.conversation.router import ClassRefusedError, Router
 from bot.conversation.turn import BaseTurn
 from bot.reports.gradebook import LAYOUTS, gradebook_csv
 from bot.services import class_reports, corrections, follow_ups
-from bot.services.class_access import ClassError, as_staff, as_teacher
+from bot.services.class_access import as_staff, as_teacher
 
 router = Router()
 
@@ -22,7 +22,7 @@ async def show_gradebook(action: actions.ShowGradebook, turn: BaseTurn) -> None:
     await as_staff(turn.work, classroom.id)
     layout = label_key(action.request).removeprefix("for").replace("csv", "") or "plain"
     if layout not in LAYOUTS:
-        raise ClassError(screens.which_layout(action.request, turn.slash))
+        raise ClassRefusedError(screens.which_layout(action.request, turn.slash))
     book = await class_reports.gradebook(turn.work, classroom)
     content = await asyncio.to_thread(gradebook_csv, book, layout)
     turn.reply_naming(

@@ -15,7 +15,7 @@ from bot.learner.evidence import Answer
 from bot.llm.errors import Fault, ModelError
 from bot.llm.guards import repair
 from bot.llm.tasks import Passage
-from bot.services import checking, memories, study
+from bot.services import catalog, checking, memories, study
 from bot.services.unit_of_work import UnitOfWork
 from bot.teaching.lesson import Lesson, Show
 from bot.teaching.preferences import STYLES, Material
@@ -78,7 +78,7 @@ async def reword_reading(action: actions.RewordReading, turn: Turn) -> Checkpoin
     work, current, reading = turn.work, turn.state.lesson, turn.state.reading
     if current is None or reading is None or reading.id != action.reading:
         return
-    edition = await work.store.library.edition(current.course, current.edition)
+    edition = await catalog.version(work, current.course, current.edition)
     if not reading.reworded:  # After a crash, what was already sent is not written again.
         miss = current.lesson.last_miss
         rewording = _Rewording(

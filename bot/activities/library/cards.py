@@ -102,7 +102,7 @@ async def drop_card(action: actions.DropCard, turn: Turn) -> Outcome:
 @router.on(actions.SuspendCard)
 async def suspend_card(action: actions.SuspendCard, turn: Turn) -> Outcome:
     work, (concept, item) = turn.work, await _find(turn.work, action)
-    card = await work.store.records.card(work.learner.id, action.course, item.id)
+    card = await reviews.card_of(work, action.course, item.id)
     reviews.set_suspended(work, action.course, concept.id, item.id, card, action.suspended)
     turn.redraw()
     turn.reply(screens.card_suspended(action) if action.suspended else screens.UNSUSPENDED)
@@ -112,7 +112,7 @@ async def suspend_card(action: actions.SuspendCard, turn: Turn) -> Outcome:
 async def _card_screen(turn: Turn, action: actions.CardAction, lead: str = "") -> Block:
     work, asked = turn.work, turn.state.focused
     _, item = await _find(work, action)
-    card = await work.store.records.card(work.learner.id, action.course, item.id)
+    card = await reviews.card_of(work, action.course, item.id)
     own = action.course in await catalog.owned(work)
     suspended = bool(card and card.suspended)
     is_open = bool(asked and asked.said is None and asked.key == (action.course, item.id))

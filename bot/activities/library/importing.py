@@ -45,7 +45,7 @@ async def receive_file(_: actions.ReceiveFile, turn: Turn) -> Outcome:
 @router.on(actions.ImportFile)
 async def import_file(action: actions.ImportFile, turn: Turn) -> Checkpoints:
     work, name = turn.work, action.filename
-    if (content := await work.store.inbox.upload(action.upload)) is None:
+    if (content := await importing.uploaded(work, action.upload)) is None:
         raise RefusedError(screens.FILE_GONE)
     if len(content) > MAX_THREAD_BYTES:
         turn.reply(screens.reading_file(name))
@@ -95,7 +95,7 @@ async def choose_format(action: actions.ChooseFormat, turn: Turn) -> Outcome:
 
 @router.on(actions.CancelImport)
 async def cancel_import(action: actions.CancelImport, turn: Turn) -> None:
-    if await turn.work.store.inbox.upload(action.upload) is None:
+    if await importing.uploaded(turn.work, action.upload) is None:
         raise RefusedError(screens.FILE_GONE)
     turn.redraw()
     turn.work.changes.upload_to_delete = action.upload

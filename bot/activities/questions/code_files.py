@@ -11,6 +11,7 @@ from bot.conversation.router import Outcome, Router
 from bot.conversation.state import OpenQuestion, State
 from bot.conversation.turn import Turn
 from bot.course.model import Format
+from bot.services import importing
 from bot.store.inbox import event_key
 
 MAX_BYTES = 100_000
@@ -33,7 +34,7 @@ async def answer_with_file(_: AnswerWithFile, turn: Turn) -> Outcome:
     asked = None if turn.in_channel else _waiting_for_code(turn.state, kind)
     if not kind and not (asked and suffix in (".txt", "")):
         return ReceiveFile()
-    content = (await turn.work.store.inbox.upload(upload) or b"")[:MAX_BYTES]
+    content = (await importing.uploaded(turn.work, upload) or b"")[:MAX_BYTES]
     if not kind and not (asked and _PLAINLY_CODE[asked.question.kind].search(content[:2000])):
         return ReceiveFile()
     turn.work.changes.upload_to_delete = upload

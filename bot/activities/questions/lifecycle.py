@@ -13,7 +13,7 @@ from bot.course.model import Format
 from bot.course.question import build_question
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Answer, Grader, Verdict
-from bot.services import card_memories, homework, reviews, study
+from bot.services import card_memories, catalog, homework, reviews, study
 from bot.services.homework import Standing
 from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
@@ -139,7 +139,7 @@ async def _with_memories(turn: Turn, asked: OpenQuestion, answer: Answer, block:
     if card and answer.right:
         parts.append(screens.next_review((card.due - work.today).days))
     if not answer.right:
-        course = (await work.store.library.edition(asked.course, asked.edition)).course
+        course = (await catalog.version(work, asked.course, asked.edition)).course
         known = await card_memories.after_miss(work, course, answer)
         is_open = {each.question.item for each in turn.state.questions}
         parts += screens.card_memories(asked, known, withheld=is_open)

@@ -168,14 +168,14 @@ async def advance_quizzes(_: actions.AdvanceQuizzes, turn: ChannelTurn) -> None:
 @router.on(actions.ChannelUnreachable)
 async def stop_everything(_: actions.ChannelUnreachable, turn: ChannelTurn) -> None:
     """Stop the quizzes and schedules, and tell whoever set them up."""
-    work, state, channels = turn.work, turn.state, turn.work.store.channels
+    work, state = turn.work, turn.state
     hosts = {each.host for each in state.quizzes if each.host} | {s.host for s in state.schedules}
     work.changes.channel.discarded += [quiz.round.id for quiz in state.quizzes if quiz.round]
     state.quiz, state.daily, state.schedules = None, None, []
-    for host in (await channels.members(turn.channel, hosts)).values():
+    for host in await groups.members(work, turn.channel, hosts):
         away = work.now - host.seen > STILL_PRESENT
         turn.send(screens.cannot_post(in_dm=away), host.address.dm if away else host.address)
-    if not hosts and (asker := await channels.last_seen(turn.channel, work.now - STILL_PRESENT)):
+    if not hosts and (asker := await groups.last_seen(work, turn.channel, STILL_PRESENT)):
         turn.send(screens.cannot_post(in_dm=False), asker)
 
 

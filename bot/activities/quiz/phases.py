@@ -10,7 +10,7 @@ from bot.conversation.router import RefusedError
 from bot.conversation.turn import ChannelTurn, Reply
 from bot.course.model import Concept, Course
 from bot.learner.quiz_records import Round
-from bot.services import groups
+from bot.services import catalog, groups
 from bot.services.unit_of_work import new_id
 from bot.store.library import Edition
 from bot.teaching.quiz import askable, is_split, seconds_for, seconds_to_read
@@ -92,7 +92,7 @@ async def _ask(turn: ChannelTurn, quiz: Quiz, least_seconds: int = 0) -> None:
     if settings.course not in await groups.editions(work, turn.channel):
         await _finish(turn, quiz, screens.COURSE_REMOVED)
         return
-    edition = await work.store.library.edition(settings.course, quiz.edition)
+    edition = await catalog.version(work, settings.course, quiz.edition)
     concepts = _concepts(edition.course, settings)
     before = await groups.last_asked(work, turn.channel, edition, settings.items)
     question = await groups.choose_question(
@@ -115,10 +115,10 @@ async def _ask(turn: ChannelTurn, quiz: Quiz, least_seconds: int = 0) -> None:
 async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> None:
     """Close the vote. If the group is split it talks and votes again; else show the answer."""
     work, now = turn.work, turn.work.now
-    if not (played := quiz.round) or not await work.store.channels.round(played.id):
+    if not (played := quiz.round) or not await groups.find_round(work, played.id):
         quiz.round, quiz.phase = None, "reading"
         return
-    votes = [vote for _, vote in await work.store.channels.votes_in([played])]
+    votes = await groups.votes_in(work, played)
     quiz.answered = sum(quiz.phase == "voting" or vote.second is not None for vote in votes)
     turn.post(screens.closed(quiz, played, work.platform), replacing=quiz.message)
     if quiz.phase == "voting" and not last and is_split(votes):
@@ -127,7 +127,7 @@ async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> N
         quiz.message = _post(turn, quiz, screens.question(quiz, played, turn.state, now))
         return
     groups.close_round(work, played, votes)
-    course = (await work.store.library.edition(played.course, played.edition)).course
+    course = (await catalog.version(work, played.course, played.edition)).course
     result = screens.result(quiz, played, votes, course)
     quiz.unanswered, quiz.played = 0 if votes else quiz.unanswered + 1, quiz.played or bool(votes)
     seconds = seconds_to_read(result.text)
@@ -149,7 +149,7 @@ async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
         played, votes = await groups.results(work, quiz.id)
         if votes:
             ranked = await groups.ranking(work, turn.channel, votes)
-            course = (await work.store.library.edition(settings.course, quiz.edition)).course
+            course = (await catalog.version(work, settings.course, quiz.edition)).course
             _post(turn, quiz, screens.podium(quiz, ranked, played, votes, course, note))
         else:
             _post(turn, quiz, screens.nobody_played(note, turn.slash))

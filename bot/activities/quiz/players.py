@@ -78,9 +78,9 @@ async def leaderboard(action: actions.Leaderboard, turn: ChannelTurn) -> None:
     else:
         monday = turn.today - timedelta(days=turn.today.weekday())
         since = datetime.combine(monday, time(), turn.state.tzinfo)
-        board = turn.work.store.channels.leaderboard
-        week = await board(turn.channel, max(since, turn.state.board_since or since), PLACES)
-        ever = await board(turn.channel, turn.state.board_since, PLACES)
+        since = max(since, turn.state.board_since or since)
+        week = await groups.leaders(turn.work, turn.channel, since, PLACES)
+        ever = await groups.leaders(turn.work, turn.channel, turn.state.board_since, PLACES)
         # Many people press the button under one podium, and one copy in the channel is enough.
         (turn.reply if turn.event.press else turn.post)(screens.leaderboard(week, ever))
 
@@ -92,7 +92,7 @@ async def _manage_board(turn: ChannelTurn, verb: str, name: str) -> None:
         turn.state.board_since = turn.work.now + timedelta(microseconds=1)
         turn.post(screens.BOARD_RESET)
         return
-    people = list((await turn.work.store.channels.members(turn.channel)).values())
+    people = await groups.members(turn.work, turn.channel)
     if len(found := people_called(people, name)) != 1:
         raise RefusedError(screens.which_player(name, len(found)))
     is_barred = plain_words(verb) == "remove"

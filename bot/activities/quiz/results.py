@@ -11,7 +11,7 @@ from bot.conversation.turn import Turn
 from bot.grading.verdict import Grade
 from bot.learner.evidence import Verdict
 from bot.learner.quiz_records import Round, Vote
-from bot.services import groups, homework, reminders, study
+from bot.services import catalog, groups, homework, reminders, study
 from bot.understanding.subjects import Subject
 
 router = Router()
@@ -19,10 +19,10 @@ router = Router()
 
 @router.on(actions.RoundClosed)
 async def record_vote(action: actions.RoundClosed, turn: Turn) -> None:
-    work, played = turn.work, await turn.work.store.channels.round(action.round)
+    work, played = turn.work, await groups.find_round(turn.work, action.round)
     if played is None or played.status != "closed":
         return
-    for _, vote in await work.store.channels.votes_in([played], work.learner.id):
+    for vote in await groups.votes_in(work, played, only_own=True):
         if vote.verdict is not Verdict.UNSURE:
             grade = _grade(played, vote)
             answer = study.new_answer(work, played.course, played.question, grade, run=played.quiz)
@@ -47,7 +47,7 @@ async def send_misses(action: actions.SendMisses, turn: Turn) -> None:
     for place, (played, vote) in enumerate(missed, 1):
         turn.reply(screens.miss(played.question, _grade(played, vote), place, len(missed)))
     if missed:
-        edition = await work.store.library.edition(missed[0][0].course, missed[0][0].edition)
+        edition = await catalog.version(work, missed[0][0].course, missed[0][0].edition)
         concept = edition.course.by_id[mode(played.question.concept for played, _ in missed)]
         outlook = coming_up(await reminders.outlook(work), turn.address)
         turn.reply(screens.after_misses(Subject(edition, concept), *outlook))

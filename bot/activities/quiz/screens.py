@@ -14,7 +14,7 @@ from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, Countdown, Kind, Role
 from bot.chat.text import clip, clip_prose, counted, paragraphs
 from bot.conversation.channel_state import ChannelState, Quiz, Schedule
-from bot.conversation.screens import button, form, media, notice, onward
+from bot.conversation.screens import button, command_forms, form, media, notice, onward
 from bot.course.model import Course
 from bot.course.question import Question
 from bot.grading.verdict import Grade
@@ -93,7 +93,7 @@ OFF_THE_BOARD = notice(
 
 
 def usage(slash: str) -> str:
-    return "\n\n".join(f"`{slash}{line}`\n{does}" for line, does in FORMS.items())
+    return command_forms(FORMS, slash)
 
 
 def bad_length(most: int) -> str:
@@ -279,7 +279,7 @@ def miss(asked: Question, grade: Grade, place: int, total: int) -> Block:
         f"✅ The answer is: {asked.answer}\n\n{asked.solution}",
     )
     title = "🎲 From the quiz" + (f" · {place} of {total}" if total > 1 else "")
-    files = media((*asked.pictures, *asked.answer_pictures))
+    files = media((*asked.pictures, *asked.answer_pictures), (*asked.audio, *asked.answer_audio))
     return Block(Kind.EXPLANATION, "\n\n".join(p.strip() for p in parts), title=title, files=files)
 
 

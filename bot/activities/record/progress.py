@@ -15,7 +15,7 @@ from bot.reminders.errors import UnclearError
 from bot.reports.dashboard import draw_progress
 from bot.reports.history import mastery_changes, progress_between
 from bot.reports.report_data import ReportData
-from bot.services import homework, records, reminders
+from bot.services import homework, records, reminders, reviews
 from bot.understanding.arguments import AmbiguousDatesError, read_past_dates
 
 MAX_DUE_CARDS = 2000
@@ -82,7 +82,7 @@ async def list_between(action: actions.ListAnswersBetween, turn: Turn) -> None:
 @router.on(actions.ShowDue)
 async def show_due(_: actions.ShowDue, turn: Turn) -> None:
     work, in_a_week = turn.work, turn.work.today + timedelta(days=7)
-    cards = await work.store.records.due_cards(work.learner.id, in_a_week, MAX_DUE_CARDS)
+    cards = await reviews.due_by(work, in_a_week, MAX_DUE_CARDS)
     turn.reply(screens.due(await records.history(work), cards, in_lesson=bool(turn.state.lesson)))
     if assigned := [each for each in await homework.standings(work) if not each.is_passed]:
         turn.reply(standings.listing(assigned, work.learner, work.now))

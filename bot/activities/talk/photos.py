@@ -10,6 +10,7 @@ from bot.conversation.turn import Turn
 from bot.llm.errors import ModelError
 from bot.llm.photos import PhotoError, as_jpeg
 from bot.llm.tasks import READ_PHOTO
+from bot.services import importing
 from bot.store.inbox import event_key
 from bot.understanding.distress import speaks_of_self_harm
 
@@ -28,7 +29,7 @@ async def read_photo(_: ReadPhoto, turn: Turn) -> Outcome:
     if not await work.model.is_available():
         raise RefusedError(screens.MODEL_RESTING)
     try:
-        photo = await asyncio.to_thread(as_jpeg, await work.store.inbox.upload(upload) or b"")
+        photo = await asyncio.to_thread(as_jpeg, await importing.uploaded(work, upload) or b"")
         read = await work.model.ask(READ_PHOTO, {"caption": caption}, photo=photo)
     except (PhotoError, ModelError) as error:
         raise RefusedError(screens.unreadable_photo(str(error))) from None

@@ -20,7 +20,7 @@ from bot.actions.review import (
 )
 from bot.conversation.state import State
 from bot.learner.evidence import Confidence
-from bot.services import goals
+from bot.services import catalog, goals
 from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.intents import Intent
 from bot.understanding.requests import Request
@@ -86,7 +86,7 @@ async def _on_screen(request: Request, work: UnitOfWork, state: State) -> Action
         if intent in (Intent.LOST, Intent.DONT_KNOW):
             return RateReading(reading.id, Confidence.NO_IDEA)
         if intent in (Intent.SKIP, Intent.ACKNOWLEDGE):
-            edition = await work.store.library.edition(current.course, current.edition)
+            edition = await catalog.version(work, current.course, current.edition)
             return reading.onward(edition.course)
     return None
 

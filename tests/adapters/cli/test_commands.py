@@ -3,8 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from adapters.cli.user_option import user_option
 from bot.authoring.loading import BUNDLED
 from bot.chat.events import Address, Event
+from bot.services.sign_in import admit_guest
 
 
 async def test_progress_keeps_its_contract(ada, tutorbot):
@@ -84,7 +86,9 @@ async def test_forgetting_a_group_needs_its_whole_name_and_takes_nobody_else(tut
     assert (await world.store.records.load(ada.address)).learner
 
 
-@pytest.mark.parametrize("name", ["discord:42", "slack:T1:U1", "local:discord:42"])
+@pytest.mark.parametrize(
+    "name", ["discord:42", "slack:T1:U1", "local:discord:42", f"web:{'a' * 20}"]
+)
 async def test_a_pipe_user_named_like_another_account_can_be_erased(tutorbot, world, name):
     await world.person(name).says("/help")
 
@@ -92,6 +96,13 @@ async def test_a_pipe_user_named_like_another_account_can_be_erased(tutorbot, wo
     assert (status, f"`local:{name}`" in err) == (1, True)
 
     assert await tutorbot("forget", "--user", f"local:{name}") == (0, f"Erased {name}.\n", "")
+
+
+async def test_a_web_guest_can_be_erased_by_the_name_that_commands_print(tutorbot, world, clock):
+    guest = (await admit_guest(world.tutor.deps, clock())).session.address
+
+    assert (await tutorbot("forget", "--user", user_option(guest)))[0] == 0
+    assert (await world.store.records.load(guest)).learner is None
 
 
 async def test_a_name_that_merely_starts_with_local_is_taken_as_it_is(tutorbot, world):

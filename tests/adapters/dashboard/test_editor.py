@@ -86,6 +86,15 @@ async def test_two_teachers_are_warned_only_when_they_edit_the_same_part(mia, dr
     ]
 
 
+async def test_a_teacher_who_links_an_account_is_still_the_drafts_editor(mia, draft, world):
+    seen = await version(mia, draft)
+    await mia.send("PUT", f"{draft}/questions", seen=seen, topic="cells", question=CORRECTED)
+    await world.person("cy").says(f"/link {await world.person('mia').gets_a_link_code()}")
+
+    again = {"seen": seen, "topic": "cells", "question": CHOICE}
+    assert "saved by you" in (await mia.send("PUT", f"{draft}/questions", 409, **again))["error"]
+
+
 async def test_a_change_in_the_chat_is_not_silently_undone(mia, world):
     draft = f"/courses/{await mia.course('capitals')}/draft"
     await mia.send("PUT", f"{draft}/details", seen=None, title="Capitals", deck=True)

@@ -105,6 +105,7 @@ async def test_from_nothing_to_a_first_graded_assignment(world, stage, opens):
 
     student = await opens(f"{stage.url}/#join={code}", "phone")
     await expect(student.block("notice")).to_contain_text("never see your messages")
+    await expect(student.page.get_by_text("I'm your tutor")).to_have_count(0)
     await student.presses("Join")
     await student.says("Ada Lovelace")
     await expect(student.block("notice")).to_contain_text("Cells is due Friday 8 January at 17:00")

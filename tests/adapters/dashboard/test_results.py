@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.text import clip_prose
 from tests.rig.classes import does_the_work, rows_of
 
 pytestmark = pytest.mark.slow
@@ -25,6 +26,17 @@ async def test_a_members_page_has_their_assigned_answers_and_no_other_study(mia,
     ]
     assert await mia.get("/mistakes") == []
     assert len((await mia.get("/questions"))["questions"]) == 5
+
+
+async def test_a_members_page_shows_the_numbers_that_they_were_given(world, mia, ada):
+    await world.person("mia").says("/assign averages Friday")
+    await ada.has_a_lesson("averages", misses=1)
+
+    [work] = (await mia.get(f"/people/{await mia.person('ada')}/work"))["work"]
+
+    drawn = [each.shown for each in await ada.answers_given() if each.drawn]
+    assert drawn
+    assert {clip_prose(each, 200) for each in drawn} <= {a["question"] for a in work["answers"]}
 
 
 async def test_a_misconception_is_followed_over_the_weeks(mia, ada, bo, clock):

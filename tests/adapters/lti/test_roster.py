@@ -127,3 +127,20 @@ async def test_a_teacher_who_is_off_the_roster_stays_only_by_a_launch(school, st
     )
 
     await mia.get("", 403)
+
+
+async def test_a_student_who_launches_while_the_roster_is_applied_stays_matched(
+    school, world, mia, monkeypatch
+):
+    links = world.store.resource_links
+    read = links.learners
+
+    async def read_then_launch(*where):
+        found = await read(*where)
+        await school.launches("ada")
+        return found
+
+    monkeypatch.setattr(links, "learners", read_then_launch)
+    await mia.send("POST", "/lti/roster")
+
+    assert (await standing(mia))["Ada"] == "in"

@@ -56,3 +56,13 @@ async def test_the_scheduler_reminds_only_on_its_own_platforms(relay, ada, world
         while not ada.new_messages:
             await asyncio.sleep(0.02)
     assert "Review 1" in ada.heard
+
+
+@pytest.mark.parametrize("loop_turns", range(4))
+async def test_the_scheduler_stops_quietly_at_any_moment(relay, world, clock, caplog, loop_turns):
+    async with run_scheduler(world.tutor, [relay], clock):
+        for _ in range(loop_turns):
+            await asyncio.sleep(0)
+    await asyncio.sleep(0.01)
+
+    assert not [each for each in caplog.records if each.levelname == "ERROR"]

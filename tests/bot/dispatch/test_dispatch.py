@@ -1,9 +1,12 @@
+import re
 from collections import Counter
 from copy import deepcopy
+from pathlib import Path
 from typing import get_type_hints
 
 import pytest
 
+from bot import activities
 from bot.actions.base import ACTIONS, Trait
 from bot.conversation.turn import BaseTurn, ChannelTurn, Turn
 from bot.dispatch import screens
@@ -72,3 +75,10 @@ async def test_understanding_text_changes_nothing(ada, world, clock, text):
     assert await understand(text, work, state, None)
 
     assert (work.learner, state, work.changes) == (learner, ada.state, Changes())
+
+
+def test_no_handler_goes_round_the_services_to_the_store():
+    sources = {path: path.read_text() for path in Path(activities.__file__).parent.rglob("*.py")}
+
+    assert sources
+    assert not [path for path, text in sources.items() if re.search(r"(work|deps)\.store\b", text)]

@@ -28,6 +28,8 @@ def editions():
         ("joins by Friday at 5pm", ["Joins"], [], "01-08 16:00", None),
         ("sql joins due 2027-01-08T17:00, pass mark 70", ["Joins"], [], "01-08 16:00", 70),
         ("joins tomorrow 09:30 New York 90%", ["Joins"], [], "01-05 14:30", 90),
+        ("sql for Friday", ["SQL"], [], "01-08 22:59", None),
+        ("sql for Friday for Ada", ["SQL"], ["Ada"], "01-08 22:59", None),
         ("joins Friday midnight", ["Joins"], [], "01-08 22:59", None),
         ("joins to everyone by Friday", ["Joins"], [], "01-08 22:59", None),
         ("SQL for interviews within 14 days", ["SQL for interviews"], [], 14, None),

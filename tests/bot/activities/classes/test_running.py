@@ -253,3 +253,47 @@ async def test_a_typed_yes_joins_and_assigns_and_a_no_does_neither(code, mia, wo
 
         assert ("You're in Geography" in cy.heard) == is_done
         assert bool(await gradebook(mia)) == is_done
+
+
+@pytest.mark.parametrize(
+    "wish", ["set an assignment for my class", "I want to give my students some homework"]
+)
+@pytest.mark.parametrize("details", ["capitals by Friday", "assign the capitals deck for Friday"])
+async def test_a_teacher_who_names_no_work_is_asked_for_it(code, mia, wish, details):
+    await mia.says(wish)
+    assert "What shall I set" in mia.heard
+
+    await mia.says(details)
+    assert len(await gradebook(mia)) == 2
+
+
+async def test_a_teacher_who_wants_another_class_is_asked_its_name(code, mia):
+    await mia.says("set up a class for next term")
+    await mia.says("Spring geography")
+
+    assert "People join by sending me" in mia.heard
+    assert code not in mia.heard
+
+
+@pytest.mark.parametrize("when", ["Friday", "by next Monday at 5pm", "within 14 days"])
+async def test_work_with_no_date_is_set_once_the_date_is_given(code, mia, when):
+    await mia.says("/assign capitals for ada")
+    assert "When is it due?" in mia.heard
+
+    await mia.says(when)
+    assert len(await gradebook(mia)) == 1
+
+
+async def test_cancel_is_not_taken_for_a_name(mia):
+    await mia.says("/class new")
+    await mia.says("Cancel")
+    await mia.says("/class")
+
+    assert "You aren't in a class" in mia.heard
+
+
+async def test_a_question_about_classes_in_code_starts_none(ada):
+    await ada.says("how do I create a class in Python?")
+
+    assert "What is the class called?" not in ada.heard
+    assert "You aren't in a class" not in ada.heard
