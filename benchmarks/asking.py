@@ -1,6 +1,6 @@
 """Asking your course: how often the first quote has the answer, and what a question costs.
 
-    uv run python -m benchmarks.asking xquad_english.json [accuracy|cost|indexing]
+    uv run python -m benchmarks.asking xquad_english.json [accuracy|students|cost|indexing|first]
 
 The file is a list of articles, each with `title`, `paragraphs` and `questions`, which have
 `question` and `answer`. Run it under `python -m tests.rig.postgres` to measure PostgreSQL.
@@ -11,6 +11,7 @@ import asyncio
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime
@@ -20,14 +21,17 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+import yaml
+
 from adapters.cli.wiring import open_tutor
 from adapters.relay.local import local_address
+from benchmarks.decks import table
 from benchmarks.turn import Student
 from benchmarks.understanding import reply_to
 from bot.chat.events import Event
 from bot.config import Settings
 from bot.course.model import Course, Passage
-from bot.services import indexing
+from bot.services import catalog, indexing
 from bot.services.importing import import_deck
 from bot.services.search import Quote, find_passages
 from bot.services.unit_of_work import UnitOfWork, open_session
@@ -42,6 +46,8 @@ MIN_ANSWERED, MAX_STRAY = 0.83, 0.10
 MAX_GROWTH, MAX_CROWDING = 2, 1.1
 OTHER_LEARNERS = 10
 PAGES, PARAGRAPHS_A_PAGE = 300, 6
+CARDS = 50_000
+STUDENTS_QUESTIONS = Path(__file__).with_name("sentences") / "course_questions.yaml"
 
 
 @asynccontextmanager
@@ -104,6 +110,40 @@ async def accuracy(articles: list[dict]) -> bool:
                 )
                 met &= not embedder or (found >= MIN_ANSWERED and wrong <= MAX_STRAY)
     return met
+
+
+async def students_questions() -> bool:
+    """Type questions that were written without the text at hand. They have no target."""
+    questions = yaml.safe_load(STUDENTS_QUESTIONS.read_text(encoding="utf-8"))
+    async with new_tutor() as tutor:
+        student, tally = Student(tutor, "ada"), Counter()
+        for topic, texts in questions["by_topic"].items():
+            for text in texts:
+                places = (await reply_to(student, text)).places
+                tally[("right" if places[0] == topic else "wrong") if places else "none"] += 1
+        stray = [bool((await reply_to(student, q)).places) for q in questions["other_subjects"]]
+    print(
+        f"on the bundled courses: {tally['right']} right topic, {tally['wrong']} wrong topic, "
+        f"{tally['none']} no quote; on other subjects: {sum(stray)} of {len(stray)} quoted"
+    )
+    return True
+
+
+async def first_question(cards: int) -> bool:
+    """Time a question that comes before a large deck is indexed, and one just after an edit."""
+    async with new_tutor() as tutor:
+        deck = await tutor.deps.reader.read("words.csv", table(cards), None)
+        async with open_session(tutor.deps, local_address("ada"), NOW) as session:
+            await import_deck(session, deck)
+        _, new = await ask(tutor, "ada", "what is the word for thing number 7?")
+        async with open_session(tutor.deps, local_address("ada"), NOW) as session:
+            [edition] = (await catalog.owned(session.work)).values()
+            item = next(iter(edition.course.items))
+            await catalog.fix_card(session.work, edition.id, item, {"answer": "changed"})
+        _, edited = await ask(tutor, "ada", "what is the word for thing number 8?")
+        _, later = await ask(tutor, "ada", "what is the word for thing number 9?")
+    print(f"{cards:,} cards: first {new:.1f} s, after an edit {edited:.1f} s, next {later:.1f} s")
+    return True
 
 
 def shuffled_notes(articles: list[dict], count: int, seed: int = 0) -> list[Passage]:
@@ -175,14 +215,17 @@ async def indexing_in_company(articles: list[dict], pages: int) -> bool:
 def main() -> bool:
     parts = {
         "accuracy": lambda: accuracy(articles),
+        "students": students_questions,
         "cost": lambda: cost(articles, given.passages),
         "indexing": lambda: indexing_in_company(articles, given.pages),
+        "first": lambda: first_question(given.cards),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--passages", type=int, default=500, help="in the smaller notes, for cost")
     parser.add_argument("--pages", type=int, default=PAGES, help="for indexing")
+    parser.add_argument("--cards", type=int, default=CARDS, help="for first")
     given = parser.parse_args()
     if unknown := set(given.parts) - set(parts):
         parser.error(f"{min(unknown)} is not one of {', '.join(parts)}")

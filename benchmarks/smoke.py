@@ -31,7 +31,7 @@ FLAGS = {
     "crowd": "--players 5",
     "cost": "--answers 20 --topics 1",
     "evaluate": "{here}/short_answers/development.jsonl --rows 3",
-    "asking": "articles.json --passages 5 --pages 10",
+    "asking": "articles.json --passages 5 --pages 10 --cards 20",
     "memory": "--learners 1",
     "presses": "--learners 3",
     "recall": "--set development --learners 1",

@@ -87,6 +87,7 @@ class Reply:
 
     actions: list[Action]
     quoted: str
+    places: list[str]
 
     @property
     def meanings(self) -> set[str]:
@@ -121,7 +122,8 @@ async def reply_to(student: Student, text: str, state: State | None = None) -> R
     with patch.dict(dispatcher.HANDLERS, {k: noting(v) for k, v in dispatcher.HANDLERS.items()}):
         await dispatcher.dispatch(turn, None, lambda: asyncio.sleep(0))
     blocks = (block for message in turn.work.changes.messages for block in message.blocks)
-    return Reply(actions, "\n".join(block.text for block in blocks if block.source))
+    quotes = [block for block in blocks if block.source]
+    return Reply(actions, "\n".join(q.text for q in quotes), [q.source.place for q in quotes])
 
 
 async def at_question(student: Student, case: dict) -> State:

@@ -81,7 +81,9 @@ async def ask_about_class(action: actions.AskAboutClass, turn: BaseTurn) -> Outc
 @router.on(actions.DescribeAssignment)
 async def describe_assignment(action: actions.DescribeAssignment, turn: BaseTurn) -> Outcome:
     if request := read_order_to_assign(action.text) or without_filler(action.text):
-        return actions.ChangeAssignments(f"{action.subject} {request}".strip(), action.classroom)
+        if not request.casefold().startswith(action.subject.casefold()):
+            request = f"{action.subject} {request}"
+        return actions.ChangeAssignments(request, action.classroom)
     ask(turn, action, screens.ask_about_assignment(action))
     return None
 

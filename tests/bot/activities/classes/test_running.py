@@ -275,7 +275,9 @@ async def test_a_teacher_who_wants_another_class_is_asked_its_name(code, mia):
     assert code not in mia.heard
 
 
-@pytest.mark.parametrize("when", ["Friday", "by next Monday at 5pm", "within 14 days"])
+@pytest.mark.parametrize(
+    "when", ["Friday", "by next Monday at 5pm", "within 14 days", "Capitals for Ada on Friday"]
+)
 async def test_work_with_no_date_is_set_once_the_date_is_given(code, mia, when):
     await mia.says("/assign capitals for ada")
     assert "When is it due?" in mia.heard
