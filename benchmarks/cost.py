@@ -67,7 +67,7 @@ async def prompts(world: World, model: ModelServer, name: str, topics: int) -> l
         await person.answers_wrongly()
         await person.reads_on()
         for text in ASKED:
-            model.will("converse", says(FILLER))
+            model.will("converse", says(f"{len(model.calls)}. {FILLER}"))  # No two may be alike.
             await person.says(text)
         question = await person.reaches(Format.FREE, topic)
         await person.says(question.answer)

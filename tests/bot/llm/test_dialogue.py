@@ -65,6 +65,26 @@ async def test_a_guided_step_is_not_graded_and_the_final_answer_is(ada, model):
     assert (last.right, last.help) == (True, "tutor")
 
 
+async def test_a_request_for_a_lesson_is_not_taken_for_a_guided_step(ada, model):
+    model.will("converse", says(STEP, guiding=True))
+    await ada.says(WHY)
+
+    await ada.says("teach me the median")
+
+    assert ada.state.lesson.lesson.goal == "averages"
+
+
+async def test_a_model_that_sticks_on_one_reply_gives_way_to_the_course(ada, model):
+    model.will("converse", *[says(STEP)] * 3)
+    await ada.says("what are deviations for?")
+    assert STEP in ada.heard
+
+    await ada.says(WHY)
+
+    assert STEP not in ada.heard
+    assert "huddles closer to its own mean" in ada.heard
+
+
 @pytest.mark.parametrize("fault", [None, "500"])
 async def test_while_guided_a_wrong_answer_is_marked_only_on_a_yes(ada, model, fault):
     await ada.reaches(Format.NUMBER, "variance")
