@@ -1,6 +1,7 @@
 """Reads uploaded files off the event loop."""
 
 import asyncio
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
@@ -22,7 +23,7 @@ class DeckReader:
         if len(content) <= MAX_THREAD_BYTES and b"%PDF-" not in content[:1024]:
             return await asyncio.to_thread(_read, name, content, columns)
         async with self._semaphore:
-            pool = ProcessPoolExecutor(1, get_context("spawn"))
+            pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=collect_seldom)
             try:
                 return await asyncio.wrap_future(pool.submit(_read, name, content, columns))
             except BrokenProcessPool:
@@ -31,6 +32,11 @@ class DeckReader:
                 ) from None
             finally:
                 await asyncio.to_thread(pool.shutdown)
+
+
+def collect_seldom() -> None:
+    """Make the garbage collector run less, since each full pass goes over every card so far."""
+    gc.set_threshold(20_000)
 
 
 def _read(name: str, content: bytes, columns: str | None) -> Deck:
