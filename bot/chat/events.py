@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
+from bot.chat.platform_traits import traits_of
+
 MAX_TEXT, MAX_FILE = 40_000, 200_000_000
 """Upper bounds on the limits that an operator can set."""
 LARGER_THAN = "it is larger than"
@@ -46,8 +48,7 @@ class Address:
     @property
     def name(self) -> str:
         """The platform's name, as shown to a learner on another platform."""
-        names = {"local": "the terminal", "web": "the web"}
-        return names.get(self.platform, self.platform.capitalize())
+        return traits_of(self.platform).title
 
     @property
     def dm(self) -> "Address":

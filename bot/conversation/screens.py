@@ -13,6 +13,7 @@ from bot.actions.review import StartReview
 from bot.chat.days import relative_day
 from bot.chat.events import Address
 from bot.chat.messages import Block, Button, File, Kind, Role
+from bot.chat.platform_traits import traits_of
 from bot.chat.text import clip, counted, paragraphs
 from bot.course.model import Course
 from bot.learner.profile import Learner
@@ -25,8 +26,6 @@ MAX_COURSE_BUTTONS = 20
 PART_BYTES = 9_500_000
 """Under Discord's limit for a file, which is the lowest."""
 MAX_PARTS = 20
-UNLIMITED = ("local", "web")
-"""The platforms that take a file of any size, so that it needs no cutting up."""
 
 WELCOME_BACK = "It's been a while, and that's fine. There's no pile to clear, just a short sitting."
 LAST_REMINDER = "I don't want to nag, so this is my last reminder until you're back."
@@ -165,7 +164,7 @@ def command_forms(forms: Mapping[str, str], slash: str) -> str:
 def download(title: str, text: str, name: str, content: bytes, platform: str) -> list[Block]:
     """Return a file whole, or in parts for a message each, or else say that it is too large."""
     starts = range(0, len(content), PART_BYTES)
-    if len(starts) == 1 or platform in UNLIMITED:
+    if len(starts) == 1 or traits_of(platform).takes_any_file_size:
         return [Block(Kind.NOTICE, text, title, files=(File.of(name, content),))]
     if len(starts) > MAX_PARTS:
         size = f"That's {len(content) // 10**6} MB, which is too much to send in a chat."

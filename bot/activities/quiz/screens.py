@@ -12,6 +12,7 @@ from bot.actions.classes import FlagQuestion
 from bot.actions.lesson import Learn
 from bot.chat.days import long_day
 from bot.chat.messages import Block, Button, Countdown, Kind, Role
+from bot.chat.platform_traits import traits_of
 from bot.chat.text import clip, clip_prose, counted, paragraphs
 from bot.conversation.channel_state import ChannelState, Quiz, Schedule
 from bot.conversation.screens import button, command_forms, form, media, notice, onward
@@ -27,7 +28,6 @@ from bot.store.library import Edition
 from bot.teaching.quiz import MIN_VOTERS
 from bot.understanding.subjects import Subject
 
-THREADED = ("slack",)
 MEDALS = ("🥇", "🥈", "🥉")
 SECOND_VOTE = "🗣 Second vote"
 TALK = (
@@ -183,7 +183,7 @@ def closed(quiz: Quiz, played: Round, platform: str) -> Block:
     if quiz.phase == "talking":
         return notice(f"🔒 Closed · {quiz.answered} voted again", title=SECOND_VOTE)
     in_thread = " · the quiz goes on in this thread" * (
-        platform in THREADED and quiz.message == quiz.thread
+        traits_of(platform).keeps_quiz_in_thread and quiz.message == quiz.thread
     )
     return _over(quiz, played, f"🔒 Closed · {quiz.answered} answered{in_thread}")
 

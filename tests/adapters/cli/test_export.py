@@ -152,7 +152,7 @@ async def test_a_decks_options_follow_it_when_it_is_restored_under_another_id(
 async def test_the_zip_from_a_chat_restores_even_if_it_came_in_parts(ada, world, monkeypatch):
     await ada.says("/memory add I keep axolotls")
     monkeypatch.setattr("bot.conversation.screens.PART_BYTES", 2000)
-    monkeypatch.setattr("bot.conversation.screens.UNLIMITED", "")
+    monkeypatch.setattr("bot.chat.platform_traits.TRAITS", {})
 
     await ada.says("/export")
 

@@ -92,7 +92,7 @@ async def test_an_export_imports_as_the_same_cards(owner, deck, form, name):
 async def test_a_large_export_comes_in_parts_and_a_huge_one_is_refused(owner, monkeypatch):
     await owner.says("/courses export squares yaml")
     [whole] = owner.screen[-1].pictures
-    monkeypatch.setattr("bot.conversation.screens.UNLIMITED", "")
+    monkeypatch.setattr("bot.chat.platform_traits.TRAITS", {})
     monkeypatch.setattr("bot.conversation.screens.PART_BYTES", len(whole) // 2)
 
     await owner.says("/courses export squares yaml")
