@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from adapters.web.visitor import PathId, Reading, Text, ThisVisitor, Title
 from bot.learner.class_records import ClassRole
-from bot.services import classes
-from bot.services.class_access import as_staff, as_teacher
+from bot.services import class_reports, classes
+from bot.services.class_access import as_teacher
 from bot.services.unit_of_work import UnitOfWork
 
 router = APIRouter()
@@ -101,22 +101,22 @@ async def start_class(visitor: ThisVisitor, new: NewClass) -> Created:
 
 @router.get("/{class_id}")
 async def show_class(work: Reading, class_id: PathId) -> ClassOut:
-    classroom, store = await as_staff(work, class_id), work.store
-    people = await store.classes.members(class_id)
+    overview = await class_reports.overview(work, class_id)
+    classroom = overview.classroom
     return ClassOut(
         id=class_id,
         name=classroom.name,
-        role=next(each.role for each in people if each.learner == work.learner.id),
+        role=overview.role,
         archived=bool(classroom.archived),
         code=classroom.code and classes.written_code(classroom.code),
         zone=classroom.zone or "UTC",
         started=classroom.created.astimezone(classroom.tzinfo).date(),
         has_channel=bool(classroom.channel),
         on_platform=bool(classroom.context),
-        members=sum(each.role is ClassRole.MEMBER for each in people),
-        assignments=sum(not each.withdrawn for each in await store.classes.assignments(class_id)),
-        regrading=await store.corrections.count_waiting(class_id),
-        grades_held_up=await store.grade_queue.count_held_up(class_id),
+        members=overview.members,
+        assignments=overview.assignments,
+        regrading=overview.regrading,
+        grades_held_up=overview.grades_held_up,
     )
 
 

@@ -22,7 +22,7 @@ from bot.course.model import Item
 from bot.services import assignments
 from bot.services import course_editing as editing
 from bot.services.class_access import as_teacher
-from bot.services.course_editing import OpenDraft
+from bot.services.course_editing import ListedCourse, OpenDraft
 from bot.services.unit_of_work import UnitOfWork
 
 router = APIRouter(prefix="/{class_id}/courses")
@@ -89,19 +89,6 @@ class PublishIn(BaseModel):
 
 
 @dataclass(frozen=True)
-class CourseOut:
-    """One of the courses that a class can use."""
-
-    id: str
-    title: str
-    questions: int | None
-    """None if it has never been published."""
-    editable: bool
-    has_draft: bool
-    shared: bool
-
-
-@dataclass(frozen=True)
 class Imported:
     """What a file gave, and what was left out of it."""
 
@@ -134,28 +121,8 @@ Editing = Annotated[Edit, Depends(_editing)]
 
 
 @router.get("")
-async def list_courses(work: Reading, class_id: PathId) -> list[CourseOut]:
-    classroom = await as_teacher(work, class_id)
-    usable, editable = (
-        await assignments.assignable(work, classroom),
-        await editing.editable(work, classroom),
-    )
-    titles = await editing.unpublished(work, classroom)
-    shared = {c for scope in classroom.scopes for c in await work.store.library.shared_in(scope)}
-    listed = [
-        CourseOut(
-            id=key,
-            title=titles.get(key) or usable[key].course.title,
-            questions=len(usable[key].course.items) if key in usable else None,
-            editable=key in editable,
-            has_draft=key in titles,
-            shared=key in shared,
-        )
-        for key in {*usable, *titles}
-    ]
-    return sorted(
-        listed, key=lambda each: (not each.editable, not each.shared, each.title.casefold())
-    )
+async def list_courses(work: Reading, class_id: PathId) -> list[ListedCourse]:
+    return await editing.list_courses(work, class_id)
 
 
 @router.post("")
@@ -272,8 +239,7 @@ async def picture(
     course: PathId,
     key: Annotated[str, Path(pattern="^[0-9a-f]{64}$")],
 ) -> Response:
-    is_editable = course in await editing.editable(work, await as_teacher(work, class_id))
-    if not (content := await work.store.exports.picture(course, key) if is_editable else None):
+    if not (content := await editing.picture(work, class_id, course, key)):
         raise HTTPException(404, "this course has no such picture")
     return shown_or_downloaded("picture", content)
 

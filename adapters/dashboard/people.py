@@ -59,11 +59,8 @@ class People:
 
 @router.get("/people")
 async def list_people(work: Reading, class_id: PathId) -> Response:
-    await as_staff(work, class_id)
-    members, roster = (
-        await work.store.classes.members(class_id),
-        await work.store.classes.roster(class_id),
-    )
+    classroom = await as_staff(work, class_id)
+    members, roster = await classes.people(work, classroom), await rosters.expected(work, classroom)
     people = [
         Person(m.learner, m.name, m.role, m.joined, m.agreed, m.learner == work.learner.id)
         for m in members

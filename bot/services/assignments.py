@@ -97,8 +97,13 @@ async def assignable(work: UnitOfWork, classroom: Classroom) -> Mapping[str, Edi
     return {**await classes.editions(work, classroom), **own}
 
 
+async def listed(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
+    """List a class's assignments, withdrawn ones too."""
+    return await work.store.classes.assignments(classroom.id)
+
+
 async def current(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
-    return [a for a in await work.store.classes.assignments(classroom.id) if not a.withdrawn]
+    return [each for each in await listed(work, classroom) if not each.withdrawn]
 
 
 async def get(work: UnitOfWork, classroom: Classroom, assignment_id: str) -> Assignment:

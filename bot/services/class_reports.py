@@ -37,6 +37,31 @@ class AssignmentWork:
     """Template questions with the numbers that this member got, by answer."""
 
 
+@dataclass(frozen=True)
+class Overview:
+    """A class, the learner's role in it, and the counts that head its pages."""
+
+    classroom: Classroom
+    role: ClassRole
+    members: int
+    assignments: int
+    regrading: int
+    grades_held_up: int
+
+
+async def overview(work: UnitOfWork, class_id: str) -> Overview:
+    classroom = await as_staff(work, class_id)
+    people = await classes.people(work, classroom)
+    return Overview(
+        classroom,
+        role=next(each.role for each in people if each.learner == work.learner.id),
+        members=sum(each.role is ClassRole.MEMBER for each in people),
+        assignments=len(await assignments.current(work, classroom)),
+        regrading=await work.store.corrections.count_waiting(class_id),
+        grades_held_up=await work.store.grade_queue.count_held_up(class_id),
+    )
+
+
 async def gradebook(work: UnitOfWork, classroom: Classroom) -> Gradebook:
     """Return as much of a class's results as the learner may see, which may be none."""
     store, key = work.store.classes, classroom.id

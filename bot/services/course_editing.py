@@ -30,6 +30,19 @@ from bot.store.library import Edition
 
 
 @dataclass(frozen=True)
+class ListedCourse:
+    """One of the courses that a class can use."""
+
+    id: str
+    title: str
+    questions: int | None
+    """None if it has never been published."""
+    editable: bool
+    has_draft: bool
+    shared: bool
+
+
+@dataclass(frozen=True)
 class OpenDraft:
     """A course as it is being edited, and as it is published."""
 
@@ -47,15 +60,31 @@ async def editable(work: UnitOfWork, classroom: Classroom) -> list[str]:
     """List the ids of the learner's own courses, and of the class's that its teachers own."""
     library, people = work.store.library, await work.store.classes.members(classroom.id)
     owners = {*classroom.scopes, *(m.learner for m in people if m.role is ClassRole.TEACHER)}
-    shared = [course for scope in classroom.scopes for course in await library.shared_in(scope)]
-    found = [course for course in shared if await library.owner_of(course) in owners]
+    found = [c for c in await _shared(work, classroom) if await library.owner_of(c) in owners]
     return list(dict.fromkeys([*found, *await library.owned(work.learner.id)]))
 
 
-async def unpublished(work: UnitOfWork, classroom: Classroom) -> dict[str, str]:
-    """Return the titles of the editable courses that have a draft, by id."""
-    found = [await work.store.course_drafts.find(each) for each in await editable(work, classroom)]
-    return {each.course: (await _parsed(each)).title for each in found if each}
+async def list_courses(work: UnitOfWork, class_id: str) -> list[ListedCourse]:
+    """List the courses that a class can use, and its drafts, the editable ones first."""
+    classroom = await as_teacher(work, class_id)
+    usable, shared = await assignments.assignable(work, classroom), await _shared(work, classroom)
+    can_edit = await editable(work, classroom)
+    stored = [await work.store.course_drafts.find(each) for each in can_edit]
+    draft_titles = {each.course: (await _parsed(each)).title for each in stored if each}
+    listed = [
+        ListedCourse(
+            id=key,
+            title=draft_titles.get(key) or usable[key].course.title,
+            questions=len(usable[key].course.items) if key in usable else None,
+            editable=key in can_edit,
+            has_draft=key in draft_titles,
+            shared=key in shared,
+        )
+        for key in {*usable, *draft_titles}
+    ]
+    return sorted(
+        listed, key=lambda each: (not each.editable, not each.shared, each.title.casefold())
+    )
 
 
 async def create(work: UnitOfWork, class_id: str, title: str, copy_of: str | None = None) -> str:
@@ -179,6 +208,13 @@ async def add_picture(work: UnitOfWork, opened: OpenDraft, content: bytes) -> st
     return key
 
 
+async def picture(work: UnitOfWork, class_id: str, course: str, key: str) -> bytes | None:
+    """Return a picture of a course that the learner can edit, or None."""
+    if course not in await editable(work, await as_teacher(work, class_id)):
+        return None
+    return await work.store.exports.picture(course, key)
+
+
 async def add_import(session: Session, opened: OpenDraft, deck: Deck) -> None:
     await _edit(session.work, opened, lambda draft: drafts.with_import(draft, deck.course))
     draft, session.work.changes.draft = session.work.changes.draft, None
@@ -214,6 +250,10 @@ async def discard(work: UnitOfWork, opened: OpenDraft) -> None:
     work.changes.draft = replace(opened.stored, body=None)
     if not opened.published:
         work.changes.courses.removed.append(opened.id)
+
+
+async def _shared(work: UnitOfWork, classroom: Classroom) -> list[str]:
+    return [c for scope in classroom.scopes for c in await work.store.library.shared_in(scope)]
 
 
 def _question(opened: OpenDraft, item_id: str) -> Item | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.learner.class_records import ClassMember, RosterEntry
+from bot.learner.class_records import ClassMember, Classroom, RosterEntry
 from bot.services.class_access import as_teacher
 from bot.services.class_errors import (
     Cause,
@@ -27,6 +27,11 @@ def text_of(name: str, content: bytes) -> str:
     if len(content) > MAX_BYTES:
         raise ClassError(Cause.ROSTER_FILE_TOO_LARGE, MAX_BYTES // 10**6)
     return Upload(name, content).text.replace("\0", "")
+
+
+async def expected(work: UnitOfWork, classroom: Classroom) -> list[RosterEntry]:
+    """Return a class's list. The caller has checked who is asking."""
+    return await work.store.classes.roster(classroom.id)
 
 
 async def add_names(work: UnitOfWork, class_id: str, text: str) -> list[RosterEntry]:

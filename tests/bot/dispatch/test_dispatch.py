@@ -6,6 +6,7 @@ from typing import get_type_hints
 
 import pytest
 
+from adapters import dashboard
 from bot import activities
 from bot.actions.base import ACTIONS, Trait
 from bot.conversation.turn import BaseTurn, ChannelTurn, Turn
@@ -77,8 +78,9 @@ async def test_understanding_text_changes_nothing(ada, world, clock, text):
     assert (work.learner, state, work.changes) == (learner, ada.state, Changes())
 
 
-def test_no_handler_goes_round_the_services_to_the_store():
-    sources = {path: path.read_text() for path in Path(activities.__file__).parent.rglob("*.py")}
+@pytest.mark.parametrize("package", [activities, dashboard])
+def test_no_handler_or_teachers_page_goes_round_the_services_to_the_store(package):
+    sources = {path: path.read_text() for path in Path(package.__file__).parent.rglob("*.py")}
 
     assert sources
     assert not [path for path, text in sources.items() if re.search(r"(work|deps)\.store\b", text)]
