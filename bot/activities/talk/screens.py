@@ -23,7 +23,8 @@ from bot.learner.cards import Card
 from bot.learner.facts import Fact, FactKind
 from bot.learner.mastery import HIGH
 from bot.learner.profile import zone_name
-from bot.reports.progress import Progress, with_bar
+from bot.reports.progress import with_bar
+from bot.reports.report_data import ReportData
 from bot.services.search import Quote
 from bot.teaching.preferences import SLOTS
 from bot.understanding.distress import DIRECTORY
@@ -354,17 +355,18 @@ def _question_about(request: Request, change: Action, today: date) -> str:  # no
     )
 
 
-def weaknesses(progress: Progress) -> Block:
-    weak = (each for each in progress.concepts if each.mastery < HIGH)
-    weakest = sorted(weak, key=lambda each: each.mastery)[:3]
-    held = [f"⚠️ {each.name}" for each in progress.misconceptions if each.status == "open"]
-    text = "Nothing you've studied is weak just now." if progress.answers else "I can't tell yet."
-    if lines := [*(with_bar(c.mastery, c.title) for c in weakest), *held[:5]]:
+def weaknesses(data: ReportData) -> Block:
+    titles = data.titles
+    weakest = [key for key in reversed(data.mastery) if data.mastery[key] < HIGH][:3]
+    bars = [with_bar(data.mastery[key], titles.concept(key)) for key in weakest]
+    held = [f"⚠️ {titles.misconception(k)}" for k, s in data.ledger.items() if s.status == "open"]
+    text = "Nothing you've studied is weak just now." if data.answers else "I can't tell yet."
+    if lines := [*bars, *held[:5]]:
         text = "\n".join(["Going by your answers, these need the most work:", "", *lines])
     if not weakest:
         return notice(text, onward("Next lesson", Learn()))
-    learn = Learn(subject_key(weakest[0].course, weakest[0].id))
-    return notice(text, onward(f"Work on {weakest[0].title}", learn))
+    learn = Learn(subject_key(*weakest[0]))
+    return notice(text, onward(f"Work on {titles.concept(weakest[0])}", learn))
 
 
 def history(since: date, episodes: Sequence[tuple[date, str]]) -> str:

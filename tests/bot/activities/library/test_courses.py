@@ -170,3 +170,25 @@ async def test_a_card_for_anothers_course_is_offered_to_ones_own_without_its_nam
     await ada.presses("Add to My cards")
 
     assert [item.prompt for _, item in (await deck()).course.items.values()] == ["Mean?"]
+
+
+async def test_a_weak_spot_leads_to_its_own_deck_when_another_has_the_same_name(
+    owner, bo, study, squares
+):
+    await bo.drops("squares.csv", squares(3))
+    await bo.starts_the_deck()
+    await bo.answers_rightly()
+    own = bo.learner.course
+    await bo.says("/stop")
+    await study.hears("ada", "/courses share squares")
+    await study.press("bo", "Study it")
+    await bo.answers_wrongly()
+    shared = bo.learner.course
+    await bo.says("/stop")
+    await bo.says(f"/learn {own}")
+    await bo.says("/stop")
+
+    await bo.says("which topics am I worst at")
+    await bo.presses(bo.buttons()[0])
+
+    assert bo.learner.course == shared != own
