@@ -65,7 +65,7 @@ from bot.understanding.guesses import (
 )
 from bot.understanding.intents import REQUESTS, Intent, Scores
 from bot.understanding.pastes import read_paste
-from bot.understanding.requests import read_mnemonic
+from bot.understanding.requests import read_mnemonic, read_topic_to_teach
 from bot.understanding.scope import (
     agrees,
     amends_topics,
@@ -259,7 +259,7 @@ async def _as_step(work: UnitOfWork, state: State, text: str) -> NextStep | None
             return None
     intent, score = next(iter((scores := await _scores(work, text)).items()))
     moves_on = intent in (*REQUESTS, *_NOT_STEPS) and score >= SURE_AT_A_FORM
-    moves_on |= plain_words(text).startswith("teach me ")
+    moves_on |= bool(read_topic_to_teach(text))
     if moves_on or _command(text) or _is_crisis(scores) or read_paste(text) == "notes":
         return None
     if state.reading and plain_words(text) in ("continue", "next"):

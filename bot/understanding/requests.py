@@ -31,6 +31,9 @@ _WITH_SUBJECT = (
     *(Intent.PROGRESS, Intent.CREATE_COURSE, Intent.CLASS_RESULT, Intent.CARDS, Intent.SUMMARY),
 )
 _BEFORE_SUBJECT = re.compile(r"\b(?:on|about|teach me|learn|study|revise|practi[sc]e)\b(?= (.+))")
+_TEACH_ME = re.compile(
+    r"(?:(?:please|can you|could you) )*teach me (?:about )?(?:the )?(.+?)(?: please)?"
+)
 _NO_SUBJECT = frozenset(
     """on about learn study revise practise practice
     a an the my some something anything everything it this that these those them what whatever
@@ -173,6 +176,11 @@ def is_note(text: str) -> bool:
 def read_forgetting(text: str) -> str:
     """Return the fact in "forget that I live in York", or "" for any other text."""
     return found[1] if (found := _FORGET.fullmatch(text.strip())) else ""
+
+
+def read_topic_to_teach(text: str) -> str:
+    """Return the topic in "teach me …" or "could you teach me …", or "" for any other text."""
+    return found[1] if (found := _TEACH_ME.fullmatch(plain_words(text))) else ""
 
 
 def read_mnemonic(text: str) -> str:

@@ -15,7 +15,7 @@ from bot.services.unit_of_work import UnitOfWork
 from bot.understanding.guesses import is_open_question
 from bot.understanding.intents import REQUESTS, Intent, Scores
 from bot.understanding.recall import asks_about_oneself, looks_back
-from bot.understanding.requests import is_note, read_forgetting, read_request
+from bot.understanding.requests import is_note, read_forgetting, read_request, read_topic_to_teach
 from bot.understanding.subjects import named_alone
 
 # These were chosen on benchmarks/sentences/development.yaml.
@@ -37,9 +37,6 @@ _POLITE = re.compile(r"(?i)(?:can|could|would|will|shall) (?:you|u|we) (?!explai
 _LOOKED_UP = (Intent.ASK, Intent.OFF_TOPIC, Intent.GUESS, Intent.CRISIS)
 _MAY_BE_RECALL = (Intent.SHOW_MEMORY, Intent.GROUPS)
 _NEED_FRESH_WORDS = (Intent.MORE, Intent.EXAMPLE, Intent.ABOUT_QUESTION, Intent.ASIDE)
-_TEACH_ME = re.compile(
-    r"(?:(?:please|can you|could you) )*teach me (?:about )?(?:the )?(.+?)(?: please)?"
-)
 _WHAT_TO_STUDY = re.compile(
     r"(?:(?:so|ok|okay) )?what (?:(?:should|shall|do) (?:i|we)|to) "
     r"(?:work on|study|learn|revise|practi[sc]e) (?:next|now|today|first)"
@@ -107,8 +104,7 @@ async def _by_wording(text: str, work: UnitOfWork, state: State) -> Action | Non
     is_idle = not (state.focused or state.reading)
     if _WHAT_TO_STUDY.fullmatch(words) or (is_idle and _WHAT_NEXT.fullmatch(words)):
         return talk.SuggestNext()
-    wanted = _TEACH_ME.fullmatch(words)
-    if wanted and (subject := named_alone(editions, wanted[1], latest)):
+    if (topic := read_topic_to_teach(text)) and (subject := named_alone(editions, topic, latest)):
         return Learn(subject.key)
     return talk.FindToForget(fact) if (fact := read_forgetting(text)) else None
 

@@ -65,11 +65,12 @@ async def test_a_guided_step_is_not_graded_and_the_final_answer_is(ada, model):
     assert (last.right, last.help) == (True, "tutor")
 
 
-async def test_a_request_for_a_lesson_is_not_taken_for_a_guided_step(ada, model):
+@pytest.mark.parametrize("text", ["teach me the median", "could you teach me the median?"])
+async def test_a_request_for_a_lesson_is_not_taken_for_a_guided_step(ada, model, text):
     model.will("converse", says(STEP, guiding=True))
     await ada.says(WHY)
 
-    await ada.says("teach me the median")
+    await ada.says(text)
 
     assert ada.state.lesson.lesson.goal == "averages"
 
