@@ -1,9 +1,12 @@
 """A summary of a learner's progress, as data and as text."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
 from bot.chat.text import paragraphs
+from bot.course.model import Course
+from bot.learner.mastery import HIGH
 from bot.learner.profile import Learner
 from bot.store.store import Store
 
@@ -38,6 +41,43 @@ class Progress:
     due: int
     concepts: tuple[ConceptProgress, ...]
     misconceptions: tuple[MisconceptionProgress, ...]
+
+
+@dataclass(frozen=True)
+class WeakTopic:
+    """A studied concept whose mastery is not yet high. `course` is the course's id."""
+
+    course: str
+    concept: str
+    title: str
+    mastery: float
+
+
+@dataclass(frozen=True)
+class WeakSpots:
+    """A learner's weak topics, the weakest first, and the names of their open misconceptions."""
+
+    topics: list[WeakTopic]
+    misconceptions: list[str]
+    has_studied: bool
+
+
+def weak_spots_of(learner: Learner, courses: Mapping[str, Course], now: datetime) -> WeakSpots:
+    studied = {key: known for key, known in learner.knowledge.items() if key in courses}
+    topics = [
+        WeakTopic(key, each.id, each.title, known.mastery(each.id, now))
+        for key, known in studied.items()
+        for each in courses[key].concepts
+        if each.id in known.skills
+    ]
+    misconceptions = [
+        each.name
+        for key, known in studied.items()
+        for each in courses[key].misconceptions.values()
+        if (state := known.ledger.get(each.id)) and not state.resolved
+    ]
+    weak = sorted((each for each in topics if each.mastery < HIGH), key=lambda each: each.mastery)
+    return WeakSpots(weak, misconceptions, has_studied=bool(topics))
 
 
 async def progress_of(store: Store, learner: Learner, now: datetime) -> Progress:

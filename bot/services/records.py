@@ -12,7 +12,7 @@ from bot.chat.events import Address
 from bot.chat.text import label_key
 from bot.learner.class_records import ClassMember, ClassRole
 from bot.learner.knowledge import latest_goal, replay
-from bot.reports.progress import Progress, progress_of
+from bot.reports.progress import Progress, WeakSpots, progress_of, weak_spots_of
 from bot.reports.report_data import ReportData, load_report_data
 from bot.services import catalog
 from bot.services.unit_of_work import UnitOfWork
@@ -35,6 +35,10 @@ class TooManyGuessesError(Exception):
 
 async def progress(work: UnitOfWork) -> Progress:
     return await progress_of(work.store, work.learner, work.now)
+
+
+async def weak_spots(work: UnitOfWork) -> WeakSpots:
+    return weak_spots_of(work.learner, await work.courses(), work.now)
 
 
 async def history(work: UnitOfWork) -> ReportData:

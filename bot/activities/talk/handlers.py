@@ -161,7 +161,7 @@ async def suggest_next(_: actions.SuggestNext, turn: Turn) -> None:
 
 @router.on(actions.ShowWeakSpots)
 async def show_weak_spots(_: actions.ShowWeakSpots, turn: Turn) -> None:
-    turn.reply(screens.weaknesses(await records.history(turn.work)))
+    turn.reply(screens.weaknesses(await records.weak_spots(turn.work)))
 
 
 @router.on(actions.ShowHistory)

@@ -21,10 +21,8 @@ from bot.chat.text import clip, counted, paragraphs
 from bot.conversation.screens import button, notice, onward
 from bot.learner.cards import Card
 from bot.learner.facts import Fact, FactKind
-from bot.learner.mastery import HIGH
 from bot.learner.profile import zone_name
-from bot.reports.progress import with_bar
-from bot.reports.report_data import ReportData
+from bot.reports.progress import WeakSpots, with_bar
 from bot.services.search import Quote
 from bot.teaching.preferences import SLOTS
 from bot.understanding.distress import DIRECTORY
@@ -355,18 +353,17 @@ def _question_about(request: Request, change: Action, today: date) -> str:  # no
     )
 
 
-def weaknesses(data: ReportData) -> Block:
-    titles = data.titles
-    weakest = [key for key in reversed(data.mastery) if data.mastery[key] < HIGH][:3]
-    bars = [with_bar(data.mastery[key], titles.concept(key)) for key in weakest]
-    held = [f"⚠️ {titles.misconception(k)}" for k, s in data.ledger.items() if s.status == "open"]
-    text = "Nothing you've studied is weak just now." if data.answers else "I can't tell yet."
-    if lines := [*bars, *held[:5]]:
-        text = "\n".join(["Going by your answers, these need the most work:", "", *lines])
-    if not weakest:
+def weaknesses(spots: WeakSpots) -> Block:
+    bars = [with_bar(each.mastery, each.title) for each in spots.topics[:3]]
+    held = [f"⚠️ {name}" for name in spots.misconceptions[:5]]
+    text = "Nothing you've studied is weak just now." if spots.has_studied else "I can't tell yet."
+    if bars or held:
+        text = "\n".join(["Going by your answers, these need the most work:", "", *bars, *held])
+    if not spots.topics:
         return notice(text, onward("Next lesson", Learn()))
-    learn = Learn(subject_key(*weakest[0]))
-    return notice(text, onward(f"Work on {titles.concept(weakest[0])}", learn))
+    weakest = spots.topics[0]
+    learn = Learn(subject_key(weakest.course, weakest.concept))
+    return notice(text, onward(f"Work on {weakest.title}", learn))
 
 
 def history(since: date, episodes: Sequence[tuple[date, str]]) -> str:
