@@ -26,7 +26,7 @@ from PIL import Image, ImageDraw
 from bot.authoring.exporting import as_anki_text, as_yaml
 from bot.authoring.importers.deck import Deck, UnreadableError, deck_to_json
 from bot.authoring.importers.reading import read
-from bot.authoring.reader_process import collect_seldom
+from bot.authoring.reader_process import raise_gc_threshold
 from bot.chat.text import plain_words
 from tests.rig.packages import ADDON_OCCLUSION, OCCLUSION, Note, package
 
@@ -174,7 +174,7 @@ def growth(cards: int, formats: list[str]) -> bool:
     for name in (f"deck.{each}" for each in formats):
         # A child starts from its parent's peak memory, so the parent does none of the work.
         with ProcessPoolExecutor(
-            1, get_context("spawn"), collect_seldom, max_tasks_per_child=1
+            1, get_context("spawn"), raise_gc_threshold, max_tasks_per_child=1
         ) as child:
             decks = list(child.map(made, (name, name), (cards // 10, cards)))
             small, large, peak = child.submit(cost, name, *decks, cards).result()
@@ -245,7 +245,7 @@ def occlusion(diagrams: int) -> bool:
     met = True
     for name, addon in (("Anki's own", False), ("The add-on's", True)):
         with ProcessPoolExecutor(
-            1, get_context("spawn"), collect_seldom, max_tasks_per_child=1
+            1, get_context("spawn"), raise_gc_threshold, max_tasks_per_child=1
         ) as child:
             content = child.submit(occlusion_deck, diagrams, addon=addon).result()
             cards, seconds, stored, peak = child.submit(occlusion_cost, content).result()

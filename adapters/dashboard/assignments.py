@@ -82,7 +82,7 @@ async def list_assignments(work: Reading, class_id: PathId) -> list[AssignmentOu
         await class_reports.courses_of(work, classroom),
     )
     listed = []
-    for each in await assignments.listed(work, classroom):
+    for each in await assignments.list_all(work, classroom):
         statuses = [cell.status for _, cell in book.column(each.id)]
         shown = AssignmentOut(
             id=each.id,

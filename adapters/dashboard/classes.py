@@ -85,7 +85,7 @@ class Created:
 
 @router.get("")
 async def list_classes(work: Reading) -> ClassList:
-    memberships = await classes.own(work)
+    memberships = await classes.memberships(work)
     listed = [Listed(c.id, c.name, m.role, bool(c.archived)) for c, m in reversed(memberships)]
     return ClassList(listed, await classes.known_name(work), work.learner.guest)
 

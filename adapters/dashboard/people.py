@@ -60,7 +60,10 @@ class People:
 @router.get("/people")
 async def list_people(work: Reading, class_id: PathId) -> Response:
     classroom = await as_staff(work, class_id)
-    members, roster = await classes.people(work, classroom), await rosters.expected(work, classroom)
+    members, roster = (
+        await classes.people(work, classroom),
+        await rosters.list_entries(work, classroom),
+    )
     people = [
         Person(m.learner, m.name, m.role, m.joined, m.agreed, m.learner == work.learner.id)
         for m in members

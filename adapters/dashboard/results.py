@@ -198,5 +198,5 @@ def _work(of: AssignmentWork) -> WorkOut:
 
 
 def _as_written(item: Item) -> str:
-    """Leave gaps in a template, which may have been edited so that the old numbers do not fit."""
+    """Return a question's prompt, with “…” in place of each number that a template draws."""
     return re.sub(r"\{[^{}]*\}", "…", item.prompt) if item.draw else item.prompt

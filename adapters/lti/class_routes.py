@@ -12,9 +12,7 @@ from adapters.web.visitor import Id, PathId, Reading, ThisVisitor, Visitor, as_j
 from bot.learner.class_records import Classroom
 from bot.services import launches, passback, platform_rosters
 from bot.services.class_access import as_staff, still_open
-from bot.services.class_errors import (
-    ClassError,
-)
+from bot.services.class_errors import ClassError
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)

@@ -13,9 +13,7 @@ from starlette.exceptions import HTTPException
 from adapters.lti.errors import LtiError
 from adapters.web.app import explain
 from adapters.web.guard import FRAMED_HEADERS
-from bot.services.class_errors import (
-    ClassError,
-)
+from bot.services.class_errors import ClassError
 from bot.store.database import ConflictError, StoreError
 
 log = logging.getLogger(__name__)

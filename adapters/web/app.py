@@ -19,10 +19,7 @@ from adapters.web.guard import FRAMED_HEADERS, Guard
 from adapters.web.routes import cards, conversation, media, record, sessions
 from bot.authoring.importers.deck import UnreadableError
 from bot.conversation.class_refusals import class_refusal
-from bot.services.class_errors import (
-    ClassError,
-    NotAllowedError,
-)
+from bot.services.class_errors import ClassError, NotAllowedError
 from bot.services.unit_of_work import BusyLearnerError
 from bot.store.database import ConflictError, StoreError
 from bot.store.library import CourseRemovedError

@@ -23,7 +23,7 @@ class DeckReader:
         if len(content) <= MAX_THREAD_BYTES and b"%PDF-" not in content[:1024]:
             return await asyncio.to_thread(_read, name, content, columns)
         async with self._semaphore:
-            pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=collect_seldom)
+            pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=raise_gc_threshold)
             try:
                 return await asyncio.wrap_future(pool.submit(_read, name, content, columns))
             except BrokenProcessPool:
@@ -34,7 +34,7 @@ class DeckReader:
                 await asyncio.to_thread(pool.shutdown)
 
 
-def collect_seldom() -> None:
+def raise_gc_threshold() -> None:
     """Make the garbage collector run less, since each full pass goes over every card so far."""
     gc.set_threshold(20_000)
 

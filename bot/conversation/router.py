@@ -12,7 +12,7 @@ class RefusedError(Exception):
 
 
 class ClassRefusedError(RefusedError):
-    """A refusal about a class, where the usual offer of a lesson would be beside the point."""
+    """A handler's refusal about a class. Unlike other refusals, it offers no lesson."""
 
 
 @dataclass(frozen=True)

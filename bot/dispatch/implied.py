@@ -51,7 +51,7 @@ async def implied_button(  # noqa: C901
             else None
         )
     if (current := state.lesson) and (reading := current.reading):
-        course = (await catalog.version(work, current.course, current.edition)).course
+        course = (await catalog.get_version(work, current.course, current.edition)).course
         # Halfway through an example, what they don't know is the next step.
         if goes_on or agrees or (kind is NonAnswer.DONT_KNOW and reading.has_more_steps(course)):
             return reading.onward(course)

@@ -13,9 +13,7 @@ from bot.conversation.router import ClassRefusedError, RefusedError
 from bot.conversation.screens import START_A_LESSON, managers_only, notice
 from bot.reminders.errors import UnclearError
 from bot.services.catalog import NotOwnerError
-from bot.services.class_errors import (
-    ClassError,
-)
+from bot.services.class_errors import ClassError
 from bot.services.groups import UnknownSubjectError
 from bot.store.library import CourseRemovedError
 

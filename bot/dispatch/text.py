@@ -302,7 +302,7 @@ async def _if_attempted(
         return OfferSupport()
     attempt = is_attempt(text, scores)
     if attempt is not Attempt.YES and asked.card and max(scores.values()) < SURE_REQUEST:
-        deck = (await catalog.version(work, asked.course, asked.edition)).course
+        deck = (await catalog.get_version(work, asked.course, asked.edition)).course
         attempt = Attempt.YES if deck.card_answered_by(guess) else attempt
     if attempt is Attempt.NO and (
         _is_right(graded) or await _could_be_the_key(work, asked, guess, scores)

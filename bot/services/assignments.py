@@ -11,10 +11,7 @@ from bot.course.model import Concept, Course
 from bot.learner.class_records import PASS_MARK, Assignment, ClassRole, Classroom, Terms
 from bot.services import classes, groups
 from bot.services.class_access import still_open
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.store.classes import Wake
 from bot.store.library import EVERYONE, Edition
@@ -97,13 +94,13 @@ async def assignable(work: UnitOfWork, classroom: Classroom) -> Mapping[str, Edi
     return {**await classes.editions(work, classroom), **own}
 
 
-async def listed(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
+async def list_all(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
     """List a class's assignments, withdrawn ones too."""
     return await work.store.classes.assignments(classroom.id)
 
 
 async def current(work: UnitOfWork, classroom: Classroom) -> list[Assignment]:
-    return [each for each in await listed(work, classroom) if not each.withdrawn]
+    return [each for each in await list_all(work, classroom) if not each.withdrawn]
 
 
 async def get(work: UnitOfWork, classroom: Classroom, assignment_id: str) -> Assignment:

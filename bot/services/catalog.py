@@ -75,7 +75,7 @@ async def get(work: UnitOfWork, course: str) -> Edition:
     raise CourseRemovedError(course)
 
 
-async def version(work: UnitOfWork, course: str, version: str) -> Edition:
+async def get_version(work: UnitOfWork, course: str, version: str) -> Edition:
     """Return a course as it was when a question or lesson was opened."""
     return await work.store.library.edition(course, version)
 

@@ -14,10 +14,7 @@ from bot.reports.gradebook import Cell, ClassData, Gradebook, cell_of, gradebook
 from bot.reports.group import GroupReport, report_on
 from bot.services import assignments, classes
 from bot.services.class_access import as_staff
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork
 from bot.teaching import assignments as rules
 from bot.teaching.assignments import Score, Target
@@ -105,7 +102,10 @@ async def work_of(
 async def _drawn_prompts(
     work: UnitOfWork, learner: str, course: Course, given: Sequence[ClassAnswer]
 ) -> dict[str, str]:
-    """Rebuild each from its numbers, since a model's wording of it may draw on memories."""
+    """Return the template questions with the numbers that a member got, by answer id.
+
+    They are rebuilt, since a model's wording of one may draw on the member's memories.
+    """
     templates = {a.id: course.items[a.item] for a in given if course.items[a.item][1].draw}
     return {
         each.id: question.prompt

@@ -10,10 +10,7 @@ from bot.learner.class_records import Assignment, ClassMember, ClassRole, Classr
 from bot.reminders import zones
 from bot.services import groups, rosters
 from bot.services.class_access import as_teacher
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.records import random_code
 from bot.services.unit_of_work import UnitOfWork, derived_id, new_id
 from bot.store.classes import Wake
@@ -47,7 +44,7 @@ async def of_channel(work: UnitOfWork, channel: str) -> Classroom | None:
     return await work.store.classes.find(room=channel)
 
 
-async def own(work: UnitOfWork) -> list[tuple[Classroom, ClassMember]]:
+async def memberships(work: UnitOfWork) -> list[tuple[Classroom, ClassMember]]:
     """List the learner's classes in the order of joining, archived ones too."""
     return await work.store.classes.memberships(work.learner.id)
 
@@ -101,8 +98,8 @@ async def bind(work: UnitOfWork, classroom: Classroom, channel: Address) -> Clas
 
 async def known_name(work: UnitOfWork) -> str:
     """Return the name that the learner last went by in a class, if any."""
-    memberships = await own(work)
-    return memberships[-1][1].name if memberships else ""
+    joined = await memberships(work)
+    return joined[-1][1].name if joined else ""
 
 
 async def join(
@@ -290,8 +287,7 @@ def _clean(name: str) -> str:
 
 
 async def _check_room_for_another(work: UnitOfWork) -> None:
-    memberships = await own(work)
-    if sum(not classroom.archived for classroom, _ in memberships) >= MAX_CLASSES:
+    if sum(not classroom.archived for classroom, _ in await memberships(work)) >= MAX_CLASSES:
         raise ClassError(Cause.TOO_MANY_CLASSES, MAX_CLASSES)
 
 

@@ -17,10 +17,7 @@ from bot.learner.class_records import Classroom, ItemKey
 from bot.learner.evidence import Answer, Entry, Grader, Regrade, Reinstatement, Verdict, Void
 from bot.learner.knowledge import marked_answers
 from bot.services import class_reports, homework, study
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import (
     BusyLearnerError,
     Dependencies,

@@ -7,10 +7,7 @@ from bot.chat.text import clip
 from bot.learner.class_records import Classroom
 from bot.services import assignments, class_reports
 from bot.services.class_access import as_teacher
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.assignment_requests import END_OF_DAY
 

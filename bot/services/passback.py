@@ -6,10 +6,7 @@ from datetime import datetime
 
 from bot.services import assignments
 from bot.services.class_access import as_staff, as_teacher
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork
 from bot.store.grade_queue import Grade
 

@@ -7,10 +7,7 @@ from datetime import datetime
 from bot.chat.text import clip, display_name, plain_words
 from bot.learner.class_records import ClassMember, ClassRole, RosterEntry
 from bot.services import classes
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork, derived_id
 
 MAX_ID = 200

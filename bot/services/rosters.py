@@ -7,10 +7,7 @@ from dataclasses import replace
 
 from bot.learner.class_records import ClassMember, Classroom, RosterEntry
 from bot.services.class_access import as_teacher
-from bot.services.class_errors import (
-    Cause,
-    ClassError,
-)
+from bot.services.class_errors import Cause, ClassError
 from bot.services.unit_of_work import UnitOfWork, new_id
 from bot.understanding.rosters import Listed, name_key, read_roster
 
@@ -29,8 +26,8 @@ def text_of(name: str, content: bytes) -> str:
     return Upload(name, content).text.replace("\0", "")
 
 
-async def expected(work: UnitOfWork, classroom: Classroom) -> list[RosterEntry]:
-    """Return a class's list. The caller has checked who is asking."""
+async def list_entries(work: UnitOfWork, classroom: Classroom) -> list[RosterEntry]:
+    """List a class's expected names. The caller has checked who is asking."""
     return await work.store.classes.roster(classroom.id)
 
 

@@ -28,7 +28,7 @@ async def chosen_class(
         raise ClassRefusedError(screens.NOT_IN_IT)
     if here := await channels_class(turn):
         return here
-    memberships = await classes.own(turn.work)
+    memberships = await classes.memberships(turn.work)
     own = [each for each, member in memberships if member.role.is_staff or not as_staff]
     # An archived class is on offer only when it is asked for, or is all that there is.
     own = own if archived else [each for each in own if not each.archived] or own

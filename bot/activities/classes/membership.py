@@ -146,7 +146,7 @@ async def bind(turn: BaseTurn, classroom: Classroom) -> Classroom:
 
 async def _show_classes(turn: BaseTurn, only: str) -> None:
     work, here = turn.work, await channels_class(turn)
-    memberships = await classes.own(work)
+    memberships = await classes.memberships(work)
     only = only or (here.id if here else "")
     shown = [(c, m) for c, m in memberships if c.id == only or not (only or c.archived)]
     if here and not shown:

@@ -133,7 +133,7 @@ async def show_course_wording(action: actions.ShowCourseWording, turn: Turn) -> 
 
 @router.on(actions.AdjustChart)
 async def adjust_chart(action: actions.AdjustChart, turn: Turn) -> None:
-    edition = await catalog.version(turn.work, action.course, action.version)
+    edition = await catalog.get_version(turn.work, action.course, action.version)
     reading, pressed = turn.state.reading, turn.pressed
     if reading and pressed and reading.message in (pressed.key, pressed.replaces):
         reading.position = action.position
@@ -307,4 +307,4 @@ def _context(work: UnitOfWork, edition: Edition, lesson: Lesson) -> LessonContex
 
 
 async def _edition(work: UnitOfWork, current: LessonRun) -> Edition:
-    return await catalog.version(work, current.course, current.edition)
+    return await catalog.get_version(work, current.course, current.edition)

@@ -78,7 +78,7 @@ async def reword_reading(action: actions.RewordReading, turn: Turn) -> Checkpoin
     work, current, reading = turn.work, turn.state.lesson, turn.state.reading
     if current is None or reading is None or reading.id != action.reading:
         return
-    edition = await catalog.version(work, current.course, current.edition)
+    edition = await catalog.get_version(work, current.course, current.edition)
     if not reading.reworded:  # After a crash, what was already sent is not written again.
         miss = current.lesson.last_miss
         rewording = _Rewording(

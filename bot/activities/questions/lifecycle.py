@@ -139,7 +139,7 @@ async def _with_memories(turn: Turn, asked: OpenQuestion, answer: Answer, block:
     if card and answer.right:
         parts.append(screens.next_review((card.due - work.today).days))
     if not answer.right:
-        course = (await catalog.version(work, asked.course, asked.edition)).course
+        course = (await catalog.get_version(work, asked.course, asked.edition)).course
         known = await card_memories.after_miss(work, course, answer)
         is_open = {each.question.item for each in turn.state.questions}
         parts += screens.card_memories(asked, known, withheld=is_open)

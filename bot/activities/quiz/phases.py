@@ -92,7 +92,7 @@ async def _ask(turn: ChannelTurn, quiz: Quiz, least_seconds: int = 0) -> None:
     if settings.course not in await groups.editions(work, turn.channel):
         await _finish(turn, quiz, screens.COURSE_REMOVED)
         return
-    edition = await catalog.version(work, settings.course, quiz.edition)
+    edition = await catalog.get_version(work, settings.course, quiz.edition)
     concepts = _concepts(edition.course, settings)
     before = await groups.last_asked(work, turn.channel, edition, settings.items)
     question = await groups.choose_question(
@@ -127,7 +127,7 @@ async def _close_vote(turn: ChannelTurn, quiz: Quiz, *, last: bool = False) -> N
         quiz.message = _post(turn, quiz, screens.question(quiz, played, turn.state, now))
         return
     groups.close_round(work, played, votes)
-    course = (await catalog.version(work, played.course, played.edition)).course
+    course = (await catalog.get_version(work, played.course, played.edition)).course
     result = screens.result(quiz, played, votes, course)
     quiz.unanswered, quiz.played = 0 if votes else quiz.unanswered + 1, quiz.played or bool(votes)
     seconds = seconds_to_read(result.text)
@@ -149,7 +149,7 @@ async def _finish(turn: ChannelTurn, quiz: Quiz, note: str = "") -> None:
         played, votes = await groups.results(work, quiz.id)
         if votes:
             ranked = await groups.ranking(work, turn.channel, votes)
-            course = (await catalog.version(work, settings.course, quiz.edition)).course
+            course = (await catalog.get_version(work, settings.course, quiz.edition)).course
             _post(turn, quiz, screens.podium(quiz, ranked, played, votes, course, note))
         else:
             _post(turn, quiz, screens.nobody_played(note, turn.slash))

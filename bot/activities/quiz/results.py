@@ -47,7 +47,7 @@ async def send_misses(action: actions.SendMisses, turn: Turn) -> None:
     for place, (played, vote) in enumerate(missed, 1):
         turn.reply(screens.miss(played.question, _grade(played, vote), place, len(missed)))
     if missed:
-        edition = await catalog.version(work, missed[0][0].course, missed[0][0].edition)
+        edition = await catalog.get_version(work, missed[0][0].course, missed[0][0].edition)
         concept = edition.course.by_id[mode(played.question.concept for played, _ in missed)]
         outlook = coming_up(await reminders.outlook(work), turn.address)
         turn.reply(screens.after_misses(Subject(edition, concept), *outlook))

@@ -29,7 +29,7 @@ from bot.understanding.tool_requests import requests_from
 
 SURE_OF_A_QUESTION = 0.4
 UNLIKELY = 0.05
-MAX_STOCK_WORDS = 12
+MAX_REPEATABLE_WORDS = 12
 """A reply this short, such as "Good. What comes next?", may rightly be given twice."""
 _ABOUT_A_SUBJECT = (Intent.ASK, Intent.MORE, Intent.EXAMPLE, Intent.ABOUT_QUESTION)
 _ABOUT_ONESELF = re.compile(r"\b(?:i|im|ive|my|me|we|our)\b")
@@ -72,16 +72,16 @@ async def _ask(turn: Turn, context: Context) -> TutorReply:
         for text in filter(None, [repair(reply.reply), *cards]):
             if fault := await checking.find_fault(turn.work, text, context.inputs, context.guarded):
                 return fault
-        if _is_parroted(repair(reply.reply), context.message, turn.state.exchanges):
+        if _repeats_earlier_reply(repair(reply.reply), context.message, turn.state.exchanges):
             return Fault.LOOP
         return None if reply.reply or reply.tools else Fault.EMPTY
 
     return await turn.work.model.ask(CONVERSE, context.inputs, check)
 
 
-def _is_parroted(reply: str, message: str, earlier: Sequence[Exchange]) -> bool:
+def _repeats_earlier_reply(reply: str, message: str, earlier: Sequence[Exchange]) -> bool:
     """Tell whether a reply is one already given to another message. A weak model sticks on one."""
-    return len(reply.split()) > MAX_STOCK_WORDS and any(
+    return len(reply.split()) > MAX_REPEATABLE_WORDS and any(
         each.tutor == reply and plain_words(each.learner) != plain_words(message)
         for each in earlier
     )

@@ -86,7 +86,7 @@ async def _on_screen(request: Request, work: UnitOfWork, state: State) -> Action
         if intent in (Intent.LOST, Intent.DONT_KNOW):
             return RateReading(reading.id, Confidence.NO_IDEA)
         if intent in (Intent.SKIP, Intent.ACKNOWLEDGE):
-            edition = await catalog.version(work, current.course, current.edition)
+            edition = await catalog.get_version(work, current.course, current.edition)
             return reading.onward(edition.course)
     return None
 
