@@ -31,7 +31,7 @@ def format_summary(data: ReportData) -> str:
     unresolved = [f"• {titles.misconception(k)}" for k, s in ledger.items() if not s.resolved]
     resolved = [f"• {titles.misconception(k)}" for k, s in ledger.items() if s.resolved]
     due, week = data.forecast[data.today], sum(list(data.forecast.values())[1:8])
-    reviews = f"Due for review: {due or 'none'} today, {week or 'none'} in the next 7 days."
+    reviews = f"Due for review: {due or 'none'} today, then {week or 'none'} in the next 7 days."
     return paragraphs(
         f"{format_totals(data.answers) if data.answers else NO_MASTERY}\n{reviews}",
         _section("💪 Strengths", [mastery_line(data, key) for key in strong], SUMMARY_LINES),
